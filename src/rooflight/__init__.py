@@ -1,0 +1,1 @@
+"""Loop-level time, exact FLOPs and rooflines for unmodified Linux programs."""

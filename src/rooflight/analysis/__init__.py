@@ -1,0 +1,1 @@
+"""The public Python API: rows, call tree and roofline."""

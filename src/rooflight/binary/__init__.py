@@ -1,0 +1,1 @@
+"""Facts about a module: ELF, symbols, lines, unwind tables, blocks and source loops."""

@@ -1,0 +1,1 @@
+"""The traced program: ptrace, threads, signals and mappings."""

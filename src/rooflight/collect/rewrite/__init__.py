@@ -1,0 +1,1 @@
+"""The code cache, and the probes that each analysis puts in it."""

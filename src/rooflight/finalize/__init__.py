@@ -1,0 +1,1 @@
+"""Raw records and binaries become rows with times and counts."""

@@ -1,0 +1,43 @@
+"""What an instruction does, and how to emit code. Nothing outside this package names a register.
+
+Each instruction set is a folder with the same modules. They load on first use, because decoders are slow to import.
+"""
+
+import importlib
+import platform
+from typing import TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from rooflight.isa.abi import Abi
+    from rooflight.isa.emitter import Backend
+    from rooflight.isa.facts import Classifier
+    from rooflight.isa.flow import Decoder
+
+NAMES = ("x86_64", "aarch64")
+BY_ELF_MACHINE = {62: "x86_64", 183: "aarch64"}
+
+
+def host() -> str:
+    return platform.machine()
+
+
+def decoder(name: str) -> "Decoder":
+    return cast("Decoder", _part(name, "decode"))
+
+
+def classifier(name: str) -> "Classifier":
+    return cast("Classifier", _part(name, "classify"))
+
+
+def abi(name: str) -> "Abi":
+    return cast("Abi", _part(name, "abi"))
+
+
+def backend(name: str) -> "Backend":
+    return cast("Backend", _part(name, "backend"))
+
+
+def _part(name: str, part: str) -> object:
+    if name not in NAMES:
+        raise ValueError(f"unknown instruction set {name!r}")
+    return importlib.import_module(f"rooflight.isa.{name}.{part}")

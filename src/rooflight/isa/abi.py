@@ -1,0 +1,31 @@
+"""How Linux presents a thread of one instruction set to its tracer."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeAlias
+
+Registers: TypeAlias = list[int]
+"""The words of the NT_PRSTATUS register set. The numbers in `Abi` index it."""
+
+
+class Abi(Protocol):
+    """`isa/NAME/abi.py`"""
+
+    REGISTER_COUNT: int
+    PC: int
+    SP: int
+
+    SYSCALLS: Mapping[str, int]
+    AUDIT_ARCH: int
+    SYSCALL_CODE: bytes
+    SYSCALL_NUMBER: int
+    SYSCALL_ARGUMENTS: Sequence[int]
+    SYSCALL_RESULT: int
+
+    def forget_syscall(self, registers: Registers) -> None:
+        """Keep the kernel from restarting the call that these registers were stopped in."""
+
+    def restart_interrupted(self, registers: Registers, preceding_code: bytes) -> bool:
+        """If a system call has just failed with EINTR, arrange to run it again unless a handler runs first."""
+
+    def saved_pc_address(self, registers: Registers) -> int:
+        """At a signal handler's first instruction: where its frame holds the interrupted program counter."""

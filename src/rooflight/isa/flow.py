@@ -1,0 +1,36 @@
+"""Instructions as control flow sees them."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple, Protocol
+
+from rooflight.addresses import ModuleAddress
+
+
+class Flow(IntEnum):
+    NEXT = 0
+    BRANCH = 1  # conditional and direct
+    JUMP = 2
+    CALL = 3
+    JUMP_INDIRECT = 4
+    CALL_INDIRECT = 5
+    RETURN = 6
+    SYSCALL = 7
+    STOP = 8  # traps, or cannot be decoded
+
+
+class Instruction(NamedTuple):
+    address: ModuleAddress
+    size: int
+    flow: Flow
+    target: ModuleAddress  # of a direct branch, jump or call; otherwise 0
+    native: Any  # the decoder's own form, for the same instruction set's other modules
+
+
+class Decoder(Protocol):
+    """`isa/NAME/decode.py`"""
+
+    def decode(self, code: bytes, address: ModuleAddress) -> list[Instruction]:
+        """Sweep all of `code`. Bytes that are no instruction become STOP, and the sweep goes on."""
+
+    def is_padding(self, instruction: Instruction) -> bool:
+        """Whether compilers use it to fill the space between blocks."""

@@ -1,0 +1,1 @@
+"""The project directory: raw records, kept modules and finalized databases."""

@@ -1,0 +1,152 @@
+"""The raw records that a collector writes, in the order it learns things. One log holds one rank of one run.
+
+Code is named by module and module address. Modules, processes, threads and paths are numbered within their log.
+Times are seconds since the program started, unless said otherwise.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Table: TypeAlias = NDArray[np.void]
+"""A structured array with one of the layouts below."""
+
+NO_PATH = 0
+NO_MODULE = 0
+
+PATH = np.dtype([("parent", "<u4"), ("module", "<u4"), ("address", "<u8")])
+"""One frame under its caller's. Paths are numbered from 1 in the order written, and NO_PATH is the root.
+
+A caller's address lies inside its call instruction (the return address less one). A sample's own is exact.
+"""
+
+SAMPLE = np.dtype([("thread", "<u4"), ("path", "<u4"), ("time", "<f8"), ("weight", "<f4"), ("inserted", "u1")])
+"""`weight` is the user CPU time that it stands for. `inserted` is 1 in code that the engine added."""
+
+RANGE = np.dtype(
+    [("path", "<u4"), ("module", "<u4"), ("start", "<u8"), ("end", "<u8"), ("count", "<i8"), ("inserted", "<i8")]
+)
+"""Each instruction of a linear sweep from `start` to `end` ran `count` more times.
+
+Ranges may overlap or repeat, and one may be negative to correct another: only their sum means anything.
+`inserted` is the number of instructions that the engine ran for them, in all.
+"""
+
+TALLY = np.dtype([("path", "<u4"), ("module", "<u4"), ("address", "<u8"), ("count", "<i8")])
+"""A figure to add up for one instruction."""
+
+TRIPS = np.dtype([("path", "<u4"), ("module", "<u4"), ("header", "<u8"), ("least", "<i8"), ("most", "<i8")])
+"""The extremes so far of how often a machine loop's header ran in one entry. A `least` of 0 makes them unknown."""
+
+
+@dataclass(frozen=True)
+class Start:
+    """The first record."""
+
+    version: str
+    analysis: str
+    name: str | None
+    command: list[str]
+    directory: str
+    host: str
+    rank: int | None
+    started: float  # Unix time
+    options: dict[str, Any]  # those that change what is measured, such as "stacks" and "modules"
+    inputs: dict[str, str]  # a fingerprint of each file that the command line names
+    machine: dict[str, Any]  # store.machine.Machine
+
+
+@dataclass(frozen=True)
+class Sampling:
+    method: str  # "perf" or "ptrace"
+    interval: float
+
+
+@dataclass(frozen=True)
+class Module:
+    """Comes before any record that uses its number."""
+
+    number: int  # from 1
+    path: str  # or a name in brackets
+    content_id: str  # binary.elf.Elf.content_id; the project keeps a copy under it unless the module is the system's
+    kind: str  # "file", "vdso", "jit" (all ELF), or "anonymous" (its bytes come as Code records)
+    counted: bool
+
+
+@dataclass(frozen=True)
+class Code:
+    """Bytes of an anonymous module. Code that is replaced at the same address belongs to a new module."""
+
+    module: int
+    address: int
+    content: NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Process:
+    """A program image: there is a new one after each fork and each exec."""
+
+    number: int  # from 1
+    parent: int  # or 0
+    pid: int
+    executable: str
+    time: float
+
+
+@dataclass(frozen=True)
+class Thread:
+    number: int  # from 1
+    process: int
+    tid: int
+    time: float
+
+
+@dataclass(frozen=True)
+class ThreadEnd:
+    number: int
+    time: float
+
+
+@dataclass(frozen=True)
+class Samples:
+    paths: Table  # PATH: those that are new
+    samples: Table  # SAMPLE
+
+
+@dataclass(frozen=True)
+class Counts:
+    """What one process did since its last Counts. Any prefix of these records adds up to a state that it was in."""
+
+    process: int
+    thread: int  # 0 for all of its threads together
+    time: float
+    paths: Table  # PATH: those that are new, in the same numbering as Samples
+    ranges: Table  # RANGE
+    taken: Table  # TALLY: how often a conditional branch was taken
+    amounts: Table  # TALLY: active lanes or string elements, for the `*_each` figures of isa.facts.Facts
+    trips: Table  # TRIPS
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that the user should know when reading this result."""
+
+    topic: str
+    text: str
+
+
+@dataclass(frozen=True)
+class End:
+    """The last record. A log without one is incomplete."""
+
+    status: int  # as a shell reports it
+    elapsed: float
+    user_time: float
+    system_time: float
+    translation_time: float  # while threads waited for the collector; not the program's own
+    complete: bool = field(default=True)  # False if a signal or the user ended the program early
+
+
+Record: TypeAlias = Start | Sampling | Module | Code | Process | Thread | ThreadEnd | Samples | Counts | Notice | End

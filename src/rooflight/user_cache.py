@@ -1,0 +1,35 @@
+"""Files that only save time: private to the user, and optional where the home directory is read-only."""
+
+import contextlib
+import os
+import tempfile
+from pathlib import Path
+
+
+def folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rooflight"
+
+
+def read(kind: str, key: str) -> bytes | None:
+    """Cached code is run, so a file that someone else could have written is not used."""
+    try:
+        with (folder() / kind / key).open("rb") as file:
+            status = os.fstat(file.fileno())
+            foreign = os.name == "posix" and (status.st_uid != os.geteuid() or status.st_mode & 0o022)
+            return None if foreign else file.read()
+    except (OSError, RuntimeError):
+        return None
+
+
+def write(kind: str, key: str, content: bytes) -> None:
+    """Replace an entry by rename, so that readers and other writers need no lock."""
+    with contextlib.suppress(OSError, RuntimeError):
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder() / kind).mkdir(mode=0o700, exist_ok=True)
+        descriptor, name = tempfile.mkstemp(dir=folder() / kind)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(content)
+            Path(name).replace(folder() / kind / key)
+        finally:
+            Path(name).unlink(missing_ok=True)
