@@ -1,0 +1,80 @@
+"""The loops of a control-flow graph, irreducible ones included, by nested strongly connected components."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class MachineLoop:
+    entries: tuple[int, ...]  # the blocks that can be reached from outside it, in order
+    blocks: frozenset[int]  # those of its inner loops too
+    parent: int | None  # an index into the same list of loops
+
+    @property
+    def header(self) -> int:
+        return self.entries[0]
+
+    @property
+    def irreducible(self) -> bool:
+        return len(self.entries) > 1
+
+
+def find_loops(successors: Sequence[Sequence[int]], roots: Iterable[int] = (0,)) -> list[MachineLoop]:
+    """Every loop comes after its parent. `roots` are the blocks that can be reached from outside the graph."""
+    backward = [(target, block) for block, targets in enumerate(successors) for target in targets if target <= block]
+    if not backward:
+        return []
+    predecessors: list[list[int]] = [[] for _ in successors]
+    for block, targets in enumerate(successors):
+        for target in targets:
+            predecessors[target].append(block)
+    for root in roots:
+        predecessors[root].append(-1)
+
+    # Each block of a cycle lies between the ends of some backward edge.
+    candidates = range(min(target for target, _ in backward), max(block for _, block in backward) + 1)
+    loops: list[MachineLoop] = []
+    regions: list[tuple[frozenset[int], int | None]] = [(frozenset(candidates), None)]
+    while regions:
+        region, parent = regions.pop()
+        for blocks in _cycles(successors, region):
+            entries = sorted(block for block in blocks if not blocks.issuperset(predecessors[block])) or [min(blocks)]
+            loops.append(MachineLoop(tuple(entries), blocks, parent))
+            if len(blocks) > 1:
+                regions.append((blocks.difference(entries), len(loops) - 1))
+    return loops
+
+
+def _cycles(successors: Sequence[Sequence[int]], region: frozenset[int]) -> Iterator[frozenset[int]]:
+    """The strongly connected components within `region` that hold a cycle (Tarjan's algorithm, without recursion)."""
+    done = len(successors)
+    low: dict[int, int] = {}
+    stack: list[int] = []
+    for start in sorted(region):
+        if start in low:
+            continue
+        low[start] = 0
+        stack.append(start)
+        path = [(start, 0, iter(successors[start]))]
+        while path:
+            block, depth, remaining = path[-1]
+            for target in remaining:
+                if target not in region:
+                    continue
+                if target not in low:
+                    low[target] = len(stack)
+                    path.append((target, len(stack), iter(successors[target])))
+                    stack.append(target)
+                    break
+                low[block] = min(low[block], low[target])
+            else:
+                path.pop()
+                if low[block] < depth:
+                    low[path[-1][0]] = min(low[path[-1][0]], low[block])
+                    continue
+                component = stack[depth:]
+                del stack[depth:]
+                for member in component:
+                    low[member] = done
+                if len(component) > 1 or block in successors[block]:
+                    yield frozenset(component)

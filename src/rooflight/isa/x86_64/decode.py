@@ -1,0 +1,46 @@
+"""x86-64 bytes as instructions with their control flow."""
+
+from iced_x86 import Code, Decoder, FlowControl, Mnemonic
+
+from rooflight.addresses import ModuleAddress
+from rooflight.isa.flow import Flow, Instruction
+
+_FLOWS = {
+    FlowControl.CONDITIONAL_BRANCH: Flow.BRANCH,
+    FlowControl.UNCONDITIONAL_BRANCH: Flow.JUMP,
+    FlowControl.CALL: Flow.CALL,
+    FlowControl.INDIRECT_BRANCH: Flow.JUMP_INDIRECT,
+    FlowControl.INDIRECT_CALL: Flow.CALL_INDIRECT,
+    FlowControl.RETURN: Flow.RETURN,
+    FlowControl.INTERRUPT: Flow.STOP,
+    FlowControl.EXCEPTION: Flow.STOP,
+}
+_DIRECT = (Flow.BRANCH, Flow.JUMP, Flow.CALL)
+_PADDING = (Mnemonic.NOP, Mnemonic.INT3)
+
+
+def decode(code: bytes, address: ModuleAddress) -> list[Instruction]:
+    instructions: list[Instruction] = []
+    append, new, straight, flow_next = instructions.append, tuple.__new__, FlowControl.NEXT, Flow.NEXT
+    for native in Decoder(64, code, ip=address):
+        size = len(native)
+        flow, target = flow_next, 0
+        if (control := native.flow_control) != straight:
+            flow = _FLOWS.get(control, flow_next)
+            if native.code == Code.SYSCALL:
+                flow = Flow.SYSCALL
+            elif native.code == Code.XBEGIN_REL32:  # an abort arrives at its target
+                flow, target = Flow.BRANCH, native.near_branch_target
+            elif flow in _DIRECT:
+                if native.op_count:
+                    target = native.near_branch_target
+                else:  # the decoder takes privileged transfers, such as vmcall, for calls
+                    flow = Flow.STOP
+        # The tuple's own constructor takes half the time of the named tuple's.
+        append(new(Instruction, (address, size, flow, target, native)))
+        address += size
+    return instructions
+
+
+def is_padding(instruction: Instruction) -> bool:
+    return instruction.native.mnemonic in _PADDING
