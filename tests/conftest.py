@@ -1,0 +1,29 @@
+"""Fixtures for every test: a compiler, an empty project, and a user cache that is not the developer's own."""
+
+import functools
+import os
+
+import pytest
+
+from harness import Project, compile_program
+
+
+@pytest.fixture(scope="session", autouse=True)
+def user_cache(tmp_path_factory):
+    """One for the session and all its workers, so that roofs are measured and system libraries translated once."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "user-cache"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(folder))
+        yield folder
+
+
+@pytest.fixture
+def build(tmp_path):
+    """build(source, flags="-O2 -g", name="program.c", compiler=None, output=None) gives the binary's path."""
+    return functools.partial(compile_program, tmp_path)
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

@@ -1,0 +1,69 @@
+"""Builds test programs and drives the `rooflight` command as a user does."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOFLIGHT = Path(sys.executable).with_name("rooflight")
+CASES = Path(__file__).parent / "acceptance" / "cases"
+COMPILERS = {".c": "gcc", ".s": "gcc", ".S": "gcc", ".cpp": "g++", ".f90": "gfortran", ".f": "gfortran"}
+TIMEOUT = 300
+
+
+def compile_program(folder, source, flags="-O2 -g", *, name="program.c", compiler=None, output=None):
+    """Build `source`, which is a Path, or text to save as `name`, in `folder`. Returns the binary's path."""
+    if not isinstance(source, Path):
+        (folder / name).write_text(source)
+        source = folder / name
+    binary = folder / (output or source.stem)
+    command = [compiler or COMPILERS[source.suffix], source, "-o", binary, *shlex.split(flags), "-lm"]
+    built = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=TIMEOUT)
+    assert built.returncode == 0, built.stderr
+    return binary
+
+
+@dataclass(frozen=True)
+class Project:
+    """Runs commands in `folder`, so they share its default project directory."""
+
+    folder: Path
+
+    @property
+    def directory(self):
+        return self.folder / "rooflight-results"
+
+    def run(self, *arguments, status=0, env=None, input=None):
+        """Run `rooflight ARGUMENTS` and check its exit status, unless `status` is None. `env` adds variables."""
+        done = subprocess.run(
+            [ROOFLIGHT, *map(str, arguments)],
+            cwd=self.folder,
+            env=os.environ | (env or {}),
+            input=input or "",
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=TIMEOUT,
+        )
+        assert "Traceback (most recent call last)" not in done.stderr, done.stderr
+        assert status is None or done.returncode == status, f"exit status {done.returncode}\n{done.stderr}"
+        return done
+
+    def collect(self, analysis, *command, options=(), **how):
+        return self.run("collect", analysis, *options, "--", *command, **how)
+
+    def report(self, kind, *options):
+        """The report as {"summary": {...}, "rows": [...]}."""
+        return json.loads(self.run("report", kind, "--format", "json", *options).stdout)
+
+    def rows(self, report="survey", /, *options, **columns):
+        """The report's rows that have these values."""
+        rows = self.report(report, *options)["rows"]
+        return [row for row in rows if all(row[name] == value for name, value in columns.items())]
+
+    def row(self, report="survey", /, *options, **columns):
+        (row,) = self.rows(report, *options, **columns)
+        return row
