@@ -1,0 +1,80 @@
+"""Finds the command, runs it, and turns errors into one line and an exit status.
+
+A command is the module of its name in this package, with `add_arguments(parser)` and `run(arguments) -> int`. Its
+docstring is its help. Only the chosen one is imported, because start-up time adds to the measured program's.
+"""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import rooflight
+from rooflight.cli import parsing, streams
+from rooflight.errors import CollectError, RooflightError, UsageError
+
+COMMANDS = {
+    "collect": "run a program and measure it",
+    "report": "show a result as text, data or a chart",
+    "results": "list the project's runs",
+    "roofs": "measure this machine's peak rates and bandwidths",
+    "doctor": "say what works here, and how to fix what does not",
+}
+
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    first, *rest = (sys.argv[1:] if words is None else words) or ["help"]
+    command = parsing.keyword(first)
+    try:
+        return _dispatch(command, rest)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it once more.
+        return _BROKEN_PIPE
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except (RooflightError, OSError) as error:
+        streams.say(str(error))
+        status = error.exit_code if isinstance(error, RooflightError) else RooflightError.exit_code
+        # Low statuses of `collect` are the program's.
+        return max(status, CollectError.exit_code) if command == "collect" else status
+
+
+def _dispatch(command: str, words: list[str]) -> int:
+    if command.lstrip("-") in ("version", "v"):
+        streams.deliver(f"rooflight {rooflight.__version__}\n")
+        return 0
+    if command.lstrip("-") in ("help", "h"):
+        if words and parsing.keyword(words[0]) in COMMANDS:
+            return _dispatch(parsing.keyword(words[0]), ["--help"])
+        streams.deliver(_overview())
+        return 0
+    if command not in COMMANDS:
+        problem = "options follow the command" if command.startswith("-") else f"unknown command {command!r}"
+        raise UsageError(f"{problem}{parsing.suggestion(command, COMMANDS)}. The commands: {', '.join(COMMANDS)}.")
+    module = importlib.import_module(f"rooflight.cli.{command}")
+    parser = parsing.Parser(
+        prog=f"rooflight {command}", description=module.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "--project-dir",
+        type=parsing.path,
+        default=Path(rooflight.DEFAULT_PROJECT),
+        metavar="DIR",
+        help="where results are kept (default: ./%(default)s)",
+    )
+    module.add_arguments(parser)
+    return int(module.run(parser.read(words)))
+
+
+def _overview() -> str:
+    commands = "".join(f"  {name:<10}{purpose}\n" for name, purpose in COMMANDS.items())
+    return (
+        f"usage: rooflight COMMAND [options]\n\n{rooflight.__doc__}\n\ncommands:\n{commands}\n"
+        "to begin:\n  rooflight collect roofline -- ./app its arguments\n  rooflight report roofline\n\n"
+        "`rooflight COMMAND --help` lists a command's options, and `rooflight --version` gives the version.\n"
+    )
