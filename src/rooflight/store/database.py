@@ -1,0 +1,66 @@
+"""Open and create the SQLite database of a finalized run. schema.sql describes its tables."""
+
+import contextlib
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from rooflight.errors import RooflightError
+from rooflight.store.project import Run, written_by_rename
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"Roof")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open for reading. The file is only ever replaced whole, so no lock is taken."""
+    try:
+        connection = sqlite3.connect(
+            f"{path.resolve().as_uri()}?immutable=1&mode=ro", uri=True, check_same_thread=False
+        )
+        application, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
+    except sqlite3.Error as error:
+        raise RooflightError(f"{path} cannot be read ({error}); delete it to finalize the run again") from error
+    if (application, version) != (APPLICATION_ID, FORMAT_VERSION):
+        connection.close()
+        if application != APPLICATION_ID:
+            raise RooflightError(f"{path} is not a Rooflight result")
+        raise RooflightError(
+            f"{path} has format {version} and this Rooflight reads format {FORMAT_VERSION}; "
+            "open it with the version that wrote it"
+        )
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def needs_finalizing(run: Run) -> bool:
+    """Whether the run has logs that no readable database covers."""
+    if not run.logs():
+        return False
+    try:
+        with contextlib.closing(connect(run.database_path)) as connection:
+            return bool(connection.execute("SELECT logs_fingerprint FROM run").fetchone()[0] != run.logs_fingerprint())
+    except (RooflightError, sqlite3.Error):
+        return True
+
+
+@contextlib.contextmanager
+def create(path: Path) -> Iterator[sqlite3.Connection]:
+    """Give an empty database to fill. It appears at `path` when the block ends without an error."""
+    with written_by_rename(path) as draft:
+        uri = f"{draft.resolve().as_uri()}?nolock=1"
+        with contextlib.closing(sqlite3.connect(uri, uri=True)) as connection:
+            connection.executescript(
+                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION};"
+                "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+                f"BEGIN; {Path(__file__).with_name('schema.sql').read_text()}"
+            )
+            yield connection
+            connection.commit()
+
+
+def insert(
+    connection: sqlite3.Connection, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
+) -> None:
+    marks = ", ".join("?" * len(columns))
+    connection.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", rows)

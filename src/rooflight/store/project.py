@@ -1,0 +1,156 @@
+"""Where things are in a project directory. Nothing here takes a lock, and other files in it are left alone.
+
+docs/results.md shows the layout.
+"""
+
+import contextlib
+import errno
+import hashlib
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+SYSTEM_FOLDERS = ("/bin/", "/sbin/", "/lib/", "/lib64/", "/usr/bin/", "/usr/sbin/", "/usr/lib", "/nix/store/")
+PACKAGE_FOLDERS = ("site-packages", "dist-packages", "lib-dynload")
+# A file that only an installed distribution has at its root: conda, Spack, EasyBuild, Julia, Python.
+INSTALLATION_MARKS = ("conda-meta", ".spack", "easybuild", "share/julia/base", "bin/python3-config")
+
+_RUN_NAME = re.compile(r"run-([0-9]{3,})")
+_JOB_FILE = "rooflight-job"
+
+
+def is_users_own(path: Path) -> bool:
+    """Whether a module is one that the user builds, rather than one that a system or a package manager installed."""
+    path = path.resolve()
+    if path.as_posix().startswith(SYSTEM_FOLDERS) or any(part in PACKAGE_FOLDERS for part in path.parts):
+        return False
+    prefixes = [folder.parent for folder in path.parents if folder.name in ("bin", "lib", "lib64", "libexec")]
+    return not any(os.access(prefix / mark, os.F_OK) for prefix in prefixes for mark in INSTALLATION_MARKS)
+
+
+@contextlib.contextmanager
+def written_by_rename(path: Path) -> Iterator[Path]:
+    """Give a fresh name to write under. Readers of `path` see the whole file or none of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_beside(path)
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def draft_beside(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.urandom(8).hex()}")
+
+
+@dataclass(frozen=True)
+class Run:
+    """One collection: a raw log for each rank, and the database made from them."""
+
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def number(self) -> int:
+        return int(self.name.removeprefix("run-"))
+
+    @property
+    def database_path(self) -> Path:
+        return self.folder / "result.db"
+
+    def log_path(self, rank: int | None = None) -> Path:
+        return self.folder / "raw" / ("program.log" if rank is None else f"rank-{rank}.log")
+
+    def logs(self) -> list[Path]:
+        """In order of rank."""
+        return sorted((self.folder / "raw").glob("*.log"), key=lambda path: (len(path.name), path.name))
+
+    def logs_fingerprint(self) -> str:
+        """Logs only grow, so this changes whenever a database made from them goes out of date."""
+        sizes = [(path.name, path.stat().st_size) for path in self.logs()]
+        return hashlib.sha256(repr(sizes).encode()).hexdigest()[:16]
+
+    def discard(self) -> None:
+        shutil.rmtree(self.folder)
+
+
+@dataclass(frozen=True)
+class Project:
+    """Methods that write raise OSError where the directory does not allow it."""
+
+    folder: Path
+
+    @property
+    def shared_folder(self) -> Path:
+        """What the runs have in common."""
+        return self.folder / "rooflight-store"
+
+    def runs(self) -> list[Run]:
+        """Oldest first."""
+        return [run for run in self._named_like_runs() if (run.folder / _JOB_FILE).is_file()]
+
+    def new_run(self, job_key: str | None = None, rank: int | None = None) -> Run:
+        """Make a run. Callers that give the same `job_key` get the same one, each for its own rank.
+
+        A key that comes again with a rank which already has a log is the job's next collection, and gets a new run.
+        """
+        job = hashlib.sha256(os.fsencode(job_key)).hexdigest() if job_key else os.urandom(32).hex()
+
+        def is_ours(run: Run) -> bool:
+            with contextlib.suppress(OSError):
+                return (run.folder / _JOB_FILE).read_bytes() == job.encode() and not run.log_path(rank).exists()
+            return False
+
+        self.folder.mkdir(parents=True, exist_ok=True)
+        existing = self._named_like_runs()
+        if job_key and (joined := next(filter(is_ours, existing), None)):
+            return joined
+
+        # Renaming a folder fails if the name holds a full one, so the number and the job are claimed in one step.
+        draft = draft_beside(self.folder / "run")
+        (draft / "raw").mkdir(parents=True)
+        try:
+            (draft / _JOB_FILE).write_text(job)
+            number = existing[-1].number if existing else 0
+            while True:
+                number += 1
+                run = Run(self.folder / f"run-{number:03}")
+                try:
+                    draft.rename(run.folder)
+                except OSError as error:
+                    if error.errno not in (errno.EEXIST, errno.ENOTEMPTY, errno.ENOTDIR):
+                        raise
+                if is_ours(run):
+                    return run
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+    def module_path(self, content_id: str) -> Path:
+        """Where the copy of a module is, if one was kept."""
+        return self.shared_folder / "modules" / re.sub(r"[^\w-]", "_", content_id)
+
+    def keep_module(self, content_id: str, source: Path | bytes) -> None:
+        """Keep one copy, so that a later build cannot spoil a result. A file's date is kept: it dates its sources."""
+        kept = self.module_path(content_id)
+        if isinstance(source, bytes):
+            if not kept.exists():
+                with written_by_rename(kept) as draft:
+                    draft.write_bytes(source)
+            return
+        status = source.stat()
+        # Stripping keeps the build-id, so of two files with one ID the larger says more.
+        if not kept.exists() or kept.stat().st_size < status.st_size:
+            with written_by_rename(kept) as draft:
+                shutil.copyfile(source, draft)
+                os.utime(draft, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+    def _named_like_runs(self) -> list[Run]:
+        runs = [Run(path) for path in self.folder.glob("run-*") if _RUN_NAME.fullmatch(path.name)]
+        return sorted(runs, key=lambda run: run.number)

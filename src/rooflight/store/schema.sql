@@ -1,0 +1,228 @@
+-- One finalized run. It holds sums; rates, shares and roofs are worked out from them when it is read.
+-- Times are seconds, sizes bytes, addresses the module's own. NULL means not measured. Lists are JSON.
+-- Any change here needs a new store.database.FORMAT_VERSION.
+
+CREATE TABLE run (                    -- one row
+    analysis TEXT NOT NULL,
+    name TEXT,
+    command TEXT NOT NULL,            -- list
+    directory TEXT NOT NULL,
+    started REAL NOT NULL,            -- Unix time
+    version TEXT NOT NULL,            -- of the collector
+    options TEXT NOT NULL,            -- JSON: records.Start.options
+    inputs TEXT NOT NULL,             -- JSON: records.Start.inputs
+    sampling_method TEXT,
+    sampling_interval REAL,
+    counted INTEGER NOT NULL,         -- whether it has counts
+    stacks INTEGER NOT NULL,          -- whether they were taken under each call path
+    logs_fingerprint TEXT NOT NULL    -- project.Run.logs_fingerprint
+);
+
+CREATE TABLE ranks (                  -- one row for each raw log
+    rank INTEGER,                     -- NULL outside MPI
+    host TEXT NOT NULL,
+    machine INTEGER NOT NULL REFERENCES machines,
+    started REAL NOT NULL,
+    complete INTEGER NOT NULL,        -- 0 if the program was ended early, or the log is cut short or damaged
+    status INTEGER,
+    elapsed REAL NOT NULL,            -- if the log has no end, up to its last record
+    user_time REAL,                   -- as the kernel reports it
+    system_time REAL,
+    translation_time REAL,
+    cpu_time REAL NOT NULL,           -- of the samples: the sum of all self_time
+    samples INTEGER NOT NULL,
+    processes INTEGER NOT NULL,
+    threads INTEGER NOT NULL          -- the most that were alive at once
+);
+
+CREATE TABLE machines (id INTEGER PRIMARY KEY, description TEXT NOT NULL);  -- JSON: records.Start.machine
+
+CREATE TABLE notices (rank INTEGER, topic TEXT NOT NULL, text TEXT NOT NULL);  -- rank is NULL if it holds for all
+
+CREATE TABLE modules (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    path TEXT NOT NULL,
+    content_id TEXT NOT NULL,         -- the same for the same build
+    kind TEXT NOT NULL,               -- file, vdso, jit, anonymous, unknown
+    architecture TEXT,                -- x86_64, aarch64; NULL if its file was not found
+    own INTEGER NOT NULL,             -- built by the user, not installed
+    executable INTEGER NOT NULL,      -- the program of some process, not a library
+    counted INTEGER NOT NULL,
+    has_symbols INTEGER NOT NULL,
+    has_lines INTEGER NOT NULL
+);
+
+CREATE TABLE module_times (
+    module INTEGER PRIMARY KEY REFERENCES modules,
+    time REAL NOT NULL,
+    uncounted_time REAL               -- sampled in code that has no counts; NULL in a run without counts
+);
+
+CREATE TABLE files (
+    id INTEGER PRIMARY KEY,
+    path TEXT NOT NULL,               -- as the debug information gives it
+    state TEXT NOT NULL,              -- kept, edited (since the build), missing, skipped (no row that matters uses it)
+    text TEXT                         -- only if kept
+);
+
+CREATE TABLE producers (id INTEGER PRIMARY KEY, text TEXT NOT NULL);  -- compiler, version and flags
+
+CREATE TABLE rows (                   -- each function and source loop that ran or was sampled
+    id INTEGER PRIMARY KEY,           -- the project's ID: the same row has it in every run of one build
+    parent_id INTEGER REFERENCES rows,  -- of a loop, the loop or function around it
+    kind TEXT NOT NULL,               -- function, loop
+    function TEXT NOT NULL,           -- readable, without parameters; of a loop, the function that it is written in
+    symbol TEXT,                      -- of the machine function that holds it, as the linker spells it
+    module INTEGER NOT NULL REFERENCES modules,
+    address INTEGER NOT NULL,
+    file INTEGER REFERENCES files,
+    line INTEGER,
+    depth INTEGER NOT NULL,           -- 0 for a function, 1 for an outermost loop
+    innermost INTEGER NOT NULL,       -- no loop inside it, whether it ran or not
+    category TEXT NOT NULL,           -- work, openmp_wait, mpi, interpreter, compiler, garbage_collector
+    producer INTEGER REFERENCES producers,
+    -- The rest describe its own instructions: those that ran, or in a survey those of the parts that were sampled.
+    vectorized INTEGER,               -- NULL for a function
+    isa TEXT,                         -- the newest extension that it uses
+    lanes INTEGER,                    -- vector length, in elements
+    vector_bytes INTEGER,
+    data_types TEXT NOT NULL,         -- list
+    traits TEXT NOT NULL              -- list: those of isa.facts.Facts, and "calls"
+);
+
+CREATE TABLE parts (                  -- the machine loops and straight-line remainders of a source loop
+    row INTEGER NOT NULL REFERENCES rows,
+    part INTEGER NOT NULL,            -- from 1
+    role TEXT NOT NULL,               -- body, peel, remainder, version
+    is_loop INTEGER NOT NULL,         -- 0 for straight-line code, which has no entries or iterations
+    address INTEGER NOT NULL,         -- of its header
+    extents TEXT NOT NULL,            -- list of [start, end], inner loops included
+    vectorized INTEGER NOT NULL,
+    isa TEXT,
+    lanes INTEGER,
+    vector_bytes INTEGER,
+    data_types TEXT NOT NULL,
+    traits TEXT NOT NULL,
+    source_iterations_each INTEGER,   -- source iterations in one of its own, where unrolling and lanes show it
+    PRIMARY KEY (row, part)
+) WITHOUT ROWID;
+
+CREATE TABLE nodes (                  -- the call tree: a row under one call path. Recursion folds onto the earlier frame.
+    id INTEGER PRIMARY KEY,           -- from 1; a parent comes before its children
+    parent INTEGER REFERENCES nodes,
+    row INTEGER NOT NULL REFERENCES rows
+);
+
+-- Figures of a row (node = 0, part = 0), of one of its parts (node = 0, part > 0), or of a tree node (node > 0, part = 0).
+-- Counts are NULL in a survey, in code that was not counted, and for nodes unless run.stacks.
+-- Total counts are also NULL where calls were made, unless run.stacks. A part has no totals.
+CREATE TABLE figures (
+    node INTEGER NOT NULL,
+    row INTEGER NOT NULL REFERENCES rows,
+    part INTEGER NOT NULL,
+    samples INTEGER NOT NULL,
+    total_samples INTEGER,
+    self_time REAL NOT NULL,
+    total_time REAL,
+    self_elapsed REAL NOT NULL,       -- already at least self_time over the CPUs allowed
+    total_elapsed REAL,
+    -- What shows how far counting disturbed it.
+    self_inserted_time REAL NOT NULL, -- the part of self_time that was sampled in the engine's code
+    total_inserted_time REAL,
+    self_inserted_instructions INTEGER,
+    total_inserted_instructions INTEGER,
+    entries INTEGER,
+    iterations INTEGER,
+    min_trips INTEGER,
+    max_trips INTEGER,
+    self_instructions INTEGER,
+    total_instructions INTEGER,
+    self_unknown_instructions INTEGER,  -- executions whose work the tables do not know: other counts are then lower bounds
+    total_unknown_instructions INTEGER,
+    self_calls INTEGER,               -- calls and tail calls that it made
+    total_calls INTEGER,
+    self_flop INTEGER,
+    total_flop INTEGER,
+    self_flop_sp INTEGER,
+    total_flop_sp INTEGER,
+    self_flop_dp INTEGER,
+    total_flop_dp INTEGER,
+    self_conversions INTEGER,
+    total_conversions INTEGER,
+    self_intop INTEGER,
+    total_intop INTEGER,
+    self_bytes_loaded INTEGER,
+    total_bytes_loaded INTEGER,
+    self_bytes_stored INTEGER,
+    total_bytes_stored INTEGER,
+    PRIMARY KEY (node, row, part)
+) WITHOUT ROWID;
+
+CREATE TABLE threads (                -- those with samples
+    id INTEGER PRIMARY KEY,
+    rank INTEGER,
+    process INTEGER NOT NULL,         -- numbered within the rank, from 1
+    number INTEGER NOT NULL,          -- likewise
+    tid INTEGER NOT NULL,
+    started REAL NOT NULL,
+    ended REAL NOT NULL,
+    time REAL NOT NULL
+);
+
+CREATE TABLE thread_times (           -- gives each row's time by thread and by rank; absent means no self time
+    row INTEGER NOT NULL REFERENCES rows,
+    thread INTEGER NOT NULL REFERENCES threads,
+    samples INTEGER NOT NULL,
+    self_time REAL NOT NULL,
+    PRIMARY KEY (row, thread)
+) WITHOUT ROWID;
+
+CREATE TABLE mix (                    -- the instructions that a row itself executed; they add up to self_instructions
+    row INTEGER NOT NULL REFERENCES rows,
+    category TEXT NOT NULL,           -- isa.facts.Facts.category
+    extension TEXT,
+    data_type TEXT,
+    lanes INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    flop INTEGER NOT NULL,
+    loads INTEGER NOT NULL,           -- how many of `count` read memory
+    stores INTEGER NOT NULL
+);
+CREATE INDEX mix_by_row ON mix (row);
+
+CREATE TABLE instructions (           -- a row's own. They and `mix` are kept for rows that matter: see docs/results.md.
+    id INTEGER PRIMARY KEY,
+    row INTEGER NOT NULL REFERENCES rows,
+    part INTEGER NOT NULL,            -- 0 in a function
+    address INTEGER NOT NULL,
+    text TEXT,
+    file INTEGER REFERENCES files,    -- in the frame of the row, so inlined code stands at its call
+    line INTEGER,
+    category TEXT NOT NULL,
+    extension TEXT,
+    data_type TEXT,
+    lanes INTEGER NOT NULL
+);
+CREATE INDEX instructions_by_row ON instructions (row);
+
+CREATE TABLE instruction_figures (
+    instruction INTEGER PRIMARY KEY REFERENCES instructions,
+    samples INTEGER NOT NULL,
+    time REAL NOT NULL,
+    count INTEGER,
+    flop INTEGER,
+    intop INTEGER,
+    bytes_loaded INTEGER,
+    bytes_stored INTEGER
+);
+
+CREATE TABLE unknown_instructions (   -- executed, and not in the tables; over all ranks
+    row INTEGER NOT NULL REFERENCES rows,
+    address INTEGER NOT NULL,
+    text TEXT,
+    count INTEGER NOT NULL
+);
+
+-- What finalize.rank_view needs to work out one rank's figures. Empty unless there are several ranks.
+CREATE TABLE packed (name TEXT PRIMARY KEY, content BLOB NOT NULL);
