@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rooflight.isa.emitter import Backend
     from rooflight.isa.facts import Classifier
     from rooflight.isa.flow import Decoder
+    from rooflight.isa.peaks import Peaks
 
 NAMES = ("x86_64", "aarch64")
 BY_ELF_MACHINE = {62: "x86_64", 183: "aarch64"}
@@ -35,6 +36,10 @@ def abi(name: str) -> "Abi":
 
 def backend(name: str) -> "Backend":
     return cast("Backend", _part(name, "backend"))
+
+
+def hardware(name: str) -> "Peaks":
+    return cast("Peaks", _part(name, "peaks"))
 
 
 def _part(name: str, part: str) -> object:

@@ -1,0 +1,28 @@
+"""Show this machine's peak operation rates and bandwidths, for one core up to all that are allowed.
+
+They are measured once for each kind of host, in under 4 s, and kept in the user's cache.
+"""
+
+import argparse
+
+from rooflight.cli import parsing, streams
+from rooflight.errors import RooflightError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--refresh", action="store_true", help="measure again")
+    parser.add_argument("--format", type=parsing.keyword, choices=("text", "csv", "json"), default="text")
+    parser.add_argument("--output", type=parsing.path, metavar="FILE", help="write to this file")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from rooflight.collect.roofs import host
+
+    machine = host.describe(refresh=arguments.refresh)
+    if not machine.roofs:
+        return RooflightError.exit_code
+
+    from rooflight.report import formats, roofs
+
+    streams.deliver(formats.render(roofs.of_machine(machine), arguments.format), arguments.output)
+    return 0

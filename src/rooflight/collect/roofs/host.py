@@ -1,0 +1,142 @@
+"""This host with its roofs: from the user's cache, or measured now."""
+
+import contextlib
+import fcntl
+import hashlib
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from rooflight import user_cache
+from rooflight.collect.roofs import limits, topology
+from rooflight.store.machine import Machine, Roof
+
+_METHOD = 1  # raise it when a change to the benchmarks makes cached roofs obsolete
+_PROMPT_RETRIES = 3
+_RETRY_SECONDS = 600
+_DAY = 86_400
+_LOCK_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class _Entry:
+    machine: Machine
+    attempts: int  # measurements in a row that other work disturbed
+    time: float
+
+
+def describe(refresh: bool = False) -> Machine:
+    """If the roofs cannot be measured, this says why on stderr and the machine has none."""
+    key = _key()
+    entry = _load(key)
+    if entry and not refresh and not _worth_retrying(entry):
+        return entry.machine
+    with _turn_to_measure():
+        latest = _load(key)
+        if latest and latest != entry and not refresh:  # measured while we waited
+            return latest.machine
+        machine = _measured()
+        if not machine.roofs:
+            return machine
+        if latest and machine.contended:
+            machine = _highest(latest.machine, machine)
+            if not machine.contended:
+                _say("other work disturbed the measurement, so earlier roofs that were higher are kept")
+        attempts = (latest.attempts if latest else 0) + 1 if machine.contended else 0
+        stored = {"machine": machine.to_dict(), "attempts": attempts, "time": time.time()}
+        user_cache.write("roofs", key, json.dumps(stored).encode())
+    return machine
+
+
+def cached() -> Machine | None:
+    entry = _load(_key())
+    return entry.machine if entry else None
+
+
+def _key() -> str:
+    cpus = topology.allowed()
+    kind = _METHOD, topology.processor(), topology.read_cpu(cpus[0]).caches, cpus, os.cpu_count(), limits.cpu_quota()
+    return hashlib.sha256(repr(kind).encode()).hexdigest()[:32]
+
+
+def _load(key: str) -> _Entry | None:
+    try:
+        stored = json.loads(user_cache.read("roofs", key) or b"")
+        return _Entry(Machine.from_dict(stored["machine"]), stored["attempts"], stored["time"])
+    except (ValueError, TypeError, KeyError):
+        return None
+
+
+def _worth_retrying(entry: _Entry) -> bool:
+    """Disturbed roofs stand only until the host looks idle. One that keeps looking so in vain is tried ever less."""
+    if not entry.machine.contended:
+        return False
+    in_vain = entry.attempts - _PROMPT_RETRIES
+    if in_vain >= 0 and time.time() - entry.time < min(_RETRY_SECONDS * 2**in_vain, _DAY):
+        return False
+    return _looks_idle(len(entry.machine.cpus))
+
+
+def _looks_idle(our_cpus: int) -> bool:
+    """Whether, at some moment, everything else that wants to run fits on the CPUs that are not ours."""
+    for _ in range(5):
+        runnable = int(Path("/proc/loadavg").read_text().split()[3].partition("/")[0])
+        if runnable - 1 <= (os.cpu_count() or our_cpus) - our_cpus:
+            return True
+        time.sleep(0.001)
+    return False
+
+
+@contextlib.contextmanager
+def _turn_to_measure() -> Iterator[None]:
+    """Collections that start together measure one at a time. This folder serves as the lock, as it always exists."""
+    folder = os.open(Path(__file__).parent, os.O_RDONLY)
+    try:
+        deadline = time.monotonic() + _LOCK_SECONDS
+        with contextlib.suppress(OSError):  # a file system without locks
+            while time.monotonic() < deadline:
+                try:
+                    fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                except BlockingIOError:
+                    time.sleep(0.1)
+        yield
+    finally:
+        os.close(folder)
+
+
+def _measured() -> Machine:
+    import subprocess
+
+    # Isolated, and on our own path: the user's PYTHONPATH and directory are meant for the program.
+    start = "import sys; sys.path[:] = sys.argv[1:]; from rooflight.collect.roofs.worker import main; main()"
+    done = subprocess.run(
+        [sys.executable, "-I", "-c", start, *sys.path], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False
+    )
+    try:
+        result = json.loads(done.stdout.splitlines()[-1])
+    except (IndexError, ValueError):
+        result = {"error": f"the benchmark ended with status {done.returncode}"}
+    if "error" in result:
+        _say(f"cannot measure the roofs ({result['error']}). Allow the job 1 GB of memory, or see `rooflight doctor`")
+        return topology.machine()
+    roofs = tuple(Roof(**roof) for roof in result["roofs"])
+    return replace(topology.machine(), roofs=roofs, contended=result["contended"])
+
+
+def _highest(earlier: Machine, now: Machine) -> Machine:
+    """Other work can only lower a roof, so the higher of two is the truer."""
+    best = {(roof.name, roof.threads): roof for roof in now.roofs}
+    for roof in earlier.roofs:
+        key = roof.name, roof.threads
+        best[key] = max(roof, best.get(key, roof), key=lambda roof: roof.value)
+    return replace(now, roofs=tuple(best.values()), contended=earlier.contended)
+
+
+def _say(message: str) -> None:
+    if sys.stderr:
+        print(f"rooflight: {message}.", file=sys.stderr)

@@ -1,0 +1,156 @@
+"""The benchmark loops, as LLVM IR for any instruction set.
+
+Every kernel is `void (ptr data, i64 gap, i64 length, i64 repeats)`. The IR goes straight to the code generator, with
+no optimizer. Memory accesses are volatile and each result passes through an empty assembly statement, so each
+operation here is exactly one instruction, in this order.
+"""
+
+from dataclasses import dataclass
+
+from rooflight.isa.peaks import FLOATS, Unit
+
+_ELEMENTS = {  # LLVM's type, its spelling in an intrinsic's name, and its bytes
+    "sp": ("float", "f32", 4),
+    "dp": ("double", "f64", 8),
+    "int8": ("i8", "i8", 1),
+    "int16": ("i16", "i16", 2),
+    "int32": ("i32", "i32", 4),
+    "int64": ("i64", "i64", 8),
+}
+_UNROLL = 8
+
+
+@dataclass(frozen=True)
+class Arithmetic:
+    """Each repeat runs `fmas` multiply-adds and `adds` additions, in registers."""
+
+    unit: Unit
+    precision: str
+    fmas: int
+    adds: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.unit.name}_{self.precision}_{self.fmas}_{self.adds}"
+
+    @property
+    def operations(self) -> int:
+        return (2 * self.fmas + self.adds) * max(1, self.unit.vector_bytes // _ELEMENTS[self.precision][2])
+
+    def ir(self) -> str:
+        kind, suffix = _type(self.unit, self.precision)
+        add = "fadd" if self.precision in FLOATS else "add"
+        # Independent sums hide the latency. Multiply-adds take longer, so in a mix they get more of them.
+        total = self.unit.registers
+        fma_sums = total * 3 // 5 if self.fmas and self.adds else total if self.fmas else 0
+        steps = [(step / self.fmas, step % fma_sums) for step in range(self.fmas)]
+        steps += [(step / self.adds, fma_sums + step % (total - fma_sums)) for step in range(self.adds)]
+
+        latest = [f"%sum{index}" for index in range(total)]
+        body = []
+        for number, (_, index) in enumerate(sorted(steps)):
+            if index < fma_sums:
+                operation = f"call {kind} @llvm.fma.{suffix}({kind} %x, {kind} %x, {kind} {latest[index]})"
+            else:
+                operation = f"{add} {kind} {latest[index]}, %x"
+            latest[index] = f"%kept{number}"
+            keep = f'call {kind} asm sideeffect "", "={self.unit.constraint},0"({kind} %result{number})'
+            body += [f"%result{number} = {operation}", f"{latest[index]} = {keep}"]
+
+        return _function(
+            self.name,
+            f"%x = load volatile {kind}, ptr %data",
+            *(f"%first{index} = load volatile {kind}, ptr %data" for index in range(total)),
+            "br label %repeat",
+            "repeat:",
+            "%left = phi i64 [%repeats, %entry], [%fewer, %repeat]",
+            *(
+                f"%sum{index} = phi {kind} [%first{index}, %entry], [{latest[index]}, %repeat]"
+                for index in range(total)
+            ),
+            *body,
+        )
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """Each repeat walks `length` bytes of several arrays that lie `gap` bytes apart."""
+
+    unit: Unit
+    pattern: str
+    loads: tuple[int, ...]  # the arrays, numbered from 0
+    stores: tuple[int, ...] = ()
+    streaming: bool = False  # stores bypass the caches
+
+    @property
+    def name(self) -> str:
+        return f"{self.unit.name}_{self.pattern}"
+
+    @property
+    def arrays(self) -> int:
+        return max(self.loads + self.stores) + 1
+
+    @property
+    def accesses(self) -> int:
+        return len(self.loads + self.stores)
+
+    def ir(self) -> str:
+        kind, _ = _type(self.unit, "dp")
+        arrays = range(self.arrays)
+        hint = ", !nontemporal !{i32 1}" if self.streaming else ""
+        body = []
+        value = "%x"
+        for step in range(_UNROLL):
+            body += [f"%at{n}.{step} = getelementptr {kind}, ptr %array{n}, i64 {step}" for n in arrays]
+            for n in self.loads:
+                value = f"%value{n}.{step}"
+                body.append(f"{value} = load volatile {kind}, ptr %at{n}.{step}")
+            body += [f"store volatile {kind} {value}, ptr %at{n}.{step}{hint}" for n in self.stores]
+
+        return _function(
+            self.name,
+            f"%x = load {kind}, ptr %data",
+            *(f"%offset{n} = mul i64 %gap, {n}" for n in arrays),
+            *(f"%start{n} = getelementptr i8, ptr %data, i64 %offset{n}" for n in arrays),
+            "%end = getelementptr i8, ptr %data, i64 %length",
+            "br label %repeat",
+            "repeat:",
+            "%left = phi i64 [%repeats, %entry], [%fewer, %walked]",
+            "br label %walk",
+            "walk:",
+            *(f"%array{n} = phi ptr [%start{n}, %repeat], [%next{n}, %walk]" for n in arrays),
+            *body,
+            *(f"%next{n} = getelementptr {kind}, ptr %array{n}, i64 {_UNROLL}" for n in arrays),
+            "%more = icmp ult ptr %next0, %end",
+            "br i1 %more, label %walk, label %walked",
+            "walked:",
+        )
+
+
+Kernel = Arithmetic | Traffic
+
+
+def _function(name: str, *lines: str) -> str:
+    """`lines` open a loop at `repeat` that counts in `%left`. This closes it."""
+    return "\n".join(
+        [
+            f"define void @{name}(ptr %data, i64 %gap, i64 %length, i64 %repeats) nounwind align 64 {{",
+            "entry:",
+            *lines,
+            "%fewer = sub i64 %left, 1",
+            "%again = icmp ne i64 %fewer, 0",
+            "br i1 %again, label %repeat, label %done",
+            "done:",
+            "ret void",
+            "}",
+        ]
+    )
+
+
+def _type(unit: Unit, precision: str) -> tuple[str, str]:
+    element, suffix, size = _ELEMENTS[precision]
+    if unit.granule:
+        return f"<vscale x {unit.granule // size} x {element}>", f"nxv{unit.granule // size}{suffix}"
+    if unit.vector_bytes:
+        return f"<{unit.vector_bytes // size} x {element}>", f"v{unit.vector_bytes // size}{suffix}"
+    return element, suffix

@@ -1,0 +1,133 @@
+"""Measures the roofs: the best of many short windows, in rounds until the time is up."""
+
+import itertools
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rooflight.collect.roofs import limits, plan, topology
+from rooflight.collect.roofs.kernels import Arithmetic
+from rooflight.collect.roofs.plan import PAGE, Team, Trial
+from rooflight.collect.roofs.windows import Crew, Window
+from rooflight.store.machine import Roof
+
+SECONDS = 3.0
+_CALL = 30_000  # nanoseconds between looks at the clock
+_WINDOW = 1_000_000
+_WAKING = 100_000  # for each thread
+_DRAM_CALL = 64 * PAGE
+_PROMISING = 0.9  # of a roof so far. Trials below it run only in every few rounds.
+_FULL_ROUNDS = 5
+_UNDISTURBED = 0.9  # of its CPU's time, for each thread
+
+
+def measure(progress: Callable[[float], None], seconds: float = SECONDS) -> tuple[tuple[Roof, ...], bool]:
+    """The roofs, and whether other work took the CPUs from them. One round always runs, however slow the host."""
+    began = time.monotonic()
+    processor = topology.processor()
+    cpus = topology.spread(map(topology.read_cpu, topology.allowed()))
+    teams = plan.teams(processor.units, cpus, limits.cpu_quota(), limits.free_memory() // 2)
+    trials = [trial for team in teams for trial in team.trials]
+    sizes = plan.buffer_sizes([trial.footprints for trial in trials])
+    kernels = dict.fromkeys(trial.kernel for trial in trials)
+    crew = Crew(kernels, processor.llvm_features, dict(zip(teams[-1].cpus, sizes, strict=True)))
+    search = _Search(crew, teams)
+
+    shares = defaultdict(list)
+    durations: dict[int, float] = {}
+    for turn, team in enumerate(itertools.cycle(teams)):
+        now = time.monotonic()
+        progress(min(1, (now - began) / seconds))
+        threads = len(team.cpus)
+        if threads in durations and now + durations[threads] > began + seconds:
+            break
+        shares[threads].append(search.visit(team, everything=turn // len(teams) % _FULL_ROUNDS == 0))
+        durations[threads] = max(durations.get(threads, 0), time.monotonic() - now)
+    return search.roofs(), any(statistics.median(each) < _UNDISTURBED for each in shares.values())
+
+
+class _Search:
+    """The best rate of each trial so far, and the timetables that try to raise them."""
+
+    def __init__(self, crew: Crew, teams: Sequence[Team]) -> None:
+        self._crew = crew
+        self._window = _WINDOW * 3 // max(3, len(teams))
+        self._rates = {trial: 0.0 for team in teams for trial in team.trials}
+        self._repeats: dict[tuple[str, str | None], int] = {}
+
+        # One look at each kernel's speed keeps the calls short on any host, an emulated one included.
+        alone = teams[0]
+        trials = [trial for trial in alone.trials if trial.roof.level != "DRAM"]
+        probes = [(trial, 1 if trial.roof.level in ("L2", "L3") else 32) for trial in trials for _ in range(3)]
+        [done], _ = crew.run({alone.cpus[0]: [self._part(trial, 0, repeats, 0, 0) for trial, repeats in probes]})
+        for (trial, repeats), part in zip(probes, done, strict=True):
+            key = trial.kernel.name, trial.roof.level
+            self._repeats[key] = max(self._repeats.get(key, 1), _CALL * repeats // max(1, part.ended - part.began))
+
+    def visit(self, team: Team, everything: bool) -> float:
+        """Run a team's trials once. Gives the least share of its CPU that a thread had."""
+        best = self._best()
+        trials = [t for t in team.trials if everything or self._rates[t] >= _PROMISING * best[t.roof]]
+        slots = [(trials[0], _WAKING * len(team.cpus), 0.0)]
+        for trial in trials:
+            if trial.roof.level == "DRAM":
+                # Only a whole pass counts, after a lead-in: a shorter window might find its data still in a cache,
+                # or leave its stores there.
+                whole = int(1.05e9 * self._pass_bytes(trial) / self._rates[trial]) if self._rates[trial] else 0
+                slots += [(trial, whole // 3, 1 / 3), (trial, whole, 1.0)]
+            else:
+                slots += [(trial, self._window, 0.0)] * 2
+        deadlines = list(itertools.accumulate(duration for _, duration, _ in slots))
+        timetables: dict[int, Sequence[Window]] = {
+            cpu: [
+                self._part(trial, thread, self._repeats.get((trial.kernel.name, trial.roof.level), 1), passes, deadline)
+                for (trial, _, passes), deadline in zip(slots, deadlines, strict=True)
+            ]
+            for thread, cpu in enumerate(team.cpus)
+        }
+        done, share = self._crew.run(timetables)
+        for (trial, _, passes), *parts in zip(slots, *done, strict=True):
+            if passes in (0, 1):
+                self._rates[trial] = max(self._rates[trial], _rate(trial, parts))
+        return share
+
+    def roofs(self) -> tuple[Roof, ...]:
+        best = self._best()
+        fma = {(r.precision, r.vector, r.threads): value for r, value in best.items() if r.operation == "fma"}
+        return tuple(
+            replace(roof, value=value)
+            for roof, value in best.items()
+            if roof.operation != "mixed" or value > 1.02 * fma[roof.precision, roof.vector, roof.threads]
+        )
+
+    def _best(self) -> dict[Roof, float]:
+        best: dict[Roof, float] = defaultdict(float)
+        for trial, rate in self._rates.items():
+            best[trial.roof] = max(best[trial.roof], rate)
+        return best
+
+    def _part(self, trial: Trial, thread: int, repeats: int, passes: float, deadline: int) -> Window:
+        step = _DRAM_CALL if trial.roof.level == "DRAM" else PAGE
+        arrays = 1 if isinstance(trial.kernel, Arithmetic) else trial.kernel.arrays
+        gap = max(1, trial.footprints[thread] // arrays // step) * step
+        length = step if trial.roof.level == "DRAM" else gap
+        least_calls = int(passes * gap / length)
+        return Window(self._crew.address(trial.kernel.name), gap, length, repeats, least_calls, deadline)
+
+    @staticmethod
+    def _pass_bytes(trial: Trial) -> float:
+        assert not isinstance(trial.kernel, Arithmetic)
+        return sum(trial.footprints) * trial.kernel.accesses / trial.kernel.arrays
+
+
+def _rate(trial: Trial, parts: Sequence[Window]) -> float:
+    kernel = trial.kernel
+    work = sum(
+        part.calls
+        * part.repeats
+        * (kernel.operations if isinstance(kernel, Arithmetic) else kernel.accesses * part.length)
+        for part in parts
+    )
+    return float(1e9 * work / max(1, max(part.ended for part in parts) - min(part.began for part in parts)))

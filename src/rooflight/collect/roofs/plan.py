@@ -1,0 +1,116 @@
+"""Which kernels to try for each roof, on which CPUs, and over how much memory."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rooflight.collect.roofs.kernels import Arithmetic, Kernel, Traffic
+from rooflight.collect.roofs.topology import Cpu
+from rooflight.isa.peaks import FLOATS, Unit
+from rooflight.store.machine import LEVELS, Roof
+
+PAGE = 4096
+_MIB = 1 << 20
+_LEAST_DRAM = 256 * _MIB  # some systems have a last cache that Linux does not list
+_ANY_L1 = 16 << 10
+
+# Multiply-adds and additions in one repeat. Some cores have two adders beside two FMA pipes, some have one.
+_MIXES = (("add", 0, 120), ("fma", 60, 0), ("mixed", 36, 36), ("mixed", 36, 18))
+_OPERATION_NAMES = {"add": "Add", "fma": "FMA", "mixed": "Mixed"}
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One way to reach a roof."""
+
+    roof: Roof  # without its value
+    kernel: Kernel
+    footprints: tuple[int, ...]  # bytes, for each thread
+
+
+@dataclass(frozen=True)
+class Team:
+    cpus: tuple[int, ...]
+    trials: tuple[Trial, ...]
+
+
+def teams(units: Sequence[Unit], cpus: Sequence[Cpu], quota: float | None, memory: int) -> list[Team]:
+    """For 1, 2, 4, ... threads, one on each core, and one on each CPU. `cpus` are taken in their order."""
+    most = min(len(cpus), math.ceil(quota or len(cpus)))
+    cores = len({cpu.core for cpu in cpus})
+    sizes = sorted({*(1 << power for power in range(most.bit_length())), min(cores, most), most})
+    footprints = {size: _footprints(cpus[:size]) for size in sizes}
+    _fit(footprints, cpus, memory)
+    return [
+        Team(tuple(cpu.number for cpu in cpus[:size]), (*_compute(units, size), *_memory(units, footprints[size])))
+        for size in sizes
+    ]
+
+
+def _compute(units: Sequence[Unit], threads: int) -> Iterator[Trial]:
+    for unit in units:
+        vector = unit.vector_bytes > 0
+        for precision in unit.precisions:
+            label = precision.upper() if precision in FLOATS else precision.title() if vector else "Integer"
+            for operation, fmas, adds in _MIXES if unit.fma and precision in FLOATS else _MIXES[:1]:
+                name = f"{label} {'Vector' if vector else 'Scalar'} {_OPERATION_NAMES[operation]} Peak"
+                roof = Roof(name, "compute", None, precision, threads, 0.0, operation, vector)
+                yield Trial(roof, Arithmetic(unit, precision, fmas, adds), (PAGE,) * threads)
+
+
+def _memory(units: Sequence[Unit], footprints: dict[str, tuple[int, ...]]) -> Iterator[Trial]:
+    for level, sizes in footprints.items():
+        roof = Roof(f"{level} Bandwidth", "memory", level, None, len(sizes), 0.0)
+        for unit in [unit for unit in units if unit.vector_bytes] if level == "L1" else units[:1]:
+            kernels = [
+                Traffic(unit, "load", (0,)),
+                Traffic(unit, "update", (0,), (0,)),
+                Traffic(unit, "axpy", (0, 1), (1,)),
+            ]
+            if level == "DRAM":
+                kernels += [
+                    Traffic(unit, "update_four", (0, 1, 2, 3), (0, 1, 2, 3)),
+                    Traffic(unit, "load_four", (0, 1, 2, 3)),
+                    Traffic(unit, "stream_copy", (0,), (1,), streaming=True),
+                    Traffic(unit, "stream_triad", (0, 1), (2,), streaming=True),
+                ]
+            else:
+                kernels += [Traffic(unit, "copy", (0,), (1,)), Traffic(unit, "triad", (0, 1), (2,))]
+            yield from (Trial(roof, kernel, sizes) for kernel in kernels)
+
+
+def _footprints(team: Sequence[Cpu]) -> dict[str, tuple[int, ...]]:
+    """For each level, a size for each thread that this level holds and the ones before it do not."""
+    sizes: dict[str, list[int]] = {level: [] for level in LEVELS}
+    for shares in _cache_shares(team):
+        sizes["L1"].append(shares[0] // 2 if shares else _ANY_L1)
+        for level, inner, outer in zip(LEVELS[1:-1], shares, shares[1:], strict=False):
+            # An outer cache that is hardly larger than the inner one holds only what that one evicts.
+            sizes[level].append(min(4 * inner, max(outer * 3 // 4, inner + outer // 2)))
+        cached = sum(shares)
+        sizes["DRAM"].append(max(_LEAST_DRAM // len(team), 4 * cached, min(8 * cached, 512 * _MIB)))
+    return {level: tuple(each) for level, each in sizes.items() if len(each) == len(team)}
+
+
+def _cache_shares(team: Sequence[Cpu]) -> list[list[int]]:
+    users = Counter(instance for cpu in team for instance in enumerate(cpu.cache_groups))
+    return [
+        [cpu.caches[index].size // users[index, group] for index, group in enumerate(cpu.cache_groups)] for cpu in team
+    ]
+
+
+def _fit(footprints: dict[int, dict[str, tuple[int, ...]]], cpus: Sequence[Cpu], memory: int) -> None:
+    """Shrink the DRAM trials to `memory` in all. Drop those that a cache could then feed: no roof beats a wrong one."""
+    needed = sum(buffer_sizes([levels["DRAM"] for levels in footprints.values()]))
+    for threads, levels in footprints.items():
+        levels["DRAM"] = tuple(min(size, size * memory // needed) for size in levels["DRAM"])
+        cached = [sum(shares) or _LEAST_DRAM // 8 // threads for shares in _cache_shares(cpus[:threads])]
+        if any(size < 3 * held for size, held in zip(levels["DRAM"], cached, strict=True)):
+            del levels["DRAM"]
+
+
+def buffer_sizes(footprints: Sequence[tuple[int, ...]]) -> list[int]:
+    """Each thread keeps one buffer for all its trials, in every team."""
+    threads = max(map(len, footprints))
+    return [max(sizes[thread] for sizes in footprints if thread < len(sizes)) for thread in range(threads)]

@@ -1,0 +1,121 @@
+"""The host's processor, caches, cores and NUMA nodes, as Linux describes them."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from rooflight import isa
+from rooflight.collect.roofs import limits
+from rooflight.isa.peaks import Processor
+from rooflight.store.machine import Cache, Machine
+
+CPUS = Path("/sys/devices/system/cpu")
+_SIZE_UNITS = {"K": 1 << 10, "M": 1 << 20}
+
+
+@dataclass(frozen=True)
+class Cpu:
+    """A core and each cache instance are known by the CPUs that share them."""
+
+    number: int
+    node: int
+    core: tuple[int, ...]
+    speed: int  # only to rank the cores of a hybrid processor
+    caches: tuple[Cache, ...]
+    cache_groups: tuple[tuple[int, ...], ...]
+
+
+def allowed() -> tuple[int, ...]:
+    return tuple(sorted(os.sched_getaffinity(0)))
+
+
+def processor() -> Processor:
+    """That of the first allowed CPU. The rest of the file is left unread, as it is slow on a large host."""
+    wanted = str(allowed()[0])
+    block: dict[str, str] = {}
+    with Path("/proc/cpuinfo").open(errors="replace") as file:
+        for line in file:
+            name, _, value = (part.strip() for part in line.partition(":"))
+            if name == "processor" and block.get(name) == wanted:
+                break
+            block[name] = value
+    return isa.hardware(isa.host()).processor(block)
+
+
+def machine() -> Machine:
+    """Everything but the roofs."""
+    chip = processor()
+    cpus = [read_cpu(number) for number in allowed()]
+    nodes = sorted({cpu.node for cpu in cpus})
+    return Machine(
+        isa=isa.host(),
+        model=chip.model,
+        features=chip.features,
+        best_isa=chip.best_isa,
+        best_isa_flag=chip.best_isa_flag,
+        vector_bytes=chip.units[0].vector_bytes,
+        scalable_vector_bytes=next((unit.vector_bytes for unit in chip.units if unit.granule), None),
+        caches=cpus[0].caches,
+        cpus=allowed(),
+        cores=len({cpu.core for cpu in cpus}),
+        quota=limits.cpu_quota(),
+        numa_nodes=tuple(tuple(cpu.number for cpu in cpus if cpu.node == node) for node in nodes),
+    )
+
+
+def read_cpu(number: int, root: Path = CPUS) -> Cpu:
+    folder = root / f"cpu{number}"
+    caches = []
+    for index in folder.glob("cache/index*"):
+        size = _text(index / "size")
+        if size and _text(index / "type") != "Instruction":
+            group = _cpu_list(index / "shared_cpu_list") or (number,)
+            cache = Cache(
+                level=_number(index / "level"),
+                size=int(size.rstrip("KM")) * _SIZE_UNITS.get(size[-1], 1),
+                ways=_number(index / "ways_of_associativity") or None,
+                line=_number(index / "coherency_line_size") or None,
+                sharing=len(group),
+            )
+            caches.append((cache, group))
+    caches.sort(key=lambda entry: entry[0].level)
+    return Cpu(
+        number=number,
+        node=next((int(node.name.removeprefix("node")) for node in folder.glob("node[0-9]*")), 0),
+        core=_cpu_list(folder / "topology/thread_siblings_list") or (number,),
+        speed=_number(folder / "cpu_capacity") or _number(folder / "cpufreq/cpuinfo_max_freq"),
+        caches=tuple(cache for cache, _ in caches),
+        cache_groups=tuple(group for _, group in caches),
+    )
+
+
+def spread(cpus: Iterable[Cpu]) -> list[Cpu]:
+    """An order in which any first few share as little as possible, since a roof is the best that they can do."""
+    left = list(cpus)
+    order: list[Cpu] = []
+    used: Counter[object] = Counter()
+
+    def places(cpu: Cpu) -> tuple[object, ...]:
+        return ("core", cpu.core), ("node", cpu.node), ("cache", cpu.cache_groups[-1:])
+
+    while left:
+        best = min(left, key=lambda cpu: (*(used[place] for place in places(cpu)), -cpu.speed))
+        left.remove(best)
+        order.append(best)
+        used.update(places(best))
+    return order
+
+
+def _cpu_list(file: Path) -> tuple[int, ...]:
+    spans = [span.split("-") for span in _text(file).split(",") if span]
+    return tuple(number for span in spans for number in range(int(span[0]), int(span[-1]) + 1))
+
+
+def _number(file: Path) -> int:
+    return int(_text(file) or 0)
+
+
+def _text(file: Path) -> str:
+    return "".join(limits.words(file))
