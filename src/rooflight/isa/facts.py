@@ -5,12 +5,39 @@ from typing import Protocol
 
 from rooflight.isa.flow import Instruction
 
+CATEGORIES = (
+    *("add", "mul", "fma", "div", "sqrt", "minmax", "shift", "logic", "compare", "convert", "math"),
+    *("move", "load", "store", "gather", "scatter", "shuffle", "mask", "string", "atomic", "prefetch"),
+    *("branch", "call", "return", "crypto", "nop", "other"),
+)
+"""The columns of the instruction mix. `math` is floating-point work that is no FLOP: rounding, scaling, sines."""
+
+EXTENSIONS = (
+    *("x87", "MMX", "SSE", "SSE2", "SSE3", "SSSE3", "SSE4.1", "SSE4.2", "AVX", "AVX2", "AVX-512", "AMX"),
+    *("FP", "NEON", "SVE", "SVE2", "SME"),
+)
+"""Oldest first within each instruction set. x86's FMA counts as AVX2, and FP is AArch64's scalar floating point."""
+
+_TRAIT_OF_CATEGORY = {
+    "fma": "FMA",
+    "div": "divisions",
+    "sqrt": "square roots",
+    "convert": "conversions",
+    "gather": "gathers",
+    "scatter": "scatters",
+    "shuffle": "shuffles",
+    "atomic": "atomics",
+    "string": "strings",
+    "call": "calls",
+}
+_VECTOR_TRANSFERS = frozenset({"load", "store", "gather", "scatter"})
+
 
 @dataclass(frozen=True, slots=True)
 class Facts:
     known: bool = True  # False: the tables do not have it, so its work is unknown rather than zero
-    category: str = "other"  # its column in the instruction mix: add, mul, fma, div, sqrt, move, branch, ...
-    extension: str | None = None  # x87, SSE2, AVX2, AVX-512, NEON, SVE, ...; None for the base integer set
+    category: str = "other"  # one of CATEGORIES
+    extension: str | None = None  # one of EXTENSIONS; None for the base integer set
     data_type: str | None = None  # float64, float32, float16, bfloat16, float80, int64, int32, ...
     lanes: int = 1  # elements that it handles at once; 1 is scalar
     vector_bytes: int = 0  # width of its vector operands; 0 is scalar
@@ -29,6 +56,18 @@ class Facts:
     conversions_each: int = 0
     bytes_loaded_each: int = 0
     bytes_stored_each: int = 0
+
+    @property
+    def is_vector_work(self) -> bool:
+        """Whether it shows vectorization. Scalar code also copies, clears and negates whole vector registers."""
+        computes = self.flop or self.intop or self.conversions
+        computes_masked = self.flop_each or self.intop_each or self.conversions_each
+        return self.lanes > 1 and bool(computes or computes_masked or self.category in _VECTOR_TRANSFERS)
+
+
+def traits_of(category: str, *others: str | None) -> frozenset[str]:
+    """The trait that a category implies, with any others."""
+    return frozenset(filter(None, (_TRAIT_OF_CATEGORY.get(category), *others)))
 
 
 class Classifier(Protocol):
