@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from harness import Project, compile_program
+from harness import ROOFLIGHT, Project, compile_program
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -16,6 +16,14 @@ def user_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def search_path():
+    """`rooflight` and `python3` are those of this environment, whether or not it was activated."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(ROOFLIGHT.parent), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture

@@ -1,0 +1,31 @@
+"""Programs whose right answers are known, one test for each case. `-k counts` picks a group."""
+
+import platform
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from harness import CASES
+
+GROUPS = ("counts", "transparency", "jit")
+TIMED = ("shares", "team")
+
+
+def cases():
+    for name, case in tomllib.loads((CASES / "cases.toml").read_text()).items():
+        if case["group"] in GROUPS and case.get("isa", platform.machine()) == platform.machine():
+            marks = [pytest.mark.alone] if name in TIMED else []
+            if name == "julia":
+                marks.append(pytest.mark.skipif(not shutil.which("julia"), reason="Julia is not installed"))
+            yield pytest.param(name, id=f"{case['group']}-{name}", marks=marks)
+
+
+@pytest.mark.parametrize("name", list(cases()))
+def test_case(name, tmp_path):
+    done = subprocess.run(
+        [sys.executable, CASES.parent / "run", "--work", tmp_path, name], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
