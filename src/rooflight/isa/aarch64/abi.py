@@ -1,0 +1,62 @@
+"""How Linux presents an AArch64 thread to its tracer."""
+
+import ctypes
+
+from rooflight.isa.abi import Registers
+
+REGISTER_COUNT = 34  # x0 to x30, sp, pc and pstate
+LINK = 30
+SP = 31
+PC = 32
+
+SYSCALLS = {
+    "ptrace": 117,
+    "tkill": 130,
+    "rt_sigaction": 134,
+    "rt_sigreturn": 139,
+    "getpid": 172,
+    "gettid": 178,
+    "munmap": 215,
+    "mremap": 216,
+    "clone": 220,
+    "execve": 221,
+    "mmap": 222,
+    "mprotect": 226,
+    "madvise": 233,
+    "seccomp": 277,
+    "execveat": 281,
+    "pkey_mprotect": 288,
+    "rseq": 293,
+    "clone3": 435,
+}
+AUDIT_ARCH = 0xC00000B7
+SYSCALL_CODE = bytes.fromhex("010000d4")
+SYSCALL_NUMBER = 8
+SYSCALL_ARGUMENTS = (0, 1, 2, 3, 4, 5)
+SYSCALL_RESULT = 0
+
+_PR_SVE_GET_VL = 51
+# A siginfo, then a ucontext: 176 bytes up to its machine context, the fault address, and 32 registers before pc.
+_PC_IN_FRAME = 128 + 176 + 8 + 32 * 8
+
+
+def scalable_bytes() -> int:
+    answer: int = ctypes.CDLL(None).prctl(_PR_SVE_GET_VL, *[ctypes.c_ulong(0)] * 4)
+    return answer & 0xFFFF if answer > 0 else 0
+
+
+def syscall_in_progress(registers: Registers) -> int:
+    return registers[SYSCALL_NUMBER]
+
+
+def forget_syscall(registers: Registers) -> None:
+    """Nothing to do: this kernel sets a restart up before the stop, and drops it if the program counter has moved."""
+
+
+def restart_interrupted(registers: Registers, preceding_code: bytes) -> bool:
+    """The error has replaced the call's first argument, and the kernel shows its copy to nobody."""
+    return False
+
+
+def saved_pc_address(registers: Registers) -> int:
+    return registers[SP] + _PC_IN_FRAME
