@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rooflight.isa.emitter import Backend
     from rooflight.isa.facts import Classifier
     from rooflight.isa.flow import Decoder
+    from rooflight.isa.frames import Frames
     from rooflight.isa.peaks import Peaks
 
 NAMES = ("x86_64", "aarch64")
@@ -30,8 +31,12 @@ def classifier(name: str) -> "Classifier":
     return cast("Classifier", _part(name, "classify"))
 
 
-def abi(name: str) -> "Abi":
+def kernel_abi(name: str) -> "Abi":
     return cast("Abi", _part(name, "abi"))
+
+
+def stack_frames(name: str) -> "Frames":
+    return cast("Frames", _part(name, "frames"))
 
 
 def backend(name: str) -> "Backend":

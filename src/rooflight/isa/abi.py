@@ -6,6 +6,9 @@ from typing import Protocol, TypeAlias
 Registers: TypeAlias = list[int]
 """The words of the NT_PRSTATUS register set. The numbers in `Abi` index it."""
 
+REQUEST_MARK = 0x726F6F666C696768
+"""As an unused third argument, it tells a system call that asks for the tracer from the program's own calls."""
+
 
 class Abi(Protocol):
     """`isa/NAME/abi.py`"""
@@ -21,11 +24,17 @@ class Abi(Protocol):
     SYSCALL_ARGUMENTS: Sequence[int]
     SYSCALL_RESULT: int
 
+    def scalable_bytes(self) -> int:
+        """The length of this host's scalable vectors, or 0."""
+
+    def syscall_in_progress(self, registers: Registers) -> int:
+        """The number of the call that a thread has stopped inside."""
+
     def forget_syscall(self, registers: Registers) -> None:
         """Keep the kernel from restarting the call that these registers were stopped in."""
 
     def restart_interrupted(self, registers: Registers, preceding_code: bytes) -> bool:
-        """If a system call has just failed with EINTR, arrange to run it again unless a handler runs first."""
+        """If a system call has just failed with EINTR, arrange to run it again. No handler is about to run."""
 
     def saved_pc_address(self, registers: Registers) -> int:
         """At a signal handler's first instruction: where its frame holds the interrupted program counter."""

@@ -1,0 +1,165 @@
+"""Starting the program, traced from before its first instruction, with what it would have inherited alone."""
+
+import contextlib
+import ctypes
+import errno
+import os
+import shutil
+import signal
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from rooflight import isa
+from rooflight.binary.elf import Elf, ElfError
+from rooflight.collect.process import ptrace
+from rooflight.collect.process.ptrace import ABI, libc
+from rooflight.errors import CannotExecuteError, CollectError, ProgramNotFoundError
+from rooflight.isa.abi import REQUEST_MARK
+
+PTRACE_DENIED = (
+    "ptrace is not permitted here. In Docker, add --cap-add SYS_PTRACE; elsewhere, set kernel.yama.ptrace_scope "
+    "to 0 or 1, and do not run Rooflight under a debugger or another tracer."
+)
+_EVENTS = (ptrace.EVENT_FORK, ptrace.EVENT_VFORK, ptrace.EVENT_CLONE, ptrace.EVENT_EXEC, ptrace.EVENT_EXIT)
+
+
+@dataclass(frozen=True)
+class Program:
+    path: str
+    arguments: tuple[str, ...]
+    environment: dict[bytes, bytes]
+    directory: Path | None
+
+
+@dataclass(frozen=True)
+class Child:
+    """Seized, and waiting to exec."""
+
+    pid: int
+    has_seccomp: bool  # whether its requests to the tracer can be system calls
+    _go: int
+    _news: int
+
+    def release(self) -> None:
+        os.write(self._go, b"!")
+        os.close(self._go)
+
+    def raise_failure(self, program: Program) -> NoReturn:
+        """Say why it ended without an exec."""
+        code = int.from_bytes(os.read(self._news, 1), "little") or errno.EINTR
+        if code == errno.ENOENT:
+            raise ProgramNotFoundError(
+                f"{program.path} needs an interpreter or loader that is missing. Check its first line."
+            )
+        raise CannotExecuteError(f"cannot run {program.path}: {os.strerror(code)}. Check the file with `file`.")
+
+
+def find_program(command: tuple[str, ...], directory: Path | None) -> Program:
+    """Refuse, before anything is written, what cannot be run."""
+    if directory and not directory.is_dir():
+        raise CollectError(f"the working directory {directory} does not exist. Create it, or name another.")
+    name = command[0]
+    path = name if "/" in name else shutil.which(name)
+    if not path or not Path(path).exists():
+        fix = f"Write ./{name} for the one in this folder." if Path(name).is_file() else "Check its name and path."
+        raise ProgramNotFoundError(f"{name}: no such program. {fix}")
+    if not Path(path).is_file() or not os.access(path, os.X_OK):
+        raise CannotExecuteError(f"{path} is not an executable file. Name the program, or `chmod +x` it.")
+    if not os.access(path, os.R_OK):
+        raise CannotExecuteError(f"{path} cannot be read, so it cannot be traced. Ask for read permission.")
+    with Path(path).open("rb") as file:
+        is_elf = file.read(4) == b"\x7fELF"
+    try:
+        if is_elf and (built_for := Elf(path).isa) != isa.host():
+            raise CannotExecuteError(f"{path} is built for {built_for}. Build it for this {isa.host()} machine.")
+    except ElfError as error:
+        raise CannotExecuteError(str(error)) from None
+    # os.environ will not do: Python and the collector add to it.
+    pairs = (entry.partition(b"=") for entry in Path("/proc/self/environ").read_bytes().split(b"\0"))
+    environment = {key: value for key, equals, value in pairs if key and equals}
+    return Program(str(Path(path).absolute()) if directory else path, command, environment, directory)
+
+
+def start(program: Program, *, rewriting: bool) -> Child:
+    """Translated code cannot run without its tracer, so a program that is rewritten dies with the collector."""
+    (wait_end, go), (news, tell_end) = os.pipe(), os.pipe()
+    with _signals_held() as mask:
+        pid = os.fork()
+        if pid == 0:
+            try:
+                os.close(go)
+                os.write(tell_end, bytes([rewriting and trace_requests()]))
+                if os.read(wait_end, 1):
+                    _exec(program, mask)
+            except OSError as error:
+                os.write(tell_end, bytes([error.errno or errno.EIO]))
+            finally:
+                os._exit(127)
+    os.close(wait_end)
+    os.close(tell_end)
+    has_seccomp = os.read(news, 1) == b"\1"
+    options = ptrace.O_TRACESYSGOOD | sum(1 << event for event in _EVENTS)
+    if rewriting:
+        options |= ptrace.O_EXITKILL | 1 << ptrace.EVENT_SECCOMP
+    try:
+        ptrace.call(ptrace.SEIZE, pid, 0, options)
+    except (OSError, ptrace.ThreadLostError):
+        os.close(go)
+        with contextlib.suppress(ChildProcessError):
+            os.waitpid(pid, 0)
+        raise CollectError(PTRACE_DENIED) from None
+    return Child(pid, has_seccomp, go, news)
+
+
+@contextlib.contextmanager
+def _signals_held() -> Iterator[set[int | signal.Signals]]:
+    """The child must not run Python's handlers."""
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+    try:
+        yield mask
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _exec(program: Program, mask: set[int | signal.Signals]) -> None:
+    if program.directory:
+        os.chdir(program.directory)
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores these
+        signal.signal(number, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    try:
+        os.execve(program.path, program.arguments, program.environment)
+    except OSError as error:
+        if error.errno != errno.ENOEXEC or b"\0" in Path(program.path).read_bytes()[:80]:
+            raise
+        os.execve("/bin/sh", ["sh", program.path, *program.arguments[1:]], program.environment)  # as a shell would
+
+
+def trace_requests() -> bool:
+    """Have the kernel stop this process for its tracer at each getpid that carries REQUEST_MARK."""
+    load, jump_if_equal, answer = 0x20, 0x15, 0x06
+    trace, allow, set_filter, spec_allow, no_new_privileges = 0x7FF00000, 0x7FFF0000, 1, 4, 38
+    # Offsets in seccomp_data. With the number first, the kernel knows that it can skip the filter for other calls.
+    tests = [
+        (0, ABI.SYSCALLS["getpid"]),
+        (4, ABI.AUDIT_ARCH),
+        (32, REQUEST_MARK & 0xFFFFFFFF),
+        (36, REQUEST_MARK >> 32),
+    ]
+    steps = []
+    for index, (offset, value) in enumerate(tests):
+        steps += [(load, 0, 0, offset), (jump_if_equal, 0, 2 * (len(tests) - index) - 1, value)]
+    steps += [(answer, 0, 0, trace), (answer, 0, 0, allow)]
+    code = ctypes.create_string_buffer(b"".join(struct.pack("<HBBI", *step) for step in steps))
+    program = struct.pack("<H6xQ", len(steps), ctypes.addressof(code))
+
+    def install() -> bool:
+        return bool(libc.syscall(ABI.SYSCALLS["seccomp"], set_filter, spec_allow, program) == 0)
+
+    # Root needs no promise to gain no privileges, and so keeps what it has alone.
+    return install() or (libc.prctl(no_new_privileges, *map(ctypes.c_ulong, (1, 0, 0, 0))) == 0 and install())

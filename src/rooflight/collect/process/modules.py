@@ -1,0 +1,62 @@
+"""The executables, libraries and run-time code that a run has met, each recorded once."""
+
+import fnmatch
+from dataclasses import dataclass
+from pathlib import Path
+
+from rooflight.binary.elf import Elf, ElfError
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.request import Request
+
+
+@dataclass(frozen=True, eq=False)
+class Module:
+    number: int
+    path: str
+    kind: str  # as in store.records.Module
+    elf: Elf | None
+    counted: bool
+    stamp: str = ""  # changes with the file, which a build-id does not if the file is patched
+
+
+class Modules:
+    def __init__(self, recorder: Recorder, request: Request) -> None:
+        self._recorder = recorder
+        self._request = request
+        self._known: dict[object, Module | None] = {}
+
+    def of_file(self, path: str, readable_at: Path) -> Module | None:
+        """None unless it is an ELF file that can still be read."""
+        try:
+            status = readable_at.stat()
+            key = status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
+            if key not in self._known:
+                self._known[key] = None
+                elf = Elf(readable_at)
+                self._known[key] = self._add(path, "file", elf, f"{status.st_size:x}-{status.st_mtime_ns:x}")
+        except (OSError, ElfError):
+            return None
+        return self._known[key]
+
+    def of_image(self, name: str, kind: str, content: bytes) -> Module:
+        """An ELF file that exists only in memory."""
+        elf = Elf(content)
+        module = self._known.get(elf.content_id) or self._add(name, kind, elf)
+        self._known[elf.content_id] = module
+        return module
+
+    def anonymous(self) -> Module:
+        return self._add("[anonymous]", "anonymous", None)
+
+    def _add(self, path: str, kind: str, elf: Elf | None, stamp: str = "") -> Module:
+        wanted, unwanted = self._request.modules, self._request.exclude_modules
+        counted = self._request.counts and (not wanted or _matches(path, wanted)) and not _matches(path, unwanted)
+        return Module(self._recorder.module(path, kind, elf, counted), path, kind, elf, counted, stamp)
+
+
+def _matches(path: str, patterns: tuple[str, ...]) -> bool:
+    """A pattern is matched against the file's name, or against the whole path if it has a slash."""
+    return any(
+        fnmatch.fnmatchcase((path if "/" in pattern else Path(path).name).lower(), f"*{pattern.lower()}*")
+        for pattern in patterns
+    )

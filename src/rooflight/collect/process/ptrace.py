@@ -1,0 +1,83 @@
+"""The ptrace system call."""
+
+import ctypes
+import errno
+import os
+import struct
+
+from rooflight import isa
+from rooflight.isa.abi import Registers
+
+CONT, SINGLESTEP, DETACH, SYSCALL = 7, 9, 17, 24
+GETEVENTMSG, GETSIGINFO, SETSIGINFO, GETREGSET, SETREGSET, SEIZE, INTERRUPT, LISTEN = range(0x4201, 0x4209)
+GETSIGMASK, SETSIGMASK = 0x420A, 0x420B
+
+EVENT_FORK, EVENT_VFORK, EVENT_CLONE, EVENT_EXEC, _, EVENT_EXIT, EVENT_SECCOMP = range(1, 8)
+EVENT_STOP = 128
+SYSCALL_STOP = 0x85  # SIGTRAP, marked by the option below
+O_TRACESYSGOOD, O_EXITKILL = 1, 1 << 20
+WAIT_ALL = 0x40000000  # __WALL
+
+ABI = isa.kernel_abi(isa.host())
+libc = ctypes.CDLL(None, use_errno=True)
+libc.ptrace.argtypes = [ctypes.c_long, ctypes.c_long, ctypes.c_void_p, ctypes.c_void_p]
+libc.ptrace.restype = ctypes.c_long
+
+_NT_PRSTATUS = 1
+_LAYOUT = struct.Struct(f"<{ABI.REGISTER_COUNT}Q")
+_registers = ctypes.create_string_buffer(_LAYOUT.size)
+_register_vector = (ctypes.c_size_t * 2)(ctypes.addressof(_registers), _LAYOUT.size)
+
+
+class ThreadLostError(Exception):
+    """The thread was killed, or has stopped for something else, which the tracer will take up next."""
+
+
+def call(request: int, tid: int, address: object = 0, data: object = 0) -> None:
+    if libc.ptrace(request, tid, address, data) < 0:
+        code = ctypes.get_errno()
+        raise ThreadLostError if code == errno.ESRCH else OSError(code, os.strerror(code))
+
+
+def get_registers(tid: int) -> Registers:
+    call(GETREGSET, tid, _NT_PRSTATUS, _register_vector)
+    return list(_LAYOUT.unpack(_registers))
+
+
+def set_registers(tid: int, registers: Registers) -> None:
+    _LAYOUT.pack_into(_registers, 0, *registers)
+    call(SETREGSET, tid, _NT_PRSTATUS, _register_vector)
+
+
+def event_message(tid: int) -> int:
+    message = ctypes.c_ulong()
+    call(GETEVENTMSG, tid, 0, ctypes.byref(message))
+    return message.value
+
+
+def get_signal_info(tid: int) -> bytes:
+    info = ctypes.create_string_buffer(128)
+    call(GETSIGINFO, tid, 0, info)
+    return info.raw
+
+
+def set_signal_info(tid: int, info: bytes) -> None:
+    call(SETSIGINFO, tid, 0, info)
+
+
+def get_signal_mask(tid: int) -> int:
+    mask = ctypes.c_uint64()
+    call(GETSIGMASK, tid, 8, ctypes.byref(mask))
+    return mask.value
+
+
+def set_signal_mask(tid: int, mask: int) -> None:
+    call(SETSIGMASK, tid, 8, ctypes.byref(ctypes.c_uint64(mask)))
+
+
+def event_of(status: int) -> int:
+    return status >> 16
+
+
+def signal_of(status: int) -> int:
+    return status >> 8 & 0xFF

@@ -1,0 +1,177 @@
+"""One address space of the program: its memory, and the code that is mapped there."""
+
+import bisect
+import mmap
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from rooflight.addresses import ProcessAddress
+from rooflight.collect.process.modules import Module, Modules
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+
+_DELETED = " (deleted)"
+
+
+class Area(NamedTuple):
+    """A line of /proc/PID/maps."""
+
+    start: ProcessAddress
+    end: ProcessAddress
+    permissions: str
+    offset: int
+    path: str
+
+
+class Mapping(NamedTuple):
+    """Executable memory, and the module that it shows."""
+
+    start: ProcessAddress
+    end: ProcessAddress
+    module: Module
+    bias: int  # process address less module address
+
+
+class AddressSpace:
+    def __init__(self, tid: int, modules: Modules) -> None:
+        self.modules = modules
+        self.tids = [tid]  # of the live threads that run in it
+        self.on_change: list[Callable[[ProcessAddress, ProcessAddress], None]] = []  # told of announce and retire
+        self._memory = os.open(f"/proc/{tid}/mem", os.O_RDWR)
+        self._mappings: list[Mapping] = []
+        self._announced: list[Mapping] = []
+        self._anonymous: Module | None = None
+
+    def close(self) -> None:
+        os.close(self._memory)
+        self._memory = -1
+
+    def read(self, address: ProcessAddress, size: int) -> bytes:
+        """Fewer bytes where the memory ends or is gone."""
+        try:
+            return os.pread(self._memory, size, address)
+        except (OSError, OverflowError):
+            return b""
+
+    def read_word(self, address: ProcessAddress) -> int:
+        if len(content := self.read(address, 8)) < 8:
+            raise ThreadLostError
+        return int.from_bytes(content, "little")
+
+    def write(self, address: ProcessAddress, content: bytes | bytearray | memoryview) -> None:
+        if os.pwrite(self._memory, content, address) < len(content):
+            raise ThreadLostError
+
+    def write_word(self, address: ProcessAddress, value: int) -> None:
+        self.write(address, value.to_bytes(8, "little"))
+
+    def areas(self) -> list[Area]:
+        """As they are now."""
+        areas = []
+        for line in os.fsdecode(self._proc("maps")).split("\n")[:-1]:
+            span, permissions, offset, _, _, *path = line.split(None, 5)
+            start, _, end = span.partition("-")
+            areas.append(Area(int(start, 16), int(end, 16), permissions, int(offset, 16), "".join(path)))
+        return areas
+
+    def _proc(self, name: str) -> bytes:
+        try:
+            return Path(f"/proc/{self.tids[-1]}/{name}").read_bytes()
+        except (OSError, IndexError):
+            return b""
+
+    def mapping_at(self, address: ProcessAddress) -> Mapping | None:
+        """Remembered until `forget`."""
+        if found := _find(self._announced, address) or _find(self._mappings, address):
+            return found
+        area = next((area for area in self.areas() if area.start <= address < area.end), None)
+        return self.remember(area) if area and "x" in area.permissions else None
+
+    def announced_at(self, address: ProcessAddress) -> Mapping | None:
+        return _find(self._announced, address)
+
+    def remember(self, area: Area) -> Mapping:
+        """Take an executable area for what is mapped at its addresses from now on."""
+        module, bias = self._module_of(area), 0
+        if module.elf:
+            bias = module.elf.bias(area.start, area.offset)
+        mapping = Mapping(area.start, area.end, module, bias)
+        self.forget(area.start, area.end)
+        bisect.insort(self._mappings, mapping, key=_start)
+        return mapping
+
+    def forget(self, start: ProcessAddress, end: ProcessAddress) -> None:
+        self._mappings = [mapping for mapping in self._mappings if mapping.end <= start or mapping.start >= end]
+
+    def announce(self, mapping: Mapping) -> None:
+        """A JIT has named this code, and will say so before it changes the code after its first run."""
+        self.retire(mapping.start, mapping.end)
+        bisect.insort(self._announced, mapping, key=_start)
+
+    def retire(self, start: ProcessAddress, end: ProcessAddress) -> None:
+        first = bisect.bisect_right(self._announced, start, key=lambda mapping: mapping.end)
+        del self._announced[first : bisect.bisect_left(self._announced, end, key=_start)]
+        for listener in self.on_change:
+            listener(start, end)
+
+    def inherit(self, parent: "AddressSpace") -> None:
+        self._mappings = list(parent._mappings)
+        self._announced = list(parent._announced)
+
+    def _module_of(self, area: Area) -> Module:
+        if area.path == "[vdso]":
+            return self.modules.of_image(area.path, "vdso", self.read(area.start, area.end - area.start))
+        if area.path.startswith("/") and self.tids:
+            name, folder = area.path.removesuffix(_DELETED), Path(f"/proc/{self.tids[-1]}")
+            places = [
+                Path(area.path),
+                folder / "root" / area.path[1:],
+                folder / f"map_files/{area.start:x}-{area.end:x}",
+            ]
+            if name != area.path and self._executable(folder) == area.path:
+                places.append(folder / "exe")
+            for place in places:
+                if module := self.modules.of_file(name, place):
+                    return module
+        self._anonymous = self._anonymous or self.modules.anonymous()
+        return self._anonymous
+
+    @staticmethod
+    def _executable(folder: Path) -> str | None:
+        try:
+            return str((folder / "exe").readlink())
+        except OSError:
+            return None
+
+    def is_as_in_file(self, start: ProcessAddress, end: ProcessAddress) -> bool:
+        """Whether no page of a private file mapping has been written to."""
+        try:
+            with Path(f"/proc/{self.tids[-1]}/pagemap").open("rb", buffering=0) as pagemap:
+                pagemap.seek(start // mmap.PAGESIZE * 8)
+                entries = pagemap.read(-((start - end) // mmap.PAGESIZE) * 8)
+        except OSError:
+            return False
+        # The top three bits of an entry say: present, swapped, and still the file's page.
+        return not any(flags & 0xC0 and not flags & 0x20 for flags in set(entries[7::8]))
+
+    @cached_property
+    def syscall_instruction(self) -> ProcessAddress:
+        """One that the program already has, since its code is never written to."""
+        for area in sorted(self.areas(), key=lambda area: area.path != "[vdso]"):
+            if "x" in area.permissions:
+                code, offset = self.read(area.start, area.end - area.start), -1
+                while (offset := code.find(ABI.SYSCALL_CODE, offset + 1)) >= 0:
+                    if offset % len(ABI.SYSCALL_CODE) == 0:
+                        return area.start + offset
+        raise ThreadLostError
+
+
+def _start(mapping: Mapping) -> int:
+    return mapping.start
+
+
+def _find(mappings: list[Mapping], address: ProcessAddress) -> Mapping | None:
+    index = bisect.bisect_right(mappings, address, key=_start) - 1
+    return mappings[index] if index >= 0 and address < mappings[index].end else None

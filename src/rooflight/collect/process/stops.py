@@ -1,0 +1,156 @@
+"""Waiting for threads to stop, and making a stopped thread do things."""
+
+import contextlib
+import errno
+import os
+import resource
+import signal
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple, NoReturn
+
+from rooflight.collect.process import ptrace
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.threads import Thread
+from rooflight.isa.abi import REQUEST_MARK
+
+FAULTS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGTRAP)
+ALL_SIGNALS = 2**64 - 1
+INTERRUPTED = ptrace.EVENT_STOP << 16 | signal.SIGTRAP << 8 | 0x7F
+"""The wait status of a thread that has stopped only because the tracer asked."""
+
+
+class Stop(NamedTuple):
+    tid: int
+    status: int
+    usage: resource.struct_rusage
+
+
+class Stops:
+    """Waiting is always for any thread: one may be unable to stop until another has been reaped."""
+
+    def __init__(self, threads: dict[int, Thread]) -> None:
+        self._threads = threads
+        self.backlog: deque[Stop] = deque()
+
+    def poll(self) -> Stop | None:
+        if self.backlog:
+            return self.backlog.popleft()
+        try:
+            stop = self._wait(os.WNOHANG)
+        except ChildProcessError:
+            return None
+        return stop if stop.tid else None
+
+    def _wait(self, options: int = 0) -> Stop:
+        stop = Stop(*os.wait4(-1, ptrace.WAIT_ALL | options))
+        if thread := self._threads.get(stop.tid):
+            thread.stopped = True
+        return stop
+
+    def wait_for(self, tid: int) -> Stop:
+        for stop in self.backlog:
+            if stop.tid == tid:
+                self.backlog.remove(stop)
+                return stop
+        while (stop := self._wait()).tid != tid:
+            self.backlog.append(stop)
+            if ptrace.event_of(stop.status) == ptrace.EVENT_EXEC and ptrace.event_message(stop.tid) == tid:
+                raise ThreadLostError  # it has taken its process's number
+        return stop
+
+    def resume(self, thread: Thread, number: int = 0, request: int = ptrace.CONT) -> None:
+        if thread.left_group_stop and request == ptrace.CONT:
+            thread.left_group_stop = False
+            ptrace.call(ptrace.INTERRUPT, thread.tid)
+        thread.stopped = False
+        ptrace.call(request, thread.tid, 0, number)
+
+    def advance(self, thread: Thread, request: int, number: int = 0) -> Stop:
+        """Run a stopped thread to its next stop, past those of job control."""
+        while True:
+            self.resume(thread, number, request)
+            stop, number = self.wait_for(thread.tid), 0
+            event = ptrace.event_of(stop.status)
+            if not os.WIFSTOPPED(stop.status) or event == ptrace.EVENT_EXIT:
+                self.give_up(stop)
+            if event == ptrace.EVENT_STOP:
+                thread.left_group_stop |= stop.status != INTERRUPTED
+            elif not event and ptrace.signal_of(stop.status) == signal.SIGSTOP and not sent_by_itself(thread):
+                number = signal.SIGSTOP
+            else:
+                return stop
+
+    def give_up(self, stop: Stop) -> NoReturn:
+        """Leave an unexpected stop to the tracer's main loop."""
+        self.backlog.append(stop)
+        raise ThreadLostError
+
+    def to_syscall_stop(self, thread: Thread) -> None:
+        stop = self.advance(thread, ptrace.SYSCALL)
+        if ptrace.signal_of(stop.status) != ptrace.SYSCALL_STOP:
+            self.give_up(stop)
+
+    def syscall(self, thread: Thread, name: str, *arguments: int, entry: int | None = None) -> int:
+        """Make a thread that is not inside a system call run one. `entry` is code that ends in the instruction."""
+        saved = thread.registers()
+        registers = list(saved)
+        ABI.forget_syscall(registers)
+        registers[ABI.PC] = entry or thread.space.syscall_instruction
+        registers[ABI.SYSCALL_NUMBER] = ABI.SYSCALLS[name]
+        for index, argument in zip(ABI.SYSCALL_ARGUMENTS, arguments, strict=False):
+            registers[index] = argument % 2**64
+        with signals_masked(thread, ALL_SIGNALS):
+            thread.set_registers(registers)
+            self.to_syscall_stop(thread)
+            self.to_syscall_stop(thread)
+            result = thread.registers()[ABI.SYSCALL_RESULT]
+            thread.set_registers(saved)
+        if result > 2**64 - 4096:
+            raise OSError(2**64 - result, os.strerror(2**64 - result))
+        return result
+
+    @contextlib.contextmanager
+    def halted(self, thread: Thread) -> Iterator[None]:
+        """Keep a thread still. Use it on running threads only: see Thread.waits_in_kernel."""
+        if thread.stopped:
+            yield
+            return
+        if thread.ended:
+            raise ThreadLostError
+        ptrace.call(ptrace.INTERRUPT, thread.tid)
+        stop = self.wait_for(thread.tid)
+        if stop.status != INTERRUPTED:
+            self.backlog.append(stop)
+            yield
+            return
+        try:
+            yield
+        finally:
+            with contextlib.suppress(ThreadLostError):
+                hide_interruption(thread)
+                self.resume(thread)
+
+
+@contextlib.contextmanager
+def signals_masked(thread: Thread, mask: int) -> Iterator[None]:
+    before = ptrace.get_signal_mask(thread.tid)
+    ptrace.set_signal_mask(thread.tid, mask)
+    try:
+        yield
+    finally:
+        ptrace.set_signal_mask(thread.tid, before)
+
+
+def hide_interruption(thread: Thread, number: int = 0) -> None:
+    """A call such as epoll_wait fails when its thread stops for the tracer, even for a signal that is ignored."""
+    registers = thread.registers()
+    if registers[ABI.SYSCALL_RESULT] == 2**64 - errno.EINTR and not (number and thread.has_signal("SigCgt", number)):
+        size = len(ABI.SYSCALL_CODE)
+        if ABI.restart_interrupted(registers, thread.space.read(registers[ABI.PC] - size, size)):
+            thread.set_registers(registers)
+
+
+def sent_by_itself(thread: Thread) -> bool:
+    """Whether the SIGSTOP that a thread has stopped for is a request to the tracer, made without seccomp."""
+    return thread.registers()[ABI.SYSCALL_ARGUMENTS[2]] == REQUEST_MARK

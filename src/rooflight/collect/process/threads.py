@@ -1,0 +1,55 @@
+"""The program's processes and threads, and what /proc says of them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rooflight.collect.process import ptrace
+from rooflight.collect.process.space import AddressSpace
+from rooflight.isa.abi import Registers
+
+
+@dataclass(eq=False)
+class Process:
+    """One program image: fork and exec each make a new one. After vfork, two share a space."""
+
+    number: int
+    pid: int
+    executable: str
+    space: AddressSpace
+    parent_pid: int
+
+
+@dataclass(eq=False)
+class Thread:
+    number: int
+    tid: int
+    process: Process
+    stopped: bool = True  # for the tracer
+    ended: bool = False  # it will run no more of the program
+    left_group_stop: bool = False  # to run something for the tracer
+
+    @property
+    def space(self) -> AddressSpace:
+        return self.process.space
+
+    def registers(self) -> Registers:
+        return ptrace.get_registers(self.tid)
+
+    def set_registers(self, registers: Registers) -> None:
+        ptrace.set_registers(self.tid, registers)
+
+    def proc(self, name: str) -> bytes:
+        try:
+            return Path(f"/proc/{self.process.pid}/task/{self.tid}/{name}").read_bytes()
+        except OSError:
+            raise ptrace.ThreadLostError from None
+
+    def waits_in_kernel(self) -> bool:
+        """Blocked in a system call, which stopping it could make fail."""
+        return not self.stopped and self.proc("syscall")[:1].isdigit()
+
+    def has_signal(self, field: str, number: int) -> bool:
+        """Whether a signal set of /proc/PID/status, such as SigCgt, holds it."""
+        status = self.proc("status")
+        start = status.index(f"\n{field}:".encode()) + len(field) + 2
+        return bool(int(status[start : status.index(b"\n", start)], 16) >> (number - 1) & 1)

@@ -1,0 +1,82 @@
+"""Writes one rank's raw records, and gives out the numbers that they refer to."""
+
+import itertools
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from rooflight.addresses import ModuleAddress
+from rooflight.binary.elf import Elf
+from rooflight.store import rawlog, records
+from rooflight.store.project import Project, is_users_own
+
+
+class Recorder:
+    def __init__(self, log: rawlog.Writer, project: Project, tell: Callable[[str], None]) -> None:
+        self._log = log
+        self._project = project
+        self._tell = tell
+        self._origin = time.monotonic()
+        self._modules, self._processes, self._threads = (itertools.count(1) for _ in range(3))
+        self._paths: dict[tuple[int, int, ModuleAddress], int] = {}
+        self._new_paths: list[tuple[int, int, ModuleAddress]] = []
+        self._notices: set[records.Notice] = set()
+        self.failure: OSError | None = None
+
+    def write(self, record: records.Record) -> None:
+        """A full disk ends the recording, and not the program."""
+        if not self.failure:
+            try:
+                self._log.write(record)
+            except OSError as error:
+                self.failure = error
+
+    def start_clock(self) -> None:
+        self._origin = time.monotonic()
+
+    def now(self) -> float:
+        return time.monotonic() - self._origin
+
+    def since_start(self, monotonic: float) -> float:
+        return monotonic - self._origin
+
+    def notice(self, topic: str, text: str) -> None:
+        """Tell the user now, and in every report of this run."""
+        if (notice := records.Notice(topic, text)) not in self._notices:
+            self._notices.add(notice)
+            self.write(notice)
+            self._tell(text)
+
+    def module(self, path: str, kind: str, elf: Elf | None, counted: bool) -> int:
+        number = next(self._modules)
+        if elf and (kind != "file" or is_users_own(Path(path))):
+            try:
+                self._project.keep_module(elf.content_id, elf.path or bytes(elf.data))
+            except OSError as error:
+                self.failure = self.failure or error
+        self.write(records.Module(number, path, elf.content_id if elf else "", kind, counted))
+        return number
+
+    def process(self, parent: int, pid: int, executable: str) -> int:
+        number = next(self._processes)
+        self.write(records.Process(number, parent, pid, executable, self.now()))
+        return number
+
+    def thread(self, process: int, tid: int) -> int:
+        number = next(self._threads)
+        self.write(records.Thread(number, process, tid, self.now()))
+        return number
+
+    def path(self, parent: int, module: int, address: ModuleAddress) -> int:
+        frame = parent, module, address
+        if (number := self._paths.get(frame)) is None:
+            number = self._paths[frame] = len(self._paths) + 1
+            self._new_paths.append(frame)
+        return number
+
+    def take_new_paths(self) -> records.Table:
+        """For the record that is about to be written."""
+        paths, self._new_paths = self._new_paths, []
+        return np.array(paths, records.PATH)
