@@ -1,0 +1,68 @@
+"""Print Rooflight's slowdowns beside those of other tools, and its roofs beside likwid-bench's figures."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks import likwid, slowdown, tables, workloads
+from benchmarks.methods import METHODS
+from benchmarks.workloads import WORKLOADS
+from rooflight.collect.roofs import host
+
+
+def main() -> None:
+    options = _options()
+    everything = not options.names and not options.command
+    chosen = [each for each in WORKLOADS if everything or {each.name, each.group} & set(options.names)]
+    chosen += map(workloads.of_user, options.command)
+    methods = [m for m in METHODS if (m.name in (*options.methods, "control") if options.methods else m.default)]
+
+    with tempfile.TemporaryDirectory(prefix="rooflight-benchmarks-") as name:
+        scratch = Path(name)
+        os.environ["XDG_CACHE_HOME"] = str(scratch / "warm")
+        workloads.prepare("gcc -O2 deny_perf.c -o deny_perf && gcc -O2 clock.c -o clock", scratch / "programs")
+        began = time.perf_counter()
+        machine = host.describe()
+        taken = time.perf_counter() - began
+        print(f"{machine.model}, {len(machine.cpus)} CPUs" + (", busy with other work" if machine.contended else ""))
+
+        if everything or "roofs" in options.names:
+            hertz = float(subprocess.check_output(scratch / "programs/clock"))
+            print(tables.roofs(likwid.compare(machine, options.seconds / 5), hertz, taken), end="", flush=True)
+
+        outcomes = []
+        for workload in chosen:
+            print(f"timing {workload.name}", file=sys.stderr)
+            try:
+                outcomes.append(slowdown.measure(workload, methods, options.seconds, options.repeats, scratch))
+            except slowdown.FailedRun as error:
+                print(f"{workload.name} fails on its own: {error}", file=sys.stderr)
+    if outcomes:
+        print(tables.slowdowns(outcomes), end="")
+    sys.exit(len(outcomes) < len(chosen) or any(None in outcome.slowdowns.values() for outcome in outcomes))
+
+
+def _options() -> argparse.Namespace:
+    names = ["roofs", *dict.fromkeys(each.group for each in WORKLOADS), *(each.name for each in WORKLOADS)]
+    methods = [method.name for method in METHODS]
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(names)} (default: all)")
+    parser.add_argument("--command", action="append", default=[], help="also time this command line; repeatable")
+    parser.add_argument(
+        "--methods", type=lambda text: text.split(","), default=[], help=f"some of {', '.join(methods)}"
+    )
+    parser.add_argument("--seconds", type=float, help="the length of a native run (default: 5.5)")
+    parser.add_argument("--repeats", type=int, help="take the best of this many runs (default: 3)")
+    parser.add_argument("--quick", action="store_true", help="half a second and one run, for development")
+    options = parser.parse_args()
+    if unknown := {*options.names} - {*names} | {*options.methods} - {*methods}:
+        parser.error(f"unknown: {', '.join(sorted(unknown))}")
+    options.seconds = options.seconds or (0.5 if options.quick else 5.5)
+    options.repeats = options.repeats or (1 if options.quick else 3)
+    if options.seconds < 0 or options.repeats < 0:
+        parser.error("--seconds and --repeats must be positive")
+    return options

@@ -1,0 +1,70 @@
+"""The results as Markdown, ready for docs/benchmarks.md."""
+
+import statistics
+from collections.abc import Iterable, Sequence
+
+from benchmarks.likwid import Comparison
+from benchmarks.slowdown import REPORTS, Outcome
+
+_FIGURES = {
+    "steady": "Steady state, by the program's own clock (ratio to native)",
+    "whole": "Whole command (ratio to native)",
+    "added": "Whole command (seconds added)",
+}
+
+
+def slowdowns(outcomes: Sequence[Outcome]) -> str:
+    methods = list(outcomes[0].slowdowns)
+    text = ""
+    for figure, title in _FIGURES.items():
+        rows = []
+        for group in dict.fromkeys(outcome.group for outcome in outcomes):
+            members = [outcome for outcome in outcomes if outcome.group == group]
+            for outcome in members:
+                cells = [_number(getattr(each, figure)) if each else "failed" for each in outcome.slowdowns.values()]
+                rows.append([outcome.name, _number(outcome.native), *cells])
+            if len(members) > 1 and figure != "added":
+                rows.append([f"*{group}, geometric mean*", "", *(_mean(members, name, figure) for name in methods)])
+        text += _table(title, ["Program", "native (s)", *methods], rows)
+    if reports := [
+        [each.name, *(_number(each.reports.get(kind)) for kind in REPORTS)] for each in outcomes if each.reports
+    ]:
+        text += _table("Report of a finalized result (seconds)", ["Program", *REPORTS], reports)
+    return text
+
+
+def roofs(comparisons: Iterable[Comparison], hertz: float, seconds: float) -> str:
+    rows = [
+        [
+            each.roof.name,
+            str(each.roof.threads),
+            f"{each.roof.value / 1e9:.1f}",
+            f"{each.roof.value / hertz / each.roof.threads:.1f}",
+            *([f"{each.value / 1e9:.1f}", f"{each.roof.value / each.value:.2f}"] if each.value else ["-", "-"]),
+            each.kernel or "-",
+        ]
+        for each in comparisons
+    ]
+    title = f"Roofs (10^9 operations or bytes a second), measured in {seconds:.1f} s at {hertz / 1e9:.2f} GHz"
+    return _table(title, ["Roof", "Threads", "Rooflight", "A cycle", "likwid-bench", "Ratio", "Its kernel"], rows)
+
+
+def _mean(outcomes: Sequence[Outcome], method: str, figure: str) -> str:
+    slowdowns = [outcome.slowdowns[method] for outcome in outcomes]
+    if None in slowdowns:
+        return "failed"
+    ratios = [ratio for each in slowdowns if (ratio := getattr(each, figure))]
+    return _number(statistics.geometric_mean(ratios) if ratios else None)
+
+
+def _number(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
+def _table(title: str, header: list[str], rows: list[list[str]]) -> str:
+    widths = [max(3, *map(len, column)) for column in zip(header, *rows, strict=True)]
+    rule = ["-" * widths[0], *(":".rjust(width, "-") for width in widths[1:])]
+    lines = [
+        " | ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in (header, rule, *rows)
+    ]
+    return f"\n### {title}\n\n" + "".join(f"| {line} |\n" for line in lines)
