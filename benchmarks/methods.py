@@ -6,6 +6,7 @@ from pathlib import Path
 
 ROOFLIGHT = str(Path(sys.executable).with_name("rooflight"))
 SCRATCH = "{scratch}"
+_PERF = "perf record -qN --no-bpf-event -F 1000 --call-graph dwarf"
 
 
 @dataclass(frozen=True)
@@ -30,22 +31,7 @@ METHODS = (
     Method("tripcounts", _collect("tripcounts"), default=False),
     Method("survey", _collect("survey")),
     Method("survey-no-perf", (f"{SCRATCH}/programs/deny_perf", *_collect("survey"))),
-    Method(
-        "perf-record",
-        (
-            "perf",
-            "record",
-            "-qN",
-            "--no-bpf-event",
-            "-F",
-            "1000",
-            "--call-graph",
-            "dwarf",
-            "-o",
-            f"{SCRATCH}/output/perf",
-            "--",
-        ),
-    ),
+    Method("perf-record", (*_PERF.split(), "-o", f"{SCRATCH}/output/perf", "--")),
     Method(
         "callgrind", ("valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={SCRATCH}/output/%p"), shortened=25
     ),

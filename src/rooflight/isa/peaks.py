@@ -1,21 +1,26 @@
-"""What the roof benchmarks need to know about a processor. Their kernels are portable LLVM IR."""
+"""What the roof benchmarks need to know about a processor. Their loops are portable LLVM IR."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 
 @dataclass(frozen=True)
 class Unit:
-    """A set of registers and the instructions that work on them."""
+    """A set of registers and the instructions that work on them.
+
+    Instructions are LLVM inline assembly, by precision. `$0` is a running sum, `$1` an operand, and `$2` a predicate
+    that is true for every lane.
+    """
 
     name: str
     vector_bytes: int  # 0 is scalar
     registers: int  # that a kernel may fill with running sums, beside one operand
-    constraint: str  # LLVM's inline assembly code for such a register
-    precisions: tuple[str, ...]
-    fma: bool = False
+    constraint: str  # LLVM's code for such a register
+    adds: Mapping[str, str] = field(hash=False)
+    fmas: Mapping[str, str] = field(hash=False)
     granule: int = 0  # of a scalable vector: the bytes that LLVM multiplies by `vscale`
+    predicate: str | None = None  # LLVM's code for a predicate register, if the instructions need one
 
 
 @dataclass(frozen=True)
@@ -26,10 +31,6 @@ class Processor:
     best_isa_flag: str
     llvm_features: str
     units: tuple[Unit, ...]  # every one that might hold a peak, the widest first
-
-
-FLOATS = ("sp", "dp")
-INTEGERS = ("int8", "int16", "int32", "int64")
 
 
 class Peaks(Protocol):

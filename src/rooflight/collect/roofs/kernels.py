@@ -1,22 +1,16 @@
 """The benchmark loops, as LLVM IR for any instruction set.
 
 Every kernel is `void (ptr data, i64 gap, i64 length, i64 repeats)`. The IR goes straight to the code generator, with
-no optimizer. Memory accesses are volatile and each result passes through an empty assembly statement, so each
-operation here is exactly one instruction, in this order.
+no optimizer. Memory accesses are volatile and arithmetic is inline assembly, so each operation here is exactly one
+instruction, in this order.
 """
 
 from dataclasses import dataclass
 
-from rooflight.isa.peaks import FLOATS, Unit
+from rooflight.isa.peaks import Unit
 
-_ELEMENTS = {  # LLVM's type, its spelling in an intrinsic's name, and its bytes
-    "sp": ("float", "f32", 4),
-    "dp": ("double", "f64", 8),
-    "int8": ("i8", "i8", 1),
-    "int16": ("i16", "i16", 2),
-    "int32": ("i32", "i32", 4),
-    "int64": ("i64", "i64", 8),
-}
+_BYTES = {"sp": 4, "dp": 8, "int8": 1, "int16": 2, "int32": 4, "int64": 8}
+_FLOAT_TYPES = {"sp": "float", "dp": "double"}
 _UNROLL = 8
 
 
@@ -35,13 +29,17 @@ class Arithmetic:
 
     @property
     def operations(self) -> int:
-        return (2 * self.fmas + self.adds) * max(1, self.unit.vector_bytes // _ELEMENTS[self.precision][2])
+        return (2 * self.fmas + self.adds) * max(1, self.unit.vector_bytes // _BYTES[self.precision])
 
     def ir(self) -> str:
-        kind, suffix = _type(self.unit, self.precision)
-        add = "fadd" if self.precision in FLOATS else "add"
+        unit, kind = self.unit, _type(self.unit, self.precision)
+        constraints, operands = f"={unit.constraint},{unit.constraint}", f"{kind} %x"
+        if unit.predicate:
+            constraints += f",{unit.predicate}"
+            operands += f", <vscale x {unit.granule} x i1> splat (i1 true)"
+
         # Independent sums hide the latency. Multiply-adds take longer, so in a mix they get more of them.
-        total = self.unit.registers
+        total = unit.registers
         fma_sums = total * 3 // 5 if self.fmas and self.adds else total if self.fmas else 0
         steps = [(step / self.fmas, step % fma_sums) for step in range(self.fmas)]
         steps += [(step / self.adds, fma_sums + step % (total - fma_sums)) for step in range(self.adds)]
@@ -49,13 +47,10 @@ class Arithmetic:
         latest = [f"%sum{index}" for index in range(total)]
         body = []
         for number, (_, index) in enumerate(sorted(steps)):
-            if index < fma_sums:
-                operation = f"call {kind} @llvm.fma.{suffix}({kind} %x, {kind} %x, {kind} {latest[index]})"
-            else:
-                operation = f"{add} {kind} {latest[index]}, %x"
-            latest[index] = f"%kept{number}"
-            keep = f'call {kind} asm sideeffect "", "={self.unit.constraint},0"({kind} %result{number})'
-            body += [f"%result{number} = {operation}", f"{latest[index]} = {keep}"]
+            text = (unit.fmas if index < fma_sums else unit.adds)[self.precision]
+            call = f'call {kind} asm sideeffect "{text}", "{constraints},0"({operands}, {kind} {latest[index]})'
+            latest[index] = f"%result{number}"
+            body.append(f"{latest[index]} = {call}")
 
         return _function(
             self.name,
@@ -95,7 +90,7 @@ class Traffic:
         return len(self.loads + self.stores)
 
     def ir(self) -> str:
-        kind, _ = _type(self.unit, "dp")
+        kind = _type(self.unit, "dp")
         arrays = range(self.arrays)
         hint = ", !nontemporal !{i32 1}" if self.streaming else ""
         body = []
@@ -147,10 +142,9 @@ def _function(name: str, *lines: str) -> str:
     )
 
 
-def _type(unit: Unit, precision: str) -> tuple[str, str]:
-    element, suffix, size = _ELEMENTS[precision]
+def _type(unit: Unit, precision: str) -> str:
+    size = _BYTES[precision]
+    element = _FLOAT_TYPES.get(precision, f"i{8 * size}")
     if unit.granule:
-        return f"<vscale x {unit.granule // size} x {element}>", f"nxv{unit.granule // size}{suffix}"
-    if unit.vector_bytes:
-        return f"<{unit.vector_bytes // size} x {element}>", f"v{unit.vector_bytes // size}{suffix}"
-    return element, suffix
+        return f"<vscale x {unit.granule // size} x {element}>"
+    return f"<{unit.vector_bytes // size} x {element}>" if unit.vector_bytes else element

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rooflight.collect.roofs.kernels import Arithmetic, Kernel, Traffic
 from rooflight.collect.roofs.topology import Cpu
-from rooflight.isa.peaks import FLOATS, Unit
+from rooflight.isa.peaks import Unit
 from rooflight.store.machine import LEVELS, Roof
 
 PAGE = 4096
@@ -51,9 +51,9 @@ def teams(units: Sequence[Unit], cpus: Sequence[Cpu], quota: float | None, memor
 def _compute(units: Sequence[Unit], threads: int) -> Iterator[Trial]:
     for unit in units:
         vector = unit.vector_bytes > 0
-        for precision in unit.precisions:
-            label = precision.upper() if precision in FLOATS else precision.title() if vector else "Integer"
-            for operation, fmas, adds in _MIXES if unit.fma and precision in FLOATS else _MIXES[:1]:
+        for precision in unit.adds:
+            label = (precision.title() if vector else "Integer") if precision.startswith("int") else precision.upper()
+            for operation, fmas, adds in _MIXES if precision in unit.fmas else _MIXES[:1]:
                 name = f"{label} {'Vector' if vector else 'Scalar'} {_OPERATION_NAMES[operation]} Peak"
                 roof = Roof(name, "compute", None, precision, threads, 0.0, operation, vector)
                 yield Trial(roof, Arithmetic(unit, precision, fmas, adds), (PAGE,) * threads)

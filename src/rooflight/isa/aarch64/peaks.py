@@ -1,12 +1,9 @@
 """The units of an AArch64 processor, for the roof benchmarks."""
 
-import ctypes
 from collections.abc import Mapping
 
-from rooflight.isa.peaks import FLOATS, INTEGERS, Processor, Unit
-
-_PR_SVE_GET_VL = 51
-_PR_SVE_VL_LEN_MASK = 0xFFFF
+from rooflight.isa.aarch64 import abi
+from rooflight.isa.peaks import Processor, Unit
 
 # The kernel gives no name, only the implementer's and the part's numbers.
 _MODELS = {
@@ -23,6 +20,18 @@ _MODELS = {
     ("0x48", "0xd01"): "HiSilicon Kunpeng 920",
     ("0xc0", "0xac3"): "AmpereOne",
 }
+_FLOATS = {"sp": "s", "dp": "d"}
+_INTEGERS = {"int8": "b", "int16": "h", "int32": "s", "int64": "d"}
+_NEON_LANES = {"b": 16, "h": 8, "s": 4, "d": 2}
+_SCALAR = Unit(
+    "scalar",
+    0,
+    30,
+    "w",
+    adds={precision: "fadd ${0:T}, ${0:T}, ${1:T}".replace("T", size) for precision, size in _FLOATS.items()},
+    fmas={precision: "fmadd ${0:T}, ${1:T}, ${1:T}, ${0:T}".replace("T", size) for precision, size in _FLOATS.items()},
+)
+_GENERAL = Unit("general", 0, 20, "r", {"int64": "add $0, $0, $1"}, {})
 
 
 def processor(cpuinfo: Mapping[str, str]) -> Processor:
@@ -31,12 +40,8 @@ def processor(cpuinfo: Mapping[str, str]) -> Processor:
     sve = "sve" in features
 
     # NEON stays in: a core may have more of its pipes than of SVE's.
-    units = [Unit("sve", _scalable_bytes(), 30, "w", FLOATS + INTEGERS, fma=True, granule=16)] if sve else []
-    units += [
-        Unit("neon", 16, 30, "w", FLOATS + INTEGERS, fma=True),
-        Unit("scalar", 0, 30, "w", FLOATS, fma=True),
-        Unit("general", 0, 20, "r", ("int64",)),
-    ]
+    units = [_vector_unit(scalable=True)] if sve else []
+    units += [_vector_unit(scalable=False), _SCALAR, _GENERAL]
     return Processor(
         model=_MODELS.get((implementer, part), f"AArch64 (implementer {implementer}, part {part})"),
         features=features,
@@ -47,5 +52,13 @@ def processor(cpuinfo: Mapping[str, str]) -> Processor:
     )
 
 
-def _scalable_bytes() -> int:
-    return int(ctypes.CDLL(None).prctl(_PR_SVE_GET_VL, 0, 0, 0, 0)) & _PR_SVE_VL_LEN_MASK
+def _vector_unit(scalable: bool) -> Unit:
+    def each(text: str, sizes: dict[str, str]) -> dict[str, str]:
+        shapes = {precision: size if scalable else f"{_NEON_LANES[size]}{size}" for precision, size in sizes.items()}
+        return {precision: text.replace("T", shape) for precision, shape in shapes.items()}
+
+    adds = each("fadd $0.T, $0.T, $1.T", _FLOATS) | each("add $0.T, $0.T, $1.T", _INTEGERS)
+    if scalable:
+        fmas = each("fmla $0.T, $2/m, $1.T, $1.T", _FLOATS)
+        return Unit("sve", abi.scalable_bytes(), 30, "w", adds, fmas, granule=16, predicate="@3Upl")
+    return Unit("neon", 16, 30, "w", adds, each("fmla $0.T, $1.T, $1.T", _FLOATS))

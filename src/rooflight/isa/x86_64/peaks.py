@@ -2,27 +2,34 @@
 
 from collections.abc import Mapping
 
-from rooflight.isa.peaks import FLOATS, INTEGERS, Processor, Unit
+from rooflight.isa.peaks import Processor, Unit
 
 _LLVM_FEATURES = ("avx", "avx2", "fma", "avx512f", "avx512bw", "avx512dq", "avx512vl")
 _BEST_ISA = {"avx512f": "AVX-512", "avx2": "AVX2", "avx": "AVX"}
+_SCALAR = {"sp": "addss", "dp": "addsd"}
+_PACKED = {"sp": "addps", "dp": "addpd"}
+_LONG_INTEGERS = {"int32": "paddd", "int64": "paddq"}
+_INTEGERS = {"int8": "paddb", "int16": "paddw"} | _LONG_INTEGERS
 
 
 def processor(cpuinfo: Mapping[str, str]) -> Processor:
     features = tuple(cpuinfo.get("flags", "").split())
-    fma = "fma" in features
-    registers = 30 if "avx512vl" in features else 15
+    operands = "v{} $1, $0, $0" if "avx" in features else "{} $1, $0"
+
+    def unit(name: str, size: int, floats: dict[str, str], integers: dict[str, str]) -> Unit:
+        adds = {precision: operands.format(add) for precision, add in (floats | integers).items()}
+        fmas = {precision: f"vfmadd231{add[-2:]} $1, $1, $0" for precision, add in floats.items() if "fma" in features}
+        return Unit(name, size, 30 if "avx512vl" in features else 15, "v", adds, fmas)
 
     # The narrower vectors stay in: a core with one 512-bit FMA pipe goes higher with 256 bits.
     units = []
     if "avx512f" in features:
-        integers = INTEGERS if "avx512bw" in features else ("int32", "int64")
-        units.append(Unit("zmm", 64, 30, "v", FLOATS + integers, fma))
+        units.append(unit("zmm", 64, _PACKED, _INTEGERS if "avx512bw" in features else _LONG_INTEGERS))
     if "avx" in features:
-        units.append(Unit("ymm", 32, registers, "v", FLOATS + (INTEGERS if "avx2" in features else ()), fma))
+        units.append(unit("ymm", 32, _PACKED, _INTEGERS if "avx2" in features else {}))
     if "avx2" not in features:
-        units.append(Unit("xmm", 16, 15, "x", FLOATS + INTEGERS, fma))
-    units += [Unit("scalar", 0, registers, "v", FLOATS, fma), Unit("general", 0, 12, "r", ("int64",))]
+        units.append(unit("xmm", 16, _PACKED, _INTEGERS))
+    units += [unit("scalar", 0, _SCALAR, {}), Unit("general", 0, 12, "r", {"int64": "addq $1, $0"}, {})]
 
     # Virtual machines often give one name to several generations.
     name = " ".join(cpuinfo.get("model name", "x86-64").split())
