@@ -125,9 +125,9 @@ class Elf:
         self._stamp = ""
         self.data = memoryview(source if isinstance(source, bytes) else self._load(Path(source)))
         label = self.path or "the object in memory"
-        if len(self.data) < HEADER.size or self.data[:4] != b"\x7fELF":
+        if len(self.data) < HEADER.size or bytes(self.data[:4]) != b"\x7fELF":
             raise ElfError(f"{label} is not an ELF file. Name a Linux program or library.")
-        if self.data[4:6] != b"\2\1":
+        if bytes(self.data[4:6]) != b"\2\1":
             raise ElfError(f"{label} is 32-bit or big-endian. Build it for x86-64 or AArch64.")
         header = HEADER.unpack_from(self.data)
         if header[1] not in isa.BY_ELF_MACHINE:
@@ -227,7 +227,7 @@ class Elf:
             while len(notes) >= 12:
                 name_size, size, kind = struct.unpack_from("<III", notes)
                 start = (12 + name_size + step - 1) & -step
-                if kind == NT_GNU_BUILD_ID and notes[12 : 12 + name_size] == b"GNU\0":
+                if kind == NT_GNU_BUILD_ID and bytes(notes[12 : 12 + name_size]) == b"GNU\0":
                     return notes[start : start + size].hex() or None
                 notes = notes[(start + size + step - 1) & -step :]
         return None
@@ -311,7 +311,7 @@ class Elf:
         if index < 0 or address >= int(ends[index]):
             return None
         low, high = self.unwind_table.gap_around(address)
-        return max(int(starts[index]), low), min(int(ends[index]), high)
+        return (max(int(starts[index]), low), min(int(ends[index]), high)) if low <= address < high else None
 
     @cached_property
     def _symbol_ranges(self) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:

@@ -14,6 +14,7 @@ from rooflight.collect.process.tracer import Tracer
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.request import Request
 from rooflight.collect.roofs.host import describe
+from rooflight.collect.sampling import sampler
 from rooflight.errors import CollectError
 from rooflight.store import rawlog, records
 from rooflight.store.project import Project, Run
@@ -66,6 +67,7 @@ def collect(request: Request, tell: Callable[[str], None] = lambda text: print(t
 
 def _observe(tracer: Tracer, recorder: Recorder, request: Request) -> Callable[[], float]:
     """Attach what the analysis needs. The result gives the time that the program has waited for translation."""
+    tracer.observers.append(sampler.create(tracer, recorder, None, request.interval))
     return lambda: 0.0
 
 

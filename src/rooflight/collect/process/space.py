@@ -38,7 +38,7 @@ class AddressSpace:
     def __init__(self, tid: int, modules: Modules) -> None:
         self.modules = modules
         self.tids = [tid]  # of the live threads that run in it
-        self.on_change: list[Callable[[ProcessAddress, ProcessAddress], None]] = []  # told of announce and retire
+        self.on_change: list[Callable[[ProcessAddress, ProcessAddress], None]] = []  # told before announce and retire
         self._memory = os.open(f"/proc/{tid}/mem", os.O_RDWR)
         self._mappings: list[Mapping] = []
         self._announced: list[Mapping] = []
@@ -111,10 +111,10 @@ class AddressSpace:
         bisect.insort(self._announced, mapping, key=_start)
 
     def retire(self, start: ProcessAddress, end: ProcessAddress) -> None:
-        first = bisect.bisect_right(self._announced, start, key=lambda mapping: mapping.end)
-        del self._announced[first : bisect.bisect_left(self._announced, end, key=_start)]
         for listener in self.on_change:
             listener(start, end)
+        first = bisect.bisect_right(self._announced, start, key=lambda mapping: mapping.end)
+        del self._announced[first : bisect.bisect_left(self._announced, end, key=_start)]
 
     def inherit(self, parent: "AddressSpace") -> None:
         self._mappings = list(parent._mappings)

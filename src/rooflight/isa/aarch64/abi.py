@@ -23,6 +23,7 @@ SYSCALLS = {
     "mmap": 222,
     "mprotect": 226,
     "madvise": 233,
+    "perf_event_open": 241,
     "seccomp": 277,
     "execveat": 281,
     "pkey_mprotect": 288,

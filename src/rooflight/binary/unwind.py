@@ -1,0 +1,241 @@
+"""Finds the callers of a sample from its registers and stack, with no need for frame pointers.
+
+A walk depends only on the registers and stack words that it read. So each is remembered with them, and most samples
+cost one look at those words.
+"""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from rooflight.addresses import ProcessAddress
+from rooflight.binary.elf import Elf
+from rooflight.binary.unwind_expression import WORD, evaluate
+from rooflight.binary.unwind_rules import How, Recovery, Rule, rule_at
+from rooflight.binary.unwind_table import DAMAGE
+from rooflight.isa.frames import Frames
+
+MOST_FRAMES = 1024
+MOST_REMEMBERED = 200_000  # stack words, over all walks
+SHAPES_TRIED = 6
+START_UP_CODE = 128  # bytes after an entry point, which has no caller
+
+
+class Stack(Protocol):
+    def __getitem__(self, index: int, /) -> int:
+        """The word at `index * 8` bytes above the stack pointer, modulo 2**64. IndexError if it is not at hand."""
+
+
+class Code(Protocol):
+    """The executable memory of one process."""
+
+    def module_at(self, address: ProcessAddress, /) -> tuple[Elf | None, int] | None:
+        """The ELF file, if any, and its bias. None where there is no code."""
+
+    def read(self, address: ProcessAddress, size: int, /) -> bytes: ...
+
+
+class Callers(NamedTuple):
+    addresses: tuple[ProcessAddress, ...]  # innermost first: inside each call, or where a signal arrived
+    complete: bool
+    short_of_stack: bool = False  # more of the stack would have let the walk go on
+
+
+class _Site:
+    """How to leave the frame at some addresses: by a rule that is `certain`, or by the first guess that fits."""
+
+    def __init__(self, rules: tuple[Rule, ...], certain: bool) -> None:
+        self.rules = rules
+        self.certain = certain
+
+
+_Reader: TypeAlias = Callable[[Any], object]
+_Shape: TypeAlias = tuple[_Reader, _Reader, dict[object, Callers]]
+"""Reads some registers, reads some stack words, and has the outcome for each of their values seen so far."""
+
+
+class Unwinder:
+    """For one address space, for as long as none of its code is replaced."""
+
+    def __init__(self, frames: Frames, code: Code) -> None:
+        self._frames = frames
+        self._code = code
+        self._sites: dict[ProcessAddress, _Site] = {}
+        self._alike: dict[tuple[tuple[Rule, ...], bool], _Site] = {}
+        self._walks: dict[tuple[_Site, int], dict[object, _Shape]] = {}
+        self._remembered = 0
+        link = frames.PC if frames.LINK is None else frames.LINK
+        self._by_record = Rule(frames.FP, 16, link, ((frames.FP, -16), (link, -8)))
+        self._as_leaf = Rule(frames.SP, 8, link, ((link, -8),)) if frames.LINK is None else Rule(frames.SP, 0, link)
+        self._sigreturn = Rule(frames.SP, 0, frames.PC, tuple(frames.SIGNAL_SLOTS.items()), signal_frame=True)
+
+    def callers(self, registers: Sequence[int], stack: Stack, base: int) -> Callers:
+        """`registers` are by DWARF column, and `stack` starts at the address `base`."""
+        pc = registers[self._frames.PC]
+        site = self._sites.get(pc) or self._site(pc)
+        if site is None:
+            return Callers((), False)
+        shapes = self._walks.get((site, base), {})
+        for read_registers, read_stack, outcomes in shapes.values():
+            try:
+                if known := outcomes.get((read_registers(registers), read_stack(stack))):
+                    return known
+            except IndexError:
+                continue
+        walk = _Walk(self._frames, registers, stack, base)
+        callers = self._follow(walk, site)
+        if callers.complete or len(callers.addresses) == MOST_FRAMES:
+            self._remember(site, walk, callers)
+        return callers
+
+    def _remember(self, site: _Site, walk: "_Walk", callers: Callers) -> None:
+        self._remembered += len(walk.words_read) + 8
+        if self._remembered > MOST_REMEMBERED:
+            self._walks.clear()
+            self._remembered = 0
+        shapes = self._walks.setdefault((site, walk.base), {})
+        columns, words = key = tuple(walk.columns_read), tuple(walk.words_read)
+        if key not in shapes:
+            if len(shapes) == SHAPES_TRIED:
+                del shapes[next(iter(shapes))]
+            shapes[key] = itemgetter(*columns), itemgetter(*words) if words else _no_words, {}
+        read_registers, read_stack, outcomes = shapes[key]
+        outcomes[read_registers(walk.registers), read_stack(walk.stack)] = callers
+
+    def _follow(self, walk: "_Walk", site: _Site) -> Callers:
+        addresses: list[ProcessAddress] = []
+        try:
+            while len(addresses) < MOST_FRAMES:
+                if site.certain and site.rules[0].outermost:
+                    return Callers(tuple(addresses), True)
+                returns_to = walk.leave(site.rules[0]) if site.certain else self._guess(walk, site)
+                if returns_to == 0:
+                    return Callers(tuple(addresses), True)
+                address = returns_to if walk.interrupted else returns_to - 1
+                following = self._sites.get(address) or self._site(address)
+                if following is None:
+                    break
+                addresses.append(address)
+                site = following
+        except DAMAGE:
+            pass
+        return Callers(tuple(addresses), False, walk.short_of_stack)
+
+    def _guess(self, walk: "_Walk", site: _Site) -> ProcessAddress:
+        before = walk.sp, walk.places, walk.interrupted
+        for rule in site.rules:
+            if rule is self._as_leaf and not walk.interrupted:
+                continue
+            walk.places = dict(walk.places)
+            try:
+                address = walk.leave(rule)
+                if self._code.module_at(address - 1) and self._frames.ends_with_call(self._read(address - 8, 8)):
+                    return address
+            except DAMAGE:
+                pass
+            walk.sp, walk.places, walk.interrupted = before
+        walk.short_of_stack = False  # a wrong guess reads anywhere
+        raise ValueError("no guess fits")
+
+    def _read(self, address: ProcessAddress, size: int) -> bytes:
+        elf, bias = self._code.module_at(address) or (None, 0)
+        return elf.read(address - bias, size) if elf else self._code.read(address, size)
+
+    def _site(self, address: ProcessAddress) -> _Site | None:
+        module = self._code.module_at(address)
+        if module is None:
+            return None
+        rule = self._rule(address, *module)
+        key = ((rule,), True) if rule else (self._guesses(address, *module), False)
+        site = self._sites[address] = self._alike.setdefault(key, _Site(*key))
+        return site
+
+    def _rule(self, address: ProcessAddress, elf: Elf | None, bias: int) -> Rule | None:
+        code = self._frames.SIGRETURN_CODE
+        if self._read(address + 1, len(code)) == code:
+            return self._sigreturn
+        if elf is None:
+            return None
+        if entry := elf.unwind_table.entry_at(address - bias):
+            try:
+                return rule_at(entry, address - bias)
+            except DAMAGE:
+                return None
+        if elf.entry and 0 <= address - bias - elf.entry < START_UP_CODE:
+            return self._as_leaf._replace(outermost=True)
+        return None
+
+    def _guesses(self, address: ProcessAddress, elf: Elf | None, bias: int) -> tuple[Rule, ...]:
+        """A frame pointer that the function did not set is an outer frame's, and following it would skip callers."""
+        if elf and (function := elf.function_range(address - bias)):
+            linked = self._frames.sets_frame_pointer(elf.read(function[0], min(32, address - bias - function[0])))
+            return (self._by_record,) if linked else (self._as_leaf,)
+        return self._as_leaf, self._by_record
+
+
+class _Walk:
+    """The registers of one frame after another. They are read only when a rule needs them."""
+
+    def __init__(self, frames: Frames, registers: Sequence[int], stack: Stack, base: int) -> None:
+        self.frames = frames
+        self.registers = registers
+        self.stack = stack
+        self.base = base
+        self.sp = registers[frames.SP]
+        self.places: dict[int, int] = {}  # for each column, the address that holds it, or ~ its value
+        self.interrupted = True  # the frame stopped anywhere, and not in a call
+        self.short_of_stack = False
+        self.columns_read = [frames.SP]
+        self.words_read: list[int] = []
+
+    def load(self, address: int) -> int:
+        index = (address - self.base & WORD) >> 3
+        try:
+            word = self.stack[index]
+        except IndexError:
+            self.short_of_stack = True
+            raise
+        self.words_read.append(index)
+        return word
+
+    def value(self, column: int) -> int:
+        if column == self.frames.SP:
+            return self.sp
+        place = self.places.get(column)
+        if place is None:
+            self.columns_read.append(column)
+            return self.registers[column]
+        return self.load(place) if place >= 0 else ~place
+
+    def leave(self, rule: Rule) -> ProcessAddress:
+        """Become the caller's frame, and give the address at which it goes on."""
+        if rule.expression:
+            cfa = evaluate(rule.expression, self.value, self.load)
+        else:
+            cfa = self.value(rule.column) + rule.offset
+        if cfa < self.sp + (not self.interrupted) and not rule.signal_frame:
+            raise ValueError("a caller's frame lies above its callee's")
+        places = self.places
+        if rule.others:
+            places.update([(column, self._place(recovery, cfa)) for column, recovery in rule.others])
+        for column, offset in rule.saved:
+            if cfa + offset >= self.sp:  # else an epilogue has popped it, which rules do not bother to say
+                places[column] = cfa + offset
+        self.sp = cfa
+        if self.frames.SP in places:
+            place = places.pop(self.frames.SP)
+            self.sp = self.load(place) if place >= 0 else ~place
+        self.interrupted = rule.signal_frame
+        return self.value(rule.return_column) & self.frames.CODE_BITS
+
+    def _place(self, recovery: Recovery, cfa: int) -> int:
+        if recovery.how is How.IS_OFFSET:
+            return ~(cfa + recovery.number & WORD)
+        if recovery.how is How.IN_REGISTER:
+            return ~self.value(recovery.number)
+        result = evaluate(recovery.expression, self.value, self.load, cfa)
+        return result if recovery.how is How.AT_EXPRESSION else ~result
+
+
+def _no_words(stack: Stack) -> None:
+    return None

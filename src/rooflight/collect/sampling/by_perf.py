@@ -1,0 +1,142 @@
+"""Samples threads with perf events: one ring for each, within the memory that a user may lock."""
+
+import math
+import mmap
+import os
+import resource
+from dataclasses import dataclass
+
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.sampling.pace import PERF_INTERVAL, Pace
+from rooflight.collect.sampling.perf_ring import Mapped, Ring, Snapshot
+from rooflight.collect.sampling.profile import Profile
+
+ROOM, MOST_ROOM = 16_000, 65_000  # bytes for a sample; the kernel allows no more
+LARGEST_RING = 64  # samples, as a power of two of bytes
+SMALLEST_RING = 4
+LOCKABLE_PER_CPU = 512 << 10  # the default of kernel.perf_event_mlock_kb, beyond which `ulimit -l` applies
+SHORTEST_FILL = 0.02  # seconds that a ring must last, once its thread is no longer young
+LONGEST_WAIT = 0.1
+
+
+@dataclass(eq=False)
+class _Watch:
+    thread: Thread
+    ring: Ring
+    started: float
+    samples: int = 0
+    short: float = 0.0  # a running mean of how many stacks did not fit
+    unplaced: float = 0.0  # time of lost samples, for the next ones to stand for
+
+
+class PerfSource:
+    def __init__(self, profile: Profile, recorder: Recorder, pace: Pace) -> None:
+        self._profile = profile
+        self._recorder = recorder
+        self._pace = pace
+        self._watches: dict[Thread, _Watch] = {}
+        self._draining = False
+        self.lost = 0.0
+        _, most = resource.getrlimit(resource.RLIMIT_MEMLOCK)
+        resource.setrlimit(resource.RLIMIT_MEMLOCK, (most, most))
+        self._budget = LOCKABLE_PER_CPU * (os.cpu_count() or 1) + (most if 0 <= most < 256 << 20 else 256 << 20)
+        self._shares = 6 + 2 * len(os.sched_getaffinity(0))
+
+    def add(self, thread: Thread) -> bool:
+        """False if the kernel refuses."""
+        if ring := self._open(thread, ROOM, self._pace.interval(PERF_INTERVAL, 0, 0)):
+            watch = self._watches[thread] = _Watch(thread, ring, self._recorder.now())
+            self._set_pace(watch, watch.started)
+            ring.enable()
+        return ring is not None
+
+    def _open(self, thread: Thread, room: int, interval: float) -> Ring | None:
+        """Each ring takes a share of what is left, so that late threads get smaller ones and not none."""
+        unit = 1 << room.bit_length()
+        size = LARGEST_RING * unit
+        smallest = max(SMALLEST_RING * unit, mmap.PAGESIZE)
+        while size > smallest and size * ROOM // room > self._budget / self._shares:
+            size //= 2
+        try:
+            ring = Ring(thread.tid, interval, room, [size >> n for n in range((size // smallest).bit_length())])
+        except OSError:
+            return None
+        self._budget -= ring.size
+        return ring
+
+    def remove(self, thread: Thread) -> None:
+        if watch := self._watches.get(thread):
+            self._close(watch)
+            del self._watches[thread]
+
+    def _close(self, watch: _Watch) -> None:
+        watch.ring.disable()
+        self.drain(closing=watch)
+        self._budget += watch.ring.size
+        watch.ring.close()
+
+    def drain(self, closing: _Watch | None = None) -> None:
+        """Read all rings together: what one thread maps, another may run."""
+        if self._draining:  # placing a sample can itself change what is known of the code
+            return
+        batch: list[tuple[Snapshot | Mapped, _Watch, float]] = []
+        in_use = []
+        for watch in self._watches.values():
+            if watch.ring.has_news():
+                in_use.append(watch.ring)
+                events, lost = watch.ring.read(last=watch is closing)
+                self.lost += lost * watch.ring.interval
+                watch.unplaced += lost * watch.ring.interval
+                weight = watch.ring.interval
+                if watch.unplaced and (count := sum(isinstance(event, Snapshot) for event in events)):
+                    weight, watch.unplaced = weight + watch.unplaced / count, 0.0
+                batch += [(event, watch, weight) for event in events]
+        batch.sort(key=lambda item: item[0].nanoseconds)
+        self._draining = True
+        try:
+            for event, watch, weight in batch:
+                if isinstance(event, Snapshot):
+                    self._record(event, watch, weight)
+                else:
+                    self._profile.spaces[watch.thread.space].mapped(event.area)
+        finally:
+            self._draining = False
+            for ring in in_use:
+                ring.release()
+
+    def _record(self, snapshot: Snapshot, watch: _Watch, weight: float) -> None:
+        path, inserted, short = self._profile.place(watch.thread.space, snapshot.registers, snapshot.stack, live=False)
+        self._profile.add(watch.thread, path, self._recorder.since_start(snapshot.nanoseconds / 1e9), weight, inserted)
+        watch.samples += 1
+        watch.short += (short - watch.short) / 64
+
+    def tick(self, now: float) -> tuple[float, list[Thread]]:
+        """When the next drain is due, and the threads that it has given up because their stacks are too deep."""
+        self.drain()
+        given_up = []
+        for watch in list(self._watches.values()):
+            if watch.short > 0.03 and watch.ring.room < MOST_ROOM:
+                self._deepen(watch)
+            if watch.short > 0.25:
+                given_up.append(watch.thread)
+                self.remove(watch.thread)
+            else:
+                self._set_pace(watch, now)
+        return self.due(now), given_up
+
+    def due(self, now: float) -> float:
+        fills = (watch.ring.capacity * watch.ring.interval for watch in self._watches.values())
+        return now + min(min(fills) / 2, LONGEST_WAIT) if self._watches else math.inf
+
+    def _deepen(self, watch: _Watch) -> None:
+        if ring := self._open(watch.thread, MOST_ROOM, watch.ring.interval):
+            ring.enable()
+            self._close(watch)
+            watch.ring, watch.short = ring, 0.0
+
+    def _set_pace(self, watch: _Watch, now: float) -> None:
+        usual = max(PERF_INTERVAL, SHORTEST_FILL / watch.ring.capacity)
+        interval = self._pace.interval(usual, now - watch.started, watch.samples)
+        if interval != watch.ring.interval:
+            watch.ring.set_interval(interval)

@@ -1,0 +1,151 @@
+"""Samples threads by stopping them, where perf events are denied or cannot hold a thread's stack.
+
+A sample says where a thread is. It weighs the user time that the kernel has booked to the thread since the last one.
+"""
+
+import contextlib
+import math
+import os
+import random
+from dataclasses import dataclass
+
+from rooflight.binary.unwind_expression import WORD
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.process.tracer import Tracer
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.sampling.pace import PTRACE_INTERVAL, Pace
+from rooflight.collect.sampling.perf_ring import FRAMES
+from rooflight.collect.sampling.profile import Profile
+from rooflight.store.records import NO_MODULE, NO_PATH
+
+CLOCK_TICK = 1 / os.sysconf("SC_CLK_TCK")
+MOST_IDLE_STRETCH = 8
+CHUNK_WORDS = 512
+
+
+class LiveStack:
+    """The stack of a stopped thread, however deep, read as it is needed."""
+
+    def __init__(self, space: AddressSpace, base: int) -> None:
+        self._space = space
+        self._base = base
+        self._chunks: dict[int, memoryview] = {}
+
+    def __getitem__(self, index: int) -> int:
+        number, within = divmod(index, CHUNK_WORDS)
+        if (chunk := self._chunks.get(number)) is None:
+            content = self._space.read(self._base + 8 * CHUNK_WORDS * number & WORD, 8 * CHUNK_WORDS)
+            chunk = self._chunks[number] = memoryview(content)[: len(content) & -8].cast("Q")
+        return chunk[within]
+
+
+class _Clock:
+    """A thread's state and times, from files that stay open."""
+
+    def __init__(self, thread: Thread) -> None:
+        self._files = []
+        for name in ("stat", "schedstat"):  # not every kernel has the second
+            with contextlib.suppress(FileNotFoundError):
+                self._files.append(os.open(f"/proc/{thread.process.pid}/task/{thread.tid}/{name}", os.O_RDONLY))
+        self._ticks = 0, 0
+
+    def _read(self, which: int) -> bytes:
+        try:
+            return os.pread(self._files[which], 512, 0)
+        except (OSError, IndexError):
+            raise ThreadLostError from None
+
+    def is_running(self) -> bool:
+        fields = self._read(0).rpartition(b")")[2].split(None, 13)
+        self._ticks = int(fields[11]), int(fields[12])
+        return fields[0] == b"R"
+
+    def user_time(self) -> float:
+        """The whole time of a stopped thread is exact. The kernel's part is in ticks, as of `is_running`."""
+        user, system = self._ticks
+        whole = int(self._read(1).split()[0]) / 1e9 if len(self._files) > 1 else 0.0
+        return whole - system * CLOCK_TICK if whole else user * CLOCK_TICK
+
+    def close(self) -> None:
+        for descriptor in self._files:
+            os.close(descriptor)
+
+
+@dataclass(eq=False)
+class _Watch:
+    thread: Thread
+    clock: _Clock
+    started: float
+    booked: float  # the user time that samples stand for, or that came before them
+    due: float
+    interval: float
+    samples: int = 0
+    idle: int = 0  # looks in a row that found it blocked
+    last: tuple[int, bool] | None = None  # path, and whether in inserted code
+
+
+class PtraceSource:
+    def __init__(self, tracer: Tracer, profile: Profile, recorder: Recorder, pace: Pace) -> None:
+        self._tracer = tracer
+        self._profile = profile
+        self._recorder = recorder
+        self._pace = pace
+        self._watches: dict[Thread, _Watch] = {}
+
+    def add(self, thread: Thread) -> None:
+        try:
+            clock = _Clock(thread)
+        except OSError as error:
+            self._recorder.notice("sampling", f"some threads were not timed: {error.strerror}. Raise `ulimit -n`.")
+            return
+        now, interval = self._recorder.now(), self._pace.interval(PTRACE_INTERVAL, 0, 0)
+        watch = self._watches[thread] = _Watch(thread, clock, now, 0.0, now + interval * random.random(), interval)
+        clock.is_running()
+        watch.booked = clock.user_time()
+
+    def remove(self, thread: Thread) -> None:
+        """What it has run since its last sample goes to that one, and to an unknown place if it has none."""
+        if watch := self._watches.pop(thread, None):
+            with contextlib.closing(watch.clock), contextlib.suppress(ThreadLostError):
+                watch.clock.is_running()
+                owed = watch.clock.user_time() - watch.booked
+                if owed > (0 if watch.last else watch.interval):
+                    path, inserted = watch.last or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
+                    self._profile.add(thread, path, self._recorder.now(), owed, inserted)
+
+    def tick(self, now: float) -> None:
+        """Threads that are nearly due are taken too, and share the jitter, so that one waking serves them all."""
+        jitter = 0.5 + random.random()
+        for watch in self._watches.values():
+            if watch.due - now < watch.interval / 2:
+                with contextlib.suppress(ThreadLostError):
+                    self._sample(watch)
+                watch.interval = self._pace.interval(PTRACE_INTERVAL, now - watch.started, watch.samples)
+                watch.interval *= min(1 + watch.idle // 16, MOST_IDLE_STRETCH)
+                watch.due = now + watch.interval * jitter
+
+    def due(self) -> float:
+        return min((watch.due for watch in self._watches.values()), default=math.inf)
+
+    def _sample(self, watch: _Watch) -> None:
+        thread = watch.thread
+        if thread.stopped:
+            return
+        if not watch.clock.is_running():  # a stop makes some blocking calls fail
+            watch.idle += 1
+            return
+        watch.idle = 0
+        with self._tracer.halted(thread):
+            registers = FRAMES.from_prstatus(thread.registers())
+            weight = watch.clock.user_time() - watch.booked
+            size = len(ABI.SYSCALL_CODE)
+            if weight <= 0 or thread.space.read(registers[FRAMES.PC] - size, size) == ABI.SYSCALL_CODE:
+                return  # it was in the kernel
+            stack = LiveStack(thread.space, registers[FRAMES.SP])
+            path, inserted, _ = self._profile.place(thread.space, registers, stack, live=True)
+        self._profile.add(thread, path, self._recorder.now(), weight, inserted)
+        watch.booked += weight
+        watch.samples += 1
+        watch.last = path, inserted

@@ -1,0 +1,122 @@
+"""Turns the samples of one address space into call paths, by the code that was mapped when each was taken."""
+
+import bisect
+import os
+import time
+
+from rooflight.addresses import ProcessAddress
+from rooflight.binary.elf import Elf, ElfError
+from rooflight.binary.unwind import Callers, Stack, Unwinder
+from rooflight.collect.process.space import AddressSpace, Area, Mapping
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.sampling.perf_ring import FRAMES
+from rooflight.store.records import NO_MODULE, NO_PATH
+
+REREAD_AFTER = 0.1  # for a caller that is in no known code, which is mostly a wrong guess
+MOST_CHAINS = 50_000
+
+
+class CallPaths:
+    def __init__(self, space: AddressSpace, recorder: Recorder) -> None:
+        self._space = space
+        self._recorder = recorder
+        self.read = space.read
+        self._areas: list[Area] = []  # executable, in order
+        self._mappings: dict[Area, Mapping] = {}  # of those that samples have met
+        self._start_afresh()
+        self._reread()
+        for area in self._areas:
+            if area.path == "[vdso]":  # it is in no file, and cannot be read after an exec
+                self._mapping_at(area.start)
+
+    def _start_afresh(self) -> None:
+        self._unwinder = Unwinder(FRAMES, self)
+        self._frames: dict[ProcessAddress, tuple[int, int]] = {}
+        self._chains: dict[Callers, int] = {}
+        self._pages_met: set[int] = set()
+
+    def path(self, registers: list[int], stack: Stack, base: int) -> tuple[int, bool]:
+        """The sample's path, and whether it was cut off for want of more stack."""
+        pc = registers[FRAMES.PC]
+        if pc not in self._frames and not self._area_at(pc):
+            self._reread()
+        callers = self._unwinder.callers(registers, stack, base)
+        parent = self._chains.get(callers)
+        if parent is None:
+            parent = NO_PATH if callers.complete else self._recorder.path(NO_PATH, NO_MODULE, 0)
+            for address in reversed(callers.addresses):
+                parent = self._recorder.path(parent, *self._frame(address))
+            if len(self._chains) == MOST_CHAINS:
+                self._chains.clear()
+            self._chains[callers] = parent
+        return self._recorder.path(parent, *self._frame(pc)), callers.short_of_stack
+
+    def _frame(self, address: ProcessAddress) -> tuple[int, int]:
+        if frame := self._frames.get(address):
+            return frame
+        if mapping := self._mapping_at(address):
+            frame = self._frames[address] = mapping.module.number, address - mapping.bias
+        return frame or (NO_MODULE, address)
+
+    def module_at(self, address: ProcessAddress) -> tuple[Elf | None, int] | None:
+        if not self._area_at(address) and time.monotonic() - self._read_at > REREAD_AFTER:
+            self._reread()
+        mapping = self._mapping_at(address)
+        return (mapping.module.elf, mapping.bias) if mapping else None
+
+    def _mapping_at(self, address: ProcessAddress) -> Mapping | None:
+        mapping = self._space.announced_at(address)
+        if not mapping and (area := self._area_at(address)):
+            if area not in self._mappings:
+                try:
+                    self._mappings[area] = self._space.remember(area)
+                except ElfError:  # the vdso of a process that has just died
+                    return None
+            mapping = self._mappings[area]
+        if mapping:
+            self._pages_met.add(address >> 12)
+        return mapping
+
+    def _area_at(self, address: ProcessAddress) -> Area | None:
+        index = bisect.bisect_left(self._areas, (address + 1,)) - 1
+        return self._areas[index] if index >= 0 and address < self._areas[index].end else None
+
+    def _reread(self) -> None:
+        self._read_at = time.monotonic()
+        known = set(self._areas)
+        for area in self._space.areas():
+            if "x" in area.permissions and (area := area._replace(permissions="r-xp")) not in known:
+                self.mapped(area)
+
+    def mapped(self, area: Area) -> None:
+        """From now on, `area` replaces what it overlaps."""
+        first = bisect.bisect_right(self._areas, area.start, key=lambda known: known.end)
+        last = bisect.bisect_left(self._areas, (area.end,))
+        replaced, remains = self._areas[first:last], [area]
+        for old in replaced:
+            self._mappings.pop(old, None)
+            if old.path or area.path:
+                self.code_changed(old.start, old.end)
+            if old.start < area.start:
+                remains.append(old._replace(end=area.start))
+            if old.end > area.end:
+                remains.append(old._replace(start=area.end, offset=old.offset + area.end - old.start))
+        self._areas[first:last] = sorted(remains)
+
+    def code_changed(self, start: ProcessAddress, end: ProcessAddress) -> None:
+        pages = range(start >> 12, (end - 1 >> 12) + 1)
+        if any(page in pages for page in self._pages_met):
+            self._start_afresh()
+
+    def verify(self, pc: ProcessAddress) -> None:
+        """Without perf, nothing tells us that one library has taken another's addresses, so ask."""
+        if (area := self._area_at(pc)) and area.path.startswith("/"):
+            link = f"/proc/{self._space.tids[-1]}/map_files/{area.start:x}-{area.end:x}"
+            try:
+                is_same = os.readlink(link) == area.path  # noqa: PTH115
+            except FileNotFoundError:
+                is_same = False
+            except OSError:
+                is_same = time.monotonic() - self._read_at < REREAD_AFTER
+            if not is_same:
+                self._reread()

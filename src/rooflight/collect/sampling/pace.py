@@ -1,0 +1,40 @@
+"""How often a thread is sampled. Each sample carries its own weight, so the interval is free to change."""
+
+PERF_INTERVAL = 0.000997  # not a round figure, which a program's own timers could keep step with
+PTRACE_INTERVAL = 0.004
+
+SAMPLES_PER_DOUBLING = 8192
+LONGEST_INTERVAL = 0.25
+COST_ALLOWED = 0.02  # of one core. Threads that meet at barriers all wait for the one that the collector displaces.
+MOST_STRETCH = 16
+REVIEW_EVERY = 1.0
+
+
+class Pace:
+    def __init__(self, chosen: float | None) -> None:
+        """An interval that the user has `chosen` is kept to."""
+        self.chosen = chosen
+        self._stretch = 1
+        self._cost = 0.0
+        self._reviewed = 0.0
+
+    def interval(self, usual: float, age: float, samples: int) -> float:
+        """Shorter for a young thread, which may not live long, and longer for one that has been seen enough."""
+        if self.chosen:
+            return self.chosen
+        interval = min(usual * 2 ** min(samples // SAMPLES_PER_DOUBLING, 8) * self._stretch, LONGEST_INTERVAL)
+        for _ in range(3):
+            if age < 8 * interval / self._stretch and samples < 64:
+                interval /= 2
+        return interval
+
+    def charge(self, seconds: float, now: float) -> None:
+        """Count the collector's CPU time. Many threads or deep stacks stretch the intervals until it is small."""
+        self._cost += seconds
+        if now - self._reviewed >= REVIEW_EVERY:
+            excess = self._cost / (now - self._reviewed) / COST_ALLOWED
+            if excess < 0.4:
+                self._stretch = max(1, self._stretch // 2)
+            while excess > 1 and self._stretch < MOST_STRETCH:
+                self._stretch, excess = 2 * self._stretch, excess / 2
+            self._cost, self._reviewed = 0.0, now

@@ -1,0 +1,136 @@
+"""A perf event that samples one thread's user time by the software clock, and the ring that it writes to."""
+
+import ctypes
+import fcntl
+import mmap
+import os
+import struct
+from typing import NamedTuple
+
+from rooflight import isa
+from rooflight.collect.process.ptrace import ABI, libc
+from rooflight.collect.process.space import Area
+
+FRAMES = isa.stack_frames(isa.host())
+
+_ATTRIBUTES = struct.Struct("<IIQQQQQ32xQIi")
+_SOFTWARE, _TASK_CLOCK, _CLOSE_ON_EXEC = 1, 1, 8
+_FIELDS = 1 << 2 | 1 << 4 | 1 << 12 | 1 << 13  # time, the thread's clock, user registers, user stack
+# disabled, exclude_kernel, exclude_hv, mmap, comm, sample_id_all, comm_exec, use_clockid
+_FLAGS = sum(1 << bit for bit in (0, 5, 6, 8, 9, 18, 24, 25))
+_CLOCK_MONOTONIC = 1
+_ENABLE, _DISABLE, _SET_PERIOD = 0x2400, 0x2401, 0x40082404
+_MMAP, _LOST, _COMM, _SAMPLE = 1, 2, 3, 9
+_BY_EXEC = 1 << 13 + 32
+_ABI_64 = 2
+
+_HEAD, _TAIL = 128, 129  # words of the control page
+_REGISTERS = 4  # words of a sample
+_STACK = _REGISTERS + FRAMES.PERF_MASK.bit_count() + 1
+_OVERHEAD = 8 * (_STACK + 1)
+
+
+class Snapshot(NamedTuple):
+    nanoseconds: int  # of the monotonic clock
+    registers: list[int]  # by DWARF column
+    stack: memoryview  # words, from the stack pointer up; good until `release`
+
+
+class Mapped(NamedTuple):
+    """The thread has made memory executable."""
+
+    nanoseconds: int
+    area: Area
+
+
+class Ring:
+    """Raises OSError if the kernel refuses. It starts disabled."""
+
+    def __init__(self, tid: int, interval: float, room: int, sizes: list[int]) -> None:
+        """Each sample takes `room` bytes, nearly all for its stack. The ring has the first of `sizes` allowed."""
+        self.interval = interval
+        self.room = room
+        attributes = _ATTRIBUTES.pack(
+            *(_SOFTWARE, _ATTRIBUTES.size, _TASK_CLOCK, _nanoseconds(interval), _FIELDS, 0, _FLAGS),
+            *(FRAMES.PERF_MASK, room - _OVERHEAD, _CLOCK_MONOTONIC),
+        )
+        arguments = map(ctypes.c_long, (tid, -1, -1, _CLOSE_ON_EXEC))
+        descriptor = libc.syscall(ABI.SYSCALLS["perf_event_open"], attributes, *arguments)
+        if descriptor < 0:
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+        try:
+            self._words = memoryview(_map(descriptor, sizes)).cast("Q")
+        except OSError:
+            os.close(descriptor)
+            raise
+        self._descriptor: int = descriptor
+        self._data = self._words[mmap.PAGESIZE // 8 :]
+        self.size = self._data.nbytes
+        self.capacity = self.size // room
+        self._head = 0
+        self._clock = 0  # at the last sample
+        self._has_left = False  # by exec: what follows is about another address space
+
+    def enable(self) -> None:
+        fcntl.ioctl(self._descriptor, _ENABLE)
+
+    def disable(self) -> None:
+        fcntl.ioctl(self._descriptor, _DISABLE)
+
+    def set_interval(self, interval: float) -> None:
+        self.interval = interval
+        fcntl.ioctl(self._descriptor, _SET_PERIOD, struct.pack("<Q", _nanoseconds(interval)))
+
+    def close(self) -> None:
+        """The ring is unmapped with the last snapshot that looks into it."""
+        os.close(self._descriptor)
+        del self._words, self._data
+
+    def has_news(self) -> bool:
+        return self._words[_HEAD] != self._head
+
+    def read(self, *, last: bool = False) -> tuple[list[Snapshot | Mapped], int]:
+        """What is new, and how many samples found no room."""
+        position, self._head = self._head, self._words[_HEAD]
+        is_full = self._head - position + self.room >= self.size
+        data, events, lost = self._data, list[Snapshot | Mapped](), 0
+        while position < self._head and not self._has_left:
+            start = position % self.size >> 3
+            kind, length = data[start] & 0xFFFFFFFF, data[start] >> 48
+            position += length
+            record = data[start : start + (length >> 3)]
+            if record.nbytes < length:
+                record = memoryview(bytes(record) + bytes(data[: length - record.nbytes >> 3])).cast("Q")
+            if kind == _SAMPLE and record[3] == _ABI_64:
+                self._clock = record[2]
+                registers = FRAMES.from_perf(record[_REGISTERS : _STACK - 1])
+                events.append(Snapshot(record[1], registers, record[_STACK : _STACK + (record[-1] >> 3)]))
+            elif kind == _MMAP:
+                path = os.fsdecode(bytes(record[5:-1]).partition(b"\0")[0])
+                area = Area(record[2], record[2] + record[3], "r-xp", record[4], "" if path == "//anon" else path)
+                events.append(Mapped(record[-1], area))
+            elif kind == _LOST:
+                lost += record[2]
+            elif kind == _COMM and record[0] & _BY_EXEC:
+                self._has_left = True
+        if last and is_full and not self._has_left:  # the kernel would have told the loss with the next sample
+            clock = int.from_bytes(os.read(self._descriptor, 8), "little")
+            lost += (clock - self._clock) // _nanoseconds(self.interval)
+        return events, lost
+
+    def release(self) -> None:
+        """Let the kernel write over what has been read."""
+        self._words[_TAIL] = self._head
+
+
+def _map(descriptor: int, sizes: list[int]) -> mmap.mmap:
+    for size in sizes[:-1]:
+        try:
+            return mmap.mmap(descriptor, mmap.PAGESIZE + size)
+        except OSError:
+            continue
+    return mmap.mmap(descriptor, mmap.PAGESIZE + sizes[-1])
+
+
+def _nanoseconds(seconds: float) -> int:
+    return max(10_000, round(seconds * 1e9))

@@ -1,0 +1,46 @@
+"""Gathers samples from either source, and writes them as raw records."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from rooflight.addresses import ProcessAddress
+from rooflight.binary.unwind import Stack
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.sampling.call_paths import CallPaths
+from rooflight.collect.sampling.perf_ring import FRAMES
+from rooflight.store import records
+
+Locate: TypeAlias = Callable[[AddressSpace, int], tuple[ProcessAddress, int, bool]]
+"""For a program counter: the program's own, what to add to the stack pointer, and whether the code is inserted."""
+
+
+class Profile:
+    def __init__(self, recorder: Recorder, locate: Locate) -> None:
+        self._recorder = recorder
+        self._locate = locate
+        self.spaces: dict[AddressSpace, CallPaths] = {}
+        self._samples: list[tuple[int, int, float, float, bool]] = []
+        self.total = 0.0
+
+    def place(self, space: AddressSpace, registers: list[int], stack: Stack, *, live: bool) -> tuple[int, bool, bool]:
+        """A sample's path, whether it is in inserted code, and whether its stack was too short."""
+        paths, base = self.spaces[space], registers[FRAMES.SP]
+        registers[FRAMES.PC], adjustment, inserted = self._locate(space, registers[FRAMES.PC])
+        registers[FRAMES.SP] += adjustment
+        if live:
+            paths.verify(registers[FRAMES.PC])
+        path, short = paths.path(registers, stack, base)
+        return path, inserted, short
+
+    def add(self, thread: Thread, path: int, time: float, weight: float, inserted: bool) -> None:
+        self._samples.append((thread.number, path, time, weight, inserted))
+        self.total += weight
+
+    def write(self) -> None:
+        if self._samples:
+            samples, self._samples = np.array(self._samples, records.SAMPLE), []
+            self._recorder.write(records.Samples(self._recorder.take_new_paths(), samples))

@@ -1,0 +1,86 @@
+"""Samples every thread of the program: by perf where the kernel allows it, and else by ptrace."""
+
+import functools
+import time
+
+from rooflight.addresses import ProcessAddress
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.process.tracer import Observer, Tracer
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.sampling.by_perf import PerfSource
+from rooflight.collect.sampling.by_ptrace import PtraceSource
+from rooflight.collect.sampling.call_paths import CallPaths
+from rooflight.collect.sampling.pace import PERF_INTERVAL, PTRACE_INTERVAL, Pace
+from rooflight.collect.sampling.profile import Locate, Profile
+from rooflight.store import records
+
+WRITE_EVERY = 0.5
+LOSS_TOLERATED = 0.05
+
+
+def create(tracer: Tracer, recorder: Recorder, locate: Locate | None, interval: float | None) -> "Sampler":
+    """Without `locate`, the program runs its own code. Without `interval`, the sampler chooses."""
+    return Sampler(tracer, recorder, locate or (lambda space, pc: (pc, 0, False)), Pace(interval))
+
+
+class Sampler(Observer):
+    def __init__(self, tracer: Tracer, recorder: Recorder, locate: Locate, pace: Pace) -> None:
+        self._tracer = tracer
+        self._recorder = recorder
+        self._pace = pace
+        self._profile = Profile(recorder, locate)
+        self._perf = PerfSource(self._profile, recorder, pace)
+        self._ptrace = PtraceSource(tracer, self._profile, recorder, pace)
+        self._has_named_method = False
+        self._perf_due = self._write_due = 0.0
+
+    def drain(self) -> None:
+        """Place the samples taken so far. Call it before `locate` forgets any code."""
+        self._perf.drain()
+
+    def thread_started(self, thread: Thread, creator: Thread | None) -> None:
+        if thread.space not in self._profile.spaces:
+            self._profile.spaces[thread.space] = CallPaths(thread.space, self._recorder)
+            thread.space.on_change.insert(0, functools.partial(self._code_changed, thread.space))
+        by_perf = self._perf.add(thread)
+        if not self._has_named_method:
+            self._has_named_method = True
+            method, usual = ("perf", PERF_INTERVAL) if by_perf else ("ptrace", PTRACE_INTERVAL)
+            self._recorder.write(records.Sampling(method, self._pace.chosen or usual))
+        if not by_perf:
+            self._ptrace.add(thread)
+        self._perf_due = min(self._perf_due, self._perf.due(self._recorder.now()))
+        self._tracer.wake(self, min(self._perf_due, self._ptrace.due()))
+
+    def _code_changed(self, space: AddressSpace, start: ProcessAddress, end: ProcessAddress) -> None:
+        if paths := self._profile.spaces.get(space):
+            self.drain()
+            paths.code_changed(start, end)
+
+    def thread_ending(self, thread: Thread) -> None:
+        self._perf.remove(thread)
+        self._ptrace.remove(thread)
+        if thread.space.tids == [thread.tid]:
+            self._profile.spaces.pop(thread.space, None)
+            self._profile.write()
+        if not self._profile.spaces and self._perf.lost > max(0.05, LOSS_TOLERATED * self._profile.total):
+            self._recorder.notice(
+                "sampling",
+                f"the collector fell behind and lost {self._perf.lost / self._profile.total:.0%} of the samples. "
+                "Their time is spread over the samples next to them. Give a longer --interval.",
+            )
+
+    def tick(self, now: float) -> float:
+        began = time.thread_time()
+        if now >= self._perf_due:
+            self._perf_due, too_deep = self._perf.tick(now)
+            for thread in too_deep:
+                self._ptrace.add(thread)
+        if now >= self._ptrace.due():
+            self._ptrace.tick(now)
+        if now >= self._write_due:
+            self._write_due = now + WRITE_EVERY
+            self._profile.write()
+        self._pace.charge(time.thread_time() - began, now)
+        return min(self._perf_due, self._ptrace.due(), self._write_due)

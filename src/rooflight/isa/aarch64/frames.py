@@ -1,0 +1,29 @@
+"""AArch64 stack frames: see `isa.frames.Frames`. DWARF, perf and the kernel all order x0 to x30, sp, pc."""
+
+from collections.abc import Sequence
+
+FP, SP, PC = 29, 31, 32
+LINK = 30
+PERF_MASK = (1 << PC + 1) - 1
+CODE_BITS = (1 << 48) - 1  # Linux maps nothing higher unless it is asked to
+SIGRETURN_CODE = bytes.fromhex("681180d2 010000d4")  # mov x8, #139; svc #0
+
+_SAVED_REGISTERS = 128 + 176 + 8  # siginfo, ucontext up to its mcontext, and the fault address
+SIGNAL_SLOTS = {column: _SAVED_REGISTERS + 8 * column for column in range(PC + 1)}
+
+
+def from_perf(words: Sequence[int]) -> list[int]:
+    return list(words[: PC + 1])
+
+
+from_prstatus = from_perf
+
+
+def ends_with_call(code: bytes) -> bool:
+    word = int.from_bytes(code[-4:], "little")
+    return word & 0xFC000000 == 0x94000000 or word & 0xFEFFF000 == 0xD63F0000  # bl; blr and its signed forms
+
+
+def sets_frame_pointer(code: bytes) -> bool:
+    words = (int.from_bytes(code[offset : offset + 4], "little") for offset in range(0, len(code), 4))
+    return any(word & 0xFFC003FF == 0x910003FD for word in words)  # add x29, sp, #n

@@ -1,0 +1,31 @@
+"""What unwinding a stack needs to know about an instruction set. A column is a register's DWARF number."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+
+class Frames(Protocol):
+    """`isa/NAME/frames.py`"""
+
+    PC: int
+    SP: int
+    FP: int
+    LINK: int | None  # the column in which a call leaves its return address, unless it pushes it
+
+    PERF_MASK: int  # for `sample_regs_user`
+    CODE_BITS: int  # what remains of a return address without its authentication code
+
+    SIGRETURN_CODE: bytes  # what a signal handler returns to
+    SIGNAL_SLOTS: Mapping[int, int]  # there: how far above the stack pointer each column was saved
+
+    def from_perf(self, words: Sequence[int]) -> list[int]:
+        """The columns' values, from the registers of a perf sample."""
+
+    def from_prstatus(self, words: Sequence[int]) -> list[int]:
+        """The columns' values, from `isa.abi.Registers`."""
+
+    def ends_with_call(self, code: bytes) -> bool:
+        """Whether the 8 bytes before an address could make it a return address."""
+
+    def sets_frame_pointer(self, code: bytes) -> bool:
+        """Whether a function has linked a frame record, once it has run these first bytes."""
