@@ -117,7 +117,7 @@ def test_a_rival_for_the_cpus_is_noticed():
     with subprocess.Popen([sys.executable, "-c", spin, str(topology.allowed()[0])], stdout=subprocess.PIPE) as rival:
         try:
             rival.stdout.readline()
-            roofs, contended = measure.measure(lambda share: None, seconds=0)
+            roofs, contended = measure.measure(lambda share: None, seconds=0.01)
         finally:
             rival.kill()
     assert contended

@@ -13,13 +13,14 @@ from rooflight.collect.roofs.plan import PAGE, Team, Trial
 from rooflight.collect.roofs.windows import Crew, Window
 from rooflight.store.machine import Roof
 
-SECONDS = 3.0
+SECONDS = 3.3
 _CALL = 30_000  # nanoseconds between looks at the clock
 _WINDOW = 1_000_000
 _WAKING = 100_000  # for each thread
 _DRAM_CALL = 64 * PAGE
 _PROMISING = 0.9  # of a roof so far. Trials below it run only in every few rounds.
 _FULL_ROUNDS = 5
+_WORTH_MIXING = 1.03  # times the FMA peak
 _UNDISTURBED = 0.9  # of its CPU's time, for each thread
 
 
@@ -37,13 +38,13 @@ def measure(progress: Callable[[float], None], seconds: float = SECONDS) -> tupl
 
     shares = defaultdict(list)
     durations: dict[int, float] = {}
-    for turn, team in enumerate(itertools.cycle(teams)):
+    for team in itertools.cycle(teams):
         now = time.monotonic()
         progress(min(1, (now - began) / seconds))
         threads = len(team.cpus)
         if threads in durations and now + durations[threads] > began + seconds:
             break
-        shares[threads].append(search.visit(team, everything=turn // len(teams) % _FULL_ROUNDS == 0))
+        shares[threads].append(search.visit(team, everything=len(shares[threads]) % _FULL_ROUNDS == 0))
         durations[threads] = max(durations.get(threads, 0), time.monotonic() - now)
     return search.roofs(), any(statistics.median(each) < _UNDISTURBED for each in shares.values())
 
@@ -95,11 +96,13 @@ class _Search:
 
     def roofs(self) -> tuple[Roof, ...]:
         best = self._best()
-        fma = {(r.precision, r.vector, r.threads): value for r, value in best.items() if r.operation == "fma"}
+        # A mixed roof is there for every thread count, or, on a core without adders of its own, for none.
+        alone = {(r.precision, r.vector, r.operation): value for r, value in best.items() if r.threads == 1}
         return tuple(
             replace(roof, value=value)
             for roof, value in best.items()
-            if roof.operation != "mixed" or value > 1.02 * fma[roof.precision, roof.vector, roof.threads]
+            if roof.operation != "mixed"
+            or alone[roof.precision, roof.vector, "mixed"] > _WORTH_MIXING * alone[roof.precision, roof.vector, "fma"]
         )
 
     def _best(self) -> dict[Roof, float]:

@@ -1,0 +1,150 @@
+"""Tries each thing that collecting depends on, in the way that the collector uses it."""
+
+import mmap
+import os
+import platform
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rooflight import isa, user_cache
+from rooflight.errors import CollectError
+
+
+@dataclass(frozen=True)
+class Finding:
+    topic: str
+    status: str  # "ok", "warning" (it works, with a loss) or "failed"
+    detail: str
+    fix: str | None = None
+
+
+def examine(project_dir: Path) -> Iterator[Finding]:
+    system = f"{platform.system()} {platform.release()} on {isa.host()}, Python {platform.python_version()}"
+    if sys.platform != "linux" or isa.host() not in isa.NAMES:
+        yield Finding("system", "failed", system, "Collect on Linux with x86-64 or AArch64. Results open here too.")
+        return
+    yield Finding("system", "ok", system)
+    yield from _processor()
+    yield from _tracing()
+    yield _sampling()
+    yield _executable_memory()
+    yield _user_cache()
+    yield _project(project_dir)
+    yield _roofs()
+
+
+def _processor() -> Iterator[Finding]:
+    from rooflight.collect.roofs import topology
+
+    machine = topology.machine()
+    quota = f", a quota of {machine.quota:g} CPUs" if machine.quota else ""
+    counts = f"{len(machine.cpus)} allowed; cores: {machine.cores}, NUMA nodes: {len(machine.numa_nodes)}{quota}"
+    yield Finding("CPU", "ok", f"{machine.model}; {counts}")
+    vectors = f"{machine.best_isa}, {8 * machine.vector_bytes} bits; compile with {machine.best_isa_flag}"
+    yield Finding("vectors", "ok", vectors)
+    if machine.caches:
+        yield Finding("CPU caches", "ok", ", ".join(f"L{c.level} {c.size >> 10} KiB" for c in machine.caches))
+    else:
+        detail = "Linux does not list their sizes, so there are no L2 and L3 roofs"
+        yield Finding("CPU caches", "warning", detail, "Make /sys/devices/system/cpu visible, if it is hidden here.")
+
+
+def _tracing() -> Iterator[Finding]:
+    from rooflight.collect.process import launch, ptrace
+
+    try:
+        child = launch.start(launch.Program(sys.executable, (), {}, None), rewriting=True)
+    except CollectError as error:
+        scope = _setting("yama/ptrace_scope")
+        yield Finding("ptrace", "failed", f"denied, so nothing can be collected{scope}", str(error).partition(". ")[2])
+        return
+    try:
+        ptrace.call(ptrace.INTERRUPT, child.pid)
+        os.waitpid(child.pid, ptrace.WAIT_ALL)
+        with Path(f"/proc/{child.pid}/mem").open("r+b", buffering=0) as memory:
+            pc = ptrace.get_registers(child.pid)[ptrace.ABI.PC]
+            os.pread(memory.fileno(), 1, pc)
+        yield Finding("ptrace", "ok", "a child can be traced")
+    except (OSError, ptrace.ThreadLostError) as error:
+        fix = "Mount /proc, and let the security policy allow access to a traced process's memory."
+        yield Finding("ptrace", "failed", f"a traced child cannot be read: {error}", fix)
+    finally:
+        os.kill(child.pid, signal.SIGKILL)  # It was never released, so it has run nothing.
+        while os.WIFSTOPPED(os.waitpid(child.pid, ptrace.WAIT_ALL)[1]):
+            ptrace.call(ptrace.CONT, child.pid)
+
+    if child.has_seccomp:
+        yield Finding("seccomp", "ok", "counted code can call the collector directly")
+    else:
+        detail = "denied, so counted code calls the collector by stopping itself, which discards a pending SIGCONT"
+        yield Finding("seccomp", "warning", detail, "Let the container's profile allow the seccomp system call.")
+
+
+def _sampling() -> Finding:
+    from rooflight.collect.sampling.pace import PERF_INTERVAL
+    from rooflight.collect.sampling.perf_ring import Ring
+
+    try:
+        Ring(os.getpid(), PERF_INTERVAL, mmap.PAGESIZE, [2 * mmap.PAGESIZE]).close()
+    except OSError as error:
+        return Finding(
+            "sampling",
+            "warning",
+            f"by ptrace, with fewer samples. perf_event_open: {error.strerror}{_setting('perf_event_paranoid')}",
+            "Set kernel.perf_event_paranoid to 2 or less. In Docker, add --cap-add PERFMON.",
+        )
+    return Finding("sampling", "ok", "by perf_event_open, on the software clock")
+
+
+def _executable_memory() -> Finding:
+    try:
+        mmap.mmap(-1, mmap.PAGESIZE, mmap.MAP_PRIVATE, mmap.PROT_READ | mmap.PROT_WRITE | mmap.PROT_EXEC).close()
+    except OSError as error:
+        fix = "Turn off SELinux's deny_execmem, or systemd's MemoryDenyWriteExecute, for this job."
+        return Finding("generated code", "failed", f"counting and roofs need it: {error.strerror}", fix)
+    return Finding("generated code", "ok", "memory can be made executable")
+
+
+def _user_cache() -> Finding:
+    key, token = f"{os.uname().nodename}-{os.getpid()}", os.urandom(8)
+    user_cache.write("doctor", key, token)
+    if user_cache.read("doctor", key) == token:
+        (user_cache.folder() / "doctor" / key).unlink()
+        return Finding("user cache", "ok", str(user_cache.folder()))
+    detail = "not usable, so every collection measures the roofs and translates its code again"
+    return Finding("user cache", "warning", detail, "Set XDG_CACHE_HOME to a folder that only you can write to.")
+
+
+def _project(folder: Path) -> Finding:
+    folder = folder.absolute()
+    try:
+        tempfile.TemporaryFile(dir=next(each for each in (folder, *folder.parents) if each.exists())).close()
+    except OSError as error:
+        detail = f"cannot write to {folder}: {error.strerror}"
+        return Finding("project", "failed", detail, "Name another with --project-dir.")
+    return Finding("project", "ok", str(folder))
+
+
+def _roofs() -> Finding:
+    from rooflight.collect.roofs import host
+
+    machine = host.cached()
+    if machine is None:
+        return Finding("roofs", "ok", "the first collection will measure them, in under 4 s")
+    if machine.contended:
+        detail = "measured while other work ran, so they may be too low"
+        return Finding("roofs", "warning", detail, "Run `rooflight roofs --refresh` when the machine is idle.")
+    if not any(roof.level == "DRAM" for roof in machine.roofs):
+        detail = "there was too little free memory to measure DRAM"
+        return Finding("roofs", "warning", detail, "Run `rooflight roofs --refresh` in a job with more memory.")
+    return Finding("roofs", "ok", "measured")
+
+
+def _setting(name: str) -> str:
+    from rooflight.collect.roofs.limits import words
+
+    return "".join(f" (kernel.{name.replace('/', '.')} is {value})" for value in words(Path("/proc/sys/kernel", name)))

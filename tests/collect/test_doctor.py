@@ -1,0 +1,42 @@
+"""`rooflight doctor`, here and where a system call is denied as a container denies it."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness import ROOFLIGHT
+
+DENY_PERF = (Path(__file__).parents[2] / "benchmarks/programs/deny_perf.c").read_text()
+
+
+def statuses(output):
+    return {topic: status for status, topic in re.findall(r"^(ok|warning|failed) +(.+?)  ", output, re.MULTILINE)}
+
+
+def test_this_machine_can_collect(project):
+    found = statuses(project.run("doctor").stdout)
+    assert [found[topic] for topic in ("system", "CPU", "vectors", "ptrace", "user cache", "project")] == ["ok"] * 6
+    assert not list(project.folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("call", "topic", "status", "fix"),
+    [
+        ("ptrace", "ptrace", "failed", "SYS_PTRACE"),
+        ("perf_event_open", "sampling", "warning", "perf_event_paranoid"),
+        ("seccomp", "seccomp", "warning", "allow the seccomp"),
+    ],
+)
+def test_a_denied_system_call_is_named_with_its_fix(build, tmp_path, call, topic, status, fix):
+    deny = build(DENY_PERF.replace("SYS_perf_event_open", f"SYS_{call}"))
+    done = subprocess.run([deny, ROOFLIGHT, "doctor"], cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (statuses(done.stdout)[topic], done.returncode, done.stderr) == (status, status == "failed", "")
+    assert fix in done.stdout
+
+
+def test_folders_that_cannot_be_written(project, tmp_path):
+    (file := tmp_path / "file").touch()
+    done = project.run("doctor", "--project-dir", file / "results", env={"XDG_CACHE_HOME": str(file)}, status=1)
+    assert (statuses(done.stdout)["project"], statuses(done.stdout)["user cache"]) == ("failed", "warning")
