@@ -28,6 +28,8 @@ _BROKEN_PIPE = 141
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    # NumPy would start a thread for each CPU. The program gets the environment that we were started with.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     first, *rest = (sys.argv[1:] if words is None else words) or ["help"]
     command = parsing.keyword(first)
     try:

@@ -1,0 +1,179 @@
+"""The geometry of a roofline chart: its axes, roof segments, dots and labels, for any canvas."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rooflight.analysis.labels import Board, Font, Label, Point
+from rooflight.analysis.metrics import GIGA
+from rooflight.analysis.roofline import Roofline
+from rooflight.analysis.rows import Dot
+from rooflight.analysis.wording import shorten, significant
+from rooflight.store.machine import Roof
+
+HEAT_SHARES = (0.20, 0.05, 0.01, 0.0)
+"""The least share of the time in each class of dot, hottest first."""
+
+UNITS = {"float": ("GFLOPS", "FLOP"), "int": ("GINTOPS", "integer operations"), "all": ("GOPS", "operations")}
+NUMBERED_DOTS = 10
+
+_NAMED_DOTS = 3
+_MOST_DOTS = 500
+_GREATEST_INTENSITY = 512  # beyond it only compute roofs matter, so a dot stands at the right edge
+_MOST_DECADES = 6
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """The area inside the axes. x runs right and y down."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    font: Font
+    radii: tuple[float, float]  # of a dot with none of the time, and with all of it
+
+
+@dataclass(frozen=True)
+class Tick:
+    position: float
+    text: str | None  # None between decades
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+    start: float  # where `low` is on the canvas
+    end: float
+
+    def position(self, value: float) -> float:
+        along = math.log(min(max(value, self.low), self.high) / self.low) / math.log(self.high / self.low)
+        return self.start + along * (self.end - self.start)
+
+    def ticks(self) -> list[Tick]:
+        decades = range(math.floor(math.log10(self.low)), math.ceil(math.log10(self.high)))
+        return [
+            Tick(self.position(digit * 10.0**decade), f"{10.0**decade:g}" if digit == 1 else None)
+            for decade in decades
+            for digit in range(1, 10)
+            if self.low <= digit * 10.0**decade <= self.high
+        ]
+
+
+@dataclass(frozen=True)
+class Segment:
+    roof: Roof
+    start: Point
+    end: Point
+    top: bool  # nothing can be above it
+    serial: bool  # one thread's, in a chart for more
+    label: Label | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    dot: Dot
+    x: float
+    y: float
+    radius: float
+    heat: int  # its place in HEAT_SHARES
+    serial: bool  # it stands under the serial roofs
+    beyond: bool  # its true place is outside the axes
+    label: Label | None = None
+
+
+@dataclass(frozen=True)
+class Chart:
+    x: Axis
+    y: Axis
+    segments: list[Segment]
+    marks: list[Mark]  # the hottest first
+
+
+def lay_out(roofline: Roofline, canvas: Canvas) -> Chart:
+    dots = roofline.dots[:_MOST_DOTS]
+    x, y = _axes(roofline, dots, canvas)
+    segments = _segments(roofline.roofs, x, y, serial=False) + _segments(roofline.serial_roofs, x, y, serial=True)
+    marks = [_mark(dot, x, y, canvas, bool(roofline.serial_roofs)) for dot in dots]
+
+    board = Board(canvas.left, canvas.top, canvas.right, canvas.bottom, canvas.font)
+    board.lines += [[segment.start, segment.end] for segment in segments if canvas.font.rotates]
+    for mark in marks[:100]:
+        arrow = canvas.font.height * 0.8 if mark.dot.bound and canvas.font.rotates else 0
+        board.reserve(mark.x, mark.y - arrow / 2, 2 * mark.radius, 2 * mark.radius + arrow)
+    unit = UNITS[roofline.operations][0]
+    segments = [_label_segment(board, segment, unit) for segment in segments]
+    marks[:NUMBERED_DOTS] = [_label_mark(board, mark, order) for order, mark in enumerate(marks[:NUMBERED_DOTS])]
+    return Chart(x, y, segments, marks)
+
+
+def _tops(roofs: Sequence[Roof]) -> tuple[float, float]:
+    """The greatest bandwidth and compute peak, in billions. Infinite where there is none."""
+    memory, compute = ([roof.value / GIGA for roof in roofs if roof.kind == kind] for kind in ("memory", "compute"))
+    return max(memory, default=math.inf), max(compute, default=math.inf)
+
+
+def _axes(roofline: Roofline, dots: Sequence[Dot], canvas: Canvas) -> tuple[Axis, Axis]:
+    _, peak = _tops(roofline.roofs)
+    slowest = min((roof.value / GIGA for roof in roofline.roofs if roof.kind == "memory"), default=None)
+    ridge = peak / slowest if slowest and peak < math.inf else 1.0
+    intensities = [dot.intensity for dot in dots if dot.intensity and dot.intensity <= _GREATEST_INTENSITY]
+    right = max([ridge * 12, *(intensity * 2.5 for intensity in intensities)])
+    left = max(min([0.0095, *(intensity / 2.5 for intensity in intensities)]), right / 10**_MOST_DECADES)
+    rates = [dot.rate for dot in dots if dot.rate]
+    peaks = [roof.value / GIGA for roof in (*roofline.roofs, *roofline.serial_roofs) if roof.kind == "compute"]
+    high = max(rates + peaks, default=10.0) * 2.2
+    low = max(min([high / 100, left * (slowest or math.inf), *(rate / 2 for rate in rates)]), high / 10**_MOST_DECADES)
+    return Axis(left, right, canvas.left, canvas.right), Axis(low, high, canvas.bottom, canvas.top)
+
+
+def _segments(roofs: Sequence[Roof], x: Axis, y: Axis, *, serial: bool) -> list[Segment]:
+    bandwidth, peak = _tops(roofs)
+    segments = []
+    for roof in sorted(roofs, key=lambda roof: (roof.kind == "compute", -roof.value)):
+        value = roof.value / GIGA
+        if roof.kind == "memory":
+            first, last = max(x.low, y.low / value), min(x.high, min(peak, y.high) / value)
+            ends, top = ((first, first * value), (last, last * value)), value == bandwidth
+        else:
+            first, last = max(x.low, value / bandwidth), x.high
+            ends, top = ((last, value), (first, value)), value == peak  # Its label goes on the right.
+        # Of one thread's roofs, the outline and DRAM are enough.
+        if first < last and (not serial or top or roof.level == "DRAM"):
+            start, end = ((x.position(intensity), y.position(rate)) for intensity, rate in ends)
+            segments.append(Segment(roof, start, end, top, serial))
+    return segments
+
+
+def _mark(dot: Dot, x: Axis, y: Axis, canvas: Canvas, has_serial_roofs: bool) -> Mark:
+    least, most = canvas.radii
+    radius = least + (most - least) * math.sqrt(min(dot.share, 1.0))
+    intensity, rate = dot.intensity or math.inf, dot.rate or 0.0
+    across = min(max(x.position(intensity), canvas.left + radius), canvas.right - radius)
+    return Mark(
+        dot,
+        across,
+        y.position(rate),
+        radius,
+        heat=next(heat for heat, share in enumerate(HEAT_SHARES) if dot.share >= share),
+        serial=has_serial_roofs and dot.roof_threads == 1,
+        beyond=not (x.low <= intensity <= x.high and y.low <= rate),
+    )
+
+
+def _label_segment(board: Board, segment: Segment, unit: str) -> Segment:
+    roof = segment.roof
+    name = roof.level or roof.name.removesuffix(" Peak")
+    name += ", 1 thread" if segment.serial else ""
+    full = f"{name}: {significant(roof.value / GIGA)} {'GB/s' if roof.level else unit}"
+    label = board.along([full], segment.start, segment.end) or board.along([name], segment.start, segment.end)
+    return replace(segment, label=label)
+
+
+def _label_mark(board: Board, mark: Mark, order: int) -> Mark:
+    dot, centre = mark.dot, (mark.x, mark.y)
+    named = order < _NAMED_DOTS and board.font.rotates
+    label = board.beside(f"{dot.id} {shorten(dot.function, 24)}", centre, mark.radius) if named else None
+    return replace(mark, label=label or board.beside(str(dot.id), centre, mark.radius))

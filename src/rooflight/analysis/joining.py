@@ -1,0 +1,142 @@
+"""Chooses the runs that a report shows: the newest times and the newest counts, if they are of the same work."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from rooflight.analysis import disturbance, runs
+from rooflight.analysis.runs import StoredRun
+from rooflight.errors import RooflightError
+from rooflight.store.project import Project, Run
+
+_SUPPLIES = {"survey": "times", "roofline": "counts", "tripcounts": "counts"}
+# These change how a run is measured. Any other option, such as a region, changes what is.
+_NEUTRAL_OPTIONS = frozenset({"interval", "stacks", "modules", "exclude_modules", "cache_simulation", "select"})
+_SAME_WORK_FACTOR = 1.5  # a row's time varies by less between runs of the same work
+_CONTRADICTING_SHARE = 0.15
+
+
+@dataclass(frozen=True)
+class Stale:
+    """A run that was left out."""
+
+    run: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Sources:
+    times: StoredRun
+    counts: StoredRun | None  # may be the same run
+    stale: tuple[Stale, ...] = ()
+
+    @property
+    def runs(self) -> list[StoredRun]:
+        """The one with counts comes last."""
+        return [self.times] if self.counts in (None, self.times) else [self.times, self.counts or self.times]
+
+
+def alone(stored: StoredRun, *stale: Stale) -> Sources:
+    return Sources(stored, stored if stored.counted else None, stale)
+
+
+def choose(project: Project, rank: int | None = None, including: Run | None = None) -> Sources:
+    """The newest runs that belong together. With `including`, later runs are ignored and that one is always shown."""
+    candidates = [run for run in runs.existing(project) if including is None or run.number <= including.number]
+    newest: dict[str, StoredRun] = {}
+    stale: list[Stale] = []
+    for run in reversed(candidates):
+        listed = runs.describe(run)
+        supply = _SUPPLIES.get(listed.analysis or "", "other")
+        try:
+            if listed.problem:
+                raise RooflightError(listed.problem)
+            if supply not in newest and (supply != "other" or not newest):
+                newest[supply] = runs.load(project, run)
+        except RooflightError as error:
+            if run == including:
+                raise
+            stale.append(Stale(run.name, str(error)))
+        if {"times", "counts"} <= newest.keys():
+            break
+    if not newest:
+        raise RooflightError(stale[0].reason)
+    sources = _join(newest, including, stale)
+    if rank is None:
+        return sources
+    views = {stored: StoredRun(stored.run, rank) for stored in sources.runs}
+    return Sources(views[sources.times], sources.counts and views[sources.counts], sources.stale)
+
+
+def _join(newest: dict[str, StoredRun], including: Run | None, stale: list[Stale]) -> Sources:
+    survey, counting, other = newest.get("times"), newest.get("counts"), newest.get("other")
+    if other and other.run == including:
+        return alone(other, *stale)
+    if not (survey and counting):
+        return alone(survey or counting or newest["other"], *stale)
+    rebuilt = other_build(survey, counting)
+    reason = rebuilt or _other_conditions(survey, counting) or _contradiction(survey, counting)
+    if reason is None:
+        return Sources(survey, counting, tuple(stale))
+    # Counts of an earlier build must not hide a survey of the present one.
+    if survey.run == including or (rebuilt and survey.run.number > counting.run.number):
+        return alone(survey, *stale, Stale(counting.run.name, reason))
+    return alone(counting, *stale, Stale(survey.run.name, reason))
+
+
+def other_build(first: StoredRun, second: StoredRun) -> str | None:
+    """What shows that two runs are of different builds, if anything does."""
+    if len({PurePosixPath(stored.header["command"][0]).name for stored in (first, second)}) > 1:
+        return "it ran another program"
+    builds: list[dict[str, set[str]]] = [defaultdict(set), defaultdict(set)]
+    for found, stored in zip(builds, (first, second), strict=True):
+        for module in stored.modules:
+            if module["kind"] == "file":
+                found[module["name"]].add(module["content_id"])
+    changed = [name for name, ids in builds[0].items() if name in builds[1] and not ids & builds[1][name]]
+    return f"{changed[0]} was rebuilt between the runs" if changed else None
+
+
+def _other_conditions(survey: StoredRun, counting: StoredRun) -> str | None:
+    for stored in (survey, counting):
+        if not stored.complete:
+            return f"{stored.run.name} is incomplete"
+    ours, theirs = _conditions(survey), _conditions(counting)
+    if differing := next((name for name in ours if ours[name] != theirs[name]), None):
+        return f"the runs differ in their {differing}"
+    inputs = counting.header["inputs"]
+    edited = [name for name, content in survey.header["inputs"].items() if inputs.get(name, content) != content]
+    return f"{edited[0]} changed between the runs" if edited else None
+
+
+def _conditions(stored: StoredRun) -> dict[str, object]:
+    options = stored.header["options"]
+    return {
+        "arguments": stored.header["command"][1:],
+        "measured region": {name: value for name, value in options.items() if value and name not in _NEUTRAL_OPTIONS},
+        "CPU model": {machine.model for machine in stored.machines.values()},
+        "number of ranks": [record["rank"] or 0 for record in stored.ranks],
+        "number of threads": [record["threads"] for record in stored.ranks],
+    }
+
+
+def _contradiction(survey: StoredRun, counting: StoredRun) -> str | None:
+    """Whether much of the time is in rows whose two times differ by more than counting and chance explain."""
+    interval = max(stored.header["sampling_interval"] or 0.0 for stored in (survey, counting))
+    whole = contradicting = 0.0
+    for row, code in (survey.code | counting.code).items():
+        surveyed, counted = survey.figures.get(row), counting.figures.get(row)
+        native = surveyed["self_time"] if surveyed else 0.0
+        slowed = counted["self_time"] if counted else 0.0
+        longer = max(native, slowed)
+        if code["category"] != "work" or not longer:
+            continue
+        whole += longer
+        explained = 1 + 3 * disturbance.slowdown(counted) if counted else 1
+        excess = max(native - slowed * _SAME_WORK_FACTOR, slowed - native * _SAME_WORK_FACTOR * explained)
+        if excess > 2 * math.sqrt(longer * interval) and longer >= 10 * interval:
+            contradicting += longer
+    if contradicting > _CONTRADICTING_SHARE * whole:
+        return "the runs' profiles disagree, so their work or the machine's load differed"
+    return None

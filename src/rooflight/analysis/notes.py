@@ -1,0 +1,133 @@
+"""What a reader must know to trust a result, and hints for getting a better one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rooflight.isa.facts import EXTENSIONS
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
+
+NOTHING_MEASURED = "nothing measured"
+_WORTH_A_NOTE = 0.05  # of the CPU time
+
+
+@dataclass(frozen=True)
+class Note:
+    topic: str
+    text: str
+    warning: bool = True  # it limits what the figures mean; otherwise it is a hint
+
+
+def notes_about(result: "Result") -> list[Note]:
+    """Warnings come first."""
+    checks = (_empty, _incomplete, _stale, _collected, _gaps, _unknown, _roofs, _disturbed, _no_lines, _unused_isa)
+    return sorted((note for check in checks for note in check(result)), key=lambda note: not note.warning)
+
+
+def _empty(result: "Result") -> Iterator[Note]:
+    if not result.measured:
+        yield Note(
+            NOTHING_MEASURED,
+            "Nothing was measured: the program ended before the first sample, or collection was paused throughout.",
+        )
+
+
+def _incomplete(result: "Result") -> Iterator[Note]:
+    for stored in result.sources.runs:
+        if cut := [record for record in stored.ranks if not record["complete"]]:
+            where = f" in {len(cut)} of {len(stored.ranks)} ranks" if len(stored.ranks) > 1 else ""
+            yield Note("incomplete", f"{stored.run.name} is incomplete{where}: its figures cover a part of the run.")
+
+
+def _stale(result: "Result") -> Iterator[Note]:
+    for stale in result.sources.stale:
+        yield Note("stale", f"{stale.run} is left out as stale: {stale.reason}.")
+
+
+def _collected(result: "Result") -> Iterator[Note]:
+    """The notices of collecting and finalizing, each once however many ranks gave it."""
+    query = "SELECT topic, text FROM notices GROUP BY topic, text ORDER BY min(rowid)"
+    yield from dict.fromkeys(Note(**record) for stored in result.sources.runs for record in stored.select(query))
+
+
+def _gaps(result: "Result") -> Iterator[Note]:
+    gaps = [(module.uncounted_share or 0.0, module.module) for module in result.modules()]
+    if (share := sum(share for share, _ in gaps)) >= 0.01:
+        largest = ", ".join(f"{name} {part:.1%}" for part, name in sorted(gaps, reverse=True)[:4] if part >= 0.001)
+        yield Note("uncounted", f"{share:.1%} of the time is in code that was not counted ({largest}).")
+
+
+def _unknown(result: "Result") -> Iterator[Note]:
+    if unknown := result.unknown_instructions():
+        first = unknown[0]
+        yield Note(
+            "unknown instructions",
+            f"{sum(found.count for found in unknown):,} executed instructions are unknown to Rooflight, so the counts "
+            f"of their rows are lower bounds. The most frequent is `{first.text}` in {first.function} (ID {first.id}).",
+        )
+
+
+def _roofs(result: "Result") -> Iterator[Note]:
+    if result.sources.counts is None:
+        return
+    if not result.roofs():
+        yield Note("roofs", "The result has no roofs. `rooflight doctor` on the collecting host says why.")
+    elif any(machine.contended for machine in result.sources.times.machines.values()):
+        yield Note(
+            "roofs",
+            "The machine was busy when its roofs were measured, so they may be too low. "
+            "Run `rooflight roofs --refresh` when it is idle, and collect again.",
+        )
+    if above := [row for row in result.hot_rows if row.max_headroom is not None and row.max_headroom < 0.97]:
+        yield Note("roofs", f"ID {above[0].id} is above the top roof: the roofs or its time were measured too low.")
+
+
+def _disturbed(result: "Result") -> Iterator[Note]:
+    share = sum(row.self_share or 0.0 for row in result.hot_rows if row.disturbed)
+    if share >= 0.01:
+        yield Note(
+            "disturbed",
+            f"Counting slowed rows that hold {share:.0%} of the time: their times are upper bounds (<) and their rates "
+            "lower bounds (>). `rooflight collect survey` of the same command replaces those times.",
+        )
+
+
+def _no_lines(result: "Result") -> Iterator[Note]:
+    for module in result.modules():
+        hot = (module.share or 0.0) >= _WORTH_A_NOTE
+        if (module.own and (hot or module.executable)) and not module.has_lines:
+            lacks = "debug information" if module.has_symbols else "symbols or debug information"
+            yield Note(
+                "debug information",
+                f"{module.module} has no {lacks}, so its loops are shown by address. "
+                "Build it with -g, which does not change the code, and do not strip it.",
+                warning=False,
+            )
+
+
+def _unused_isa(result: "Result") -> Iterator[Note]:
+    machine = result.machine
+    if machine.best_isa not in EXTENSIONS:
+        return
+    # SVE2 adds little to SVE's floating point, and NEON is no worse than scalable vectors of its own length.
+    enough = EXTENSIONS.index(machine.best_isa.removesuffix("2") if machine.scalable_vector_bytes else machine.best_isa)
+    older = [
+        row
+        for row in result.hot_rows
+        if row.category == "work"
+        and row.isa in EXTENSIONS[:enough]
+        and (row.self_flop if row.self_flop is not None else "float" in row.data_types)
+        and not (row.vectorized and row.vector_bytes == machine.vector_bytes)
+    ]
+    share = sum(row.self_share or 0.0 for row in older)
+    if share >= 4 * _WORTH_A_NOTE and sum(row.samples for row in older) >= 10:
+        used = max((row.isa or "" for row in older), key=EXTENSIONS.index)
+        modules = ", ".join(list(dict.fromkeys(row.module for row in older))[:3])
+        yield Note(
+            "instruction set",
+            f"Floating-point code with {share:.0%} of the time ({modules}) does not use this CPU's best instruction "
+            f"set, {machine.best_isa}, but at most {used}. GCC and Clang enable it with {machine.best_isa_flag}.",
+            warning=False,
+        )

@@ -1,0 +1,220 @@
+"""The public face of a result: what `rooflight.open` returns. Every report is built on it."""
+
+import os
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from rooflight.analysis import balance, call_tree, joining, metrics, roofline, runs
+from rooflight.analysis.ceilings import Ceilings
+from rooflight.analysis.listing import Listing, UnknownInstruction, list_row, unknown_instructions
+from rooflight.analysis.notes import Note, notes_about
+from rooflight.analysis.roofline import Roofline
+from rooflight.analysis.rows import Row, TreeRow
+from rooflight.analysis.runs import Record
+from rooflight.analysis.summary import ModuleRow, Summary, module_rows, summarize
+from rooflight.errors import RooflightError, UsageError
+from rooflight.store.machine import Machine, Roof
+from rooflight.store.project import Project
+
+_HOT_SHARE = 0.002
+
+
+def open_project(
+    folder: str | os.PathLike[str], *, result: str | int | None = None, rank: int | None = None
+) -> "Result":
+    project = Project(Path(folder))
+    if result is None:
+        return Result(project, joining.choose(project, rank), rank)
+    return Result(project, joining.alone(runs.load(project, runs.named(runs.existing(project), result), rank)), rank)
+
+
+class Result:
+    """Times and counts of one piece of work. Its methods return lists of frozen dataclasses."""
+
+    def __init__(self, project: Project, sources: joining.Sources, rank: int | None = None) -> None:
+        self.project = project
+        self.sources = sources
+        self.rank = rank
+        self.cpu_time: float = sum(record["cpu_time"] for record in sources.times.ranks)
+        self.ceilings = Ceilings(sources.times)
+        self._basis = metrics.Basis(self.cpu_time, self.ceilings, sources.counts is not None, sources.times.counted)
+        self._counts = sources.counts.figures if sources.counts else {}
+        self._rows: dict[int, Row] = {}
+
+    def __repr__(self) -> str:
+        return f"<rooflight result: {self.title}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for stored in self.sources.runs:
+            stored.close()
+
+    @property
+    def title(self) -> str:
+        """Which runs and ranks it shows."""
+        times, *counts = self.sources.runs
+        shown = f"times from {times.title}, counts from {counts[0].title}" if counts else times.title
+        if self.rank is not None:
+            return f"{shown}, rank {self.rank}"
+        return f"{shown}, all {len(times.ranks)} ranks" if len(times.ranks) > 1 else shown
+
+    @property
+    def machine(self) -> Machine:
+        return self.sources.times.machine
+
+    @property
+    def has_stacks(self) -> bool:
+        """Whether it has counts under each call path."""
+        return bool(self.sources.counts and self.sources.counts.header["stacks"])
+
+    @cached_property
+    def measured(self) -> bool:
+        return bool(self.cpu_time or any(record["self_instructions"] for record in self._counts.values()))
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summarize(self)
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return notes_about(self)
+
+    def survey(self, *, top: int | None = None, parts: bool = False) -> list[Row]:
+        """Loops and functions by self time, then by FLOP. With `parts`, each loop is followed by its own."""
+        rows = [self.row(number) for number in self.ids[:top]]
+        return [shown for row in rows for shown in (row, *self.parts(row.id))] if parts else rows
+
+    def row(self, id: int) -> Row:
+        if id not in self._rows:
+            if id not in self.code:
+                raise UsageError(f"this result has no loop or function {id}. `rooflight report survey` lists the IDs.")
+            fields = metrics.columns(
+                self._basis, self.code[id], self.sources.times.figures.get(id), self._counts.get(id)
+            )
+            trips = self._source_iterations.get(id)
+            self._rows[id] = Row(**fields, **self._spread.get(id, {}), source_iterations=trips)
+        return self._rows[id]
+
+    def parts(self, id: int) -> list[Row]:
+        """A loop's vector body, peel, remainder and other versions."""
+        if self.row(id).kind != "loop":
+            return []
+        found: list[dict[int, Record]] = []
+        described: dict[int, Record] = {}
+        for stored in self.sources.runs:
+            query = "SELECT * FROM figures WHERE node = 0 AND row = ? AND part > 0"
+            figures = {record["part"]: record for record in stored.select(query, id)}
+            parts = [part for part in stored.select("SELECT * FROM parts WHERE row = ?", id) if part["part"] in figures]
+            found.append({part["address"]: figures[part["part"]] for part in parts})
+            described |= {part["address"]: part for part in parts}
+        rows = []
+        for address, part in described.items():
+            own = {name: value for name, value in part.items() if name in self.code[id] or name in ("part", "role")}
+            code = self.code[id] | own | {"kind": "part", "parent_id": id}
+            fields = metrics.columns(self._basis, code, found[0].get(address), found[-1].get(address))
+            each, iterations = part["source_iterations_each"], fields.get("iterations")
+            rows.append(Row(**fields, source_iterations=each * iterations if each and iterations else None))
+        return rows
+
+    def top_down(self, *, least_share: float = 0.0) -> list[TreeRow]:
+        """Each loop and function under each call path, parents first."""
+        return call_tree.top_down(self.sources, self._basis, self.code, least_share)
+
+    def roofline(
+        self,
+        *,
+        operations: str = "float",
+        threads: int | None = None,
+        with_stacks: bool = False,
+        collapse: Collection[int] = (),
+        collapse_nodes: Collection[int] = (),
+    ) -> Roofline:
+        """`with_stacks` draws each loop by its totals. A collapsed row is one dot, with all that runs under it."""
+        if self.sources.counts is None:
+            raise RooflightError(
+                f"{self.title} has no counts. Run `rooflight collect roofline` on the same command."
+                + "".join(f" {note.text}" for note in self.notes if note.topic == "stale")
+            )
+        if operations not in roofline.OPERATIONS:
+            raise UsageError(f"operations must be one of {', '.join(roofline.OPERATIONS)}")
+        if collapse_nodes and not self.has_stacks:
+            raise UsageError("a node has counts only after `rooflight collect roofline --stacks`")
+        for number in collapse:
+            self.row(number)
+        return roofline.build(self, operations, threads, with_stacks, collapse, collapse_nodes)
+
+    def roofs(self, threads: int | None = None) -> list[Roof]:
+        """Those for `threads` of the job. By default, a lone process's as measured; a job's for 1 and all its cores."""
+        if threads is not None:
+            return list(self.ceilings.at(threads))
+        if len(self.sources.times.job_ranks) == 1:
+            return list(self.machine.roofs)
+        return [roof for number in sorted({1, self.ceilings.cores_used}) for roof in self.ceilings.at(number)]
+
+    def listing(self, id: int) -> Listing:
+        """A row's source, instructions and instruction mix."""
+        return list_row(self.sources, self.row(id).id, self.code[id])
+
+    def thread_times(self, id: int | None = None) -> list[balance.ThreadTime]:
+        return balance.thread_times(self.sources.times, None if id is None else self.row(id).id)
+
+    def ranks(self) -> list[balance.RankRow]:
+        return balance.rank_rows(self.sources.times)
+
+    def modules(self) -> list[ModuleRow]:
+        return module_rows(self.sources, self.cpu_time)
+
+    def unknown_instructions(self) -> list[UnknownInstruction]:
+        return unknown_instructions(self.sources.counts) if self.sources.counts else []
+
+    @cached_property
+    def code(self) -> dict[int, Record]:
+        """Where each row is and what it holds, by ID."""
+        return self.sources.times.code | self.sources.runs[-1].code
+
+    @cached_property
+    def ids(self) -> list[int]:
+        """In the survey's order."""
+        times = self.sources.times.figures
+
+        def weight(number: int) -> tuple[float, int, float, int, int]:
+            timed, counted = times.get(number, {}), self._counts.get(number, {})
+            flop, instructions = counted.get("self_flop") or 0, counted.get("self_instructions") or 0
+            return timed.get("self_time", 0.0), flop, timed.get("total_time") or 0.0, instructions, -number
+
+        return sorted(times.keys() | self._counts.keys(), key=weight, reverse=True)
+
+    @cached_property
+    def hot_rows(self) -> list[Row]:
+        """Those with a noticeable share of the time."""
+        times, least = self.sources.times.figures, _HOT_SHARE * self.cpu_time
+        return [self.row(number) for number in self.ids if number in times and times[number]["self_time"] > least]
+
+    def sampled_rows(self, also: Collection[int] = ()) -> list[Row]:
+        """The survey without the many rows that took no time and did no FLOP."""
+        times = self.sources.times.figures
+        return [
+            self.row(number)
+            for number in self.ids
+            if times.get(number, {}).get("total_samples")
+            or self._counts.get(number, {}).get("self_flop")
+            or number in also
+        ]
+
+    @cached_property
+    def _spread(self) -> dict[int, Record]:
+        return balance.spread(self.sources.times)
+
+    @cached_property
+    def _source_iterations(self) -> dict[int, int]:
+        """Of the loops where every part that ran shows them."""
+        found = self.sources.runs[-1].select(
+            "SELECT row, sum(iterations * source_iterations_each) AS trips FROM parts JOIN figures USING (row, part)"
+            " WHERE node = 0 AND self_instructions > 0"
+            " GROUP BY row HAVING count(*) = count(iterations * source_iterations_each)"
+        )
+        return {record["row"]: record["trips"] for record in found}

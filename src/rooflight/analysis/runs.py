@@ -1,0 +1,186 @@
+"""Lists a project's runs, and opens one for reading, finalizing it first if need be."""
+
+import contextlib
+import json
+import shlex
+import sqlite3
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from rooflight.errors import RooflightError, UsageError
+from rooflight.store import database
+from rooflight.store.machine import Machine
+from rooflight.store.project import Project, Run
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class RunRow:
+    run: str
+    state: str  # complete, incomplete, unfinalized or unreadable
+    name: str | None = None
+    analysis: str | None = None
+    started: str | None = None  # ISO 8601, in the reader's time zone
+    elapsed: float | None = None
+    ranks: int | None = None
+    status: int | None = None
+    command: str | None = None
+    problem: str | None = None  # why it is unreadable
+
+
+class StoredRun:
+    """One finalized run: all of it, or the figures of one rank."""
+
+    def __init__(self, run: Run, rank: int | None = None) -> None:
+        self.run = run
+        self._connection = database.connect(run.database_path)
+        self.header = self.select("SELECT * FROM run")[0]
+        self.header |= {name: json.loads(self.header[name]) for name in ("command", "options", "inputs")}
+        self.job_ranks = self.ranks = self.select("SELECT * FROM ranks ORDER BY rank")
+        if rank is not None and [record["rank"] or 0 for record in self.ranks] != [rank]:
+            from rooflight.finalize import rank_view
+
+            self._connection.close()
+            self._connection = rank_view.connect(run.database_path, rank)
+            self.ranks = [record for record in self.job_ranks if record["rank"] == rank]
+
+    def select(self, query: str, *values: object) -> list[Record]:
+        """Query the tables of store/schema.sql."""
+        try:
+            cursor = self._connection.cursor()
+            cursor.row_factory = None
+            names = [column[0] for column in cursor.execute(query, values).description]
+            return [dict(zip(names, found, strict=True)) for found in cursor]
+        except sqlite3.Error as error:
+            raise RooflightError(
+                f"{self.run.database_path} cannot be read ({error}); delete it to finalize the run again"
+            ) from error
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @property
+    def title(self) -> str:
+        label = f' "{self.header["name"]}"' if self.header["name"] else ""
+        return f"{self.run.name}{label} ({self.header['analysis']})"
+
+    @property
+    def counted(self) -> bool:
+        return bool(self.header["counted"])
+
+    @property
+    def complete(self) -> bool:
+        return all(record["complete"] for record in self.job_ranks)
+
+    @cached_property
+    def machines(self) -> dict[int, Machine]:
+        found = self.select("SELECT * FROM machines")
+        return {record["id"]: Machine.from_dict(json.loads(record["description"])) for record in found}
+
+    @property
+    def machine(self) -> Machine:
+        """That of the first rank shown."""
+        return self.machines[self.ranks[0]["machine"]]
+
+    @cached_property
+    def modules(self) -> list[Record]:
+        return self.select("SELECT * FROM modules LEFT JOIN module_times ON module = id ORDER BY time DESC")
+
+    @cached_property
+    def figures(self) -> dict[int, Record]:
+        """Each loop's and function's sums, by ID."""
+        return {record["row"]: record for record in self.select("SELECT * FROM figures WHERE node = 0 AND part = 0")}
+
+    @cached_property
+    def code(self) -> dict[int, Record]:
+        """What each loop and function is, by ID."""
+        found = self.select(
+            "SELECT rows.id, parent_id, rows.kind, function, modules.name AS module, address, files.path AS file, line,"
+            " depth, innermost, category, vectorized, isa, lanes, vector_bytes, data_types, traits"
+            " FROM rows JOIN modules ON modules.id = rows.module LEFT JOIN files ON files.id = rows.file"
+        )
+        return {record["id"]: record for record in found}
+
+
+def load(project: Project, run: Run, rank: int | None = None) -> StoredRun:
+    if database.needs_finalizing(run):
+        from rooflight.finalize.run import finalize
+
+        try:
+            finalize(project, run)
+        except OSError as error:
+            raise RooflightError(
+                f"cannot finalize {run.folder}: {error.strerror}. Copy the project to where you can write."
+            ) from error
+    return StoredRun(run, rank)
+
+
+def existing(project: Project) -> list[Run]:
+    """Those that hold anything, oldest first. There is at least one."""
+    runs = [run for run in project.runs() if run.database_path.exists() or run.logs()]
+    if not runs:
+        raise RooflightError(
+            f"no results in {project.folder}. Run `rooflight collect roofline -- ./app`, or give --project-dir."
+        )
+    return runs
+
+
+def describe(run: Run) -> RunRow:
+    """What a run is, without finalizing it."""
+    try:
+        if database.needs_finalizing(run):
+            return _describe_raw(run)
+        with contextlib.closing(StoredRun(run)) as stored:
+            statuses = [record["status"] for record in stored.ranks if record["status"] is not None]
+            return RunRow(
+                run.name,
+                "complete" if stored.complete else "incomplete",
+                **_identity(stored.header),
+                elapsed=max(record["elapsed"] for record in stored.ranks),
+                ranks=len(stored.ranks),
+                status=max(statuses, default=None),
+            )
+    except (RooflightError, OSError) as error:
+        return RunRow(run.name, "unreadable", problem=str(error))
+
+
+def named(runs: Sequence[Run], wanted: str | int) -> Run:
+    """The newest run with this label, or else the one with this folder name or number."""
+    text = str(wanted).strip().rstrip("/")
+    labels = [(run, describe(run).name) for run in reversed(runs)]
+    number = text.lower().rpartition("run-")[2]
+
+    def matches() -> Iterator[Run]:
+        yield from (run for run, label in labels if label == text)
+        yield from (run for run in runs if number.isdecimal() and run.number == int(number))
+        yield from (run for run, label in labels if label and label.casefold() == text.casefold())
+
+    if found := next(matches(), None):
+        return found
+    raise UsageError(f"the project has no run {text!r}. `rooflight results` lists its runs.")
+
+
+def _describe_raw(run: Run) -> RunRow:
+    from rooflight.store import rawlog, records
+
+    problem = f"{run.folder} has no records yet"
+    for log in run.logs():
+        try:
+            if isinstance(start := next(rawlog.read(log), None), records.Start):
+                return RunRow(run.name, "unfinalized", **_identity(vars(start)), ranks=len(run.logs()))
+        except rawlog.DamagedLogError as error:
+            problem = str(error)
+    raise RooflightError(problem)
+
+
+def _identity(header: Record) -> Record:
+    return {
+        "name": header["name"],
+        "analysis": header["analysis"],
+        "started": datetime.fromtimestamp(header["started"]).astimezone().isoformat(timespec="seconds"),
+        "command": shlex.join(header["command"]),
+    }

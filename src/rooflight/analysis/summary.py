@@ -1,0 +1,160 @@
+"""The figures of a whole run, and of each of its modules."""
+
+import shlex
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rooflight.analysis import disturbance
+from rooflight.analysis.joining import Sources
+from rooflight.analysis.metrics import GIGA, LEAST_SAMPLES, ratio
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """docs/reference.md describes each field. None means not measured."""
+
+    times_from: str
+    counts_from: str | None
+    stale: tuple[str, ...]
+    name: str | None
+    command: str
+    cpu_model: str
+    hosts: int
+    ranks: int
+    rank: int | None
+    processes: int
+    threads: int
+    complete: bool
+    measured: bool
+    status: int | None
+    elapsed: float
+    cpu_time: float
+    system_time: float | None
+    translation_time: float | None
+    samples: int
+    work_time: float
+    openmp_wait_time: float
+    mpi_time: float
+    interpreter_time: float
+    compiler_time: float
+    garbage_collector_time: float
+    vectorized_loops: int
+    vectorized_time: float
+    flop: int | None
+    flop_sp: int | None
+    flop_dp: int | None
+    intop: int | None
+    bytes: int | None
+    instructions: int | None
+    unknown_instructions: int | None
+    gflops: float | None
+    peak_gflops: float | None
+    ai: float | None
+    disturbed: bool
+    uncounted_share: float | None
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ModuleRow:
+    module: str
+    path: str
+    time: float
+    share: float | None
+    uncounted_share: float | None  # of the whole run's time
+    own: bool
+    executable: bool
+    has_symbols: bool
+    has_lines: bool
+
+
+def summarize(result: "Result") -> Summary:
+    times, counts = result.sources.times, result.sources.counts
+    ranks = times.ranks
+
+    def of_ranks(column: str) -> float | None:
+        return None if any(record[column] is None for record in ranks) else sum(record[column] for record in ranks)
+
+    def counted(column: str) -> int | None:
+        found = [record[column] for record in counts.figures.values() if record[column] is not None] if counts else []
+        return sum(found) if found and result.measured else None
+
+    by_category: Counter[str] = Counter()
+    vectorized_time = added_time = 0.0
+    for row, figures in times.figures.items():
+        if time := figures["self_time"]:
+            by_category[result.code[row]["category"]] += time
+            vectorized_time += time if result.code[row]["vectorized"] else 0.0
+            added_time += time - time / (1 + disturbance.slowdown(figures))
+    elapsed = max(record["elapsed"] for record in ranks)
+    waited = max(record["translation_time"] or 0.0 for record in ranks)
+    added_share = (ratio(added_time, result.cpu_time) or 0.0) + (ratio(waited, elapsed) or 0.0)
+    samples = sum(record["samples"] for record in ranks)
+    flop, single, double = counted("self_flop"), counted("self_flop_sp"), counted("self_flop_dp")
+    moved = None if flop is None else (counted("self_bytes_loaded") or 0) + (counted("self_bytes_stored") or 0)
+    precision = "sp" if (single or 0) > (double or 0) else "dp"
+    peaks = [roof.value for roof in result.roofs(result.ceilings.cores_used) if roof.precision == precision]
+    gaps = [module.uncounted_share for module in result.modules() if module.uncounted_share is not None]
+    return Summary(
+        times_from=times.run.name,
+        counts_from=counts.run.name if counts else None,
+        stale=tuple(stale.run for stale in result.sources.stale),
+        name=result.sources.runs[-1].header["name"],
+        command=shlex.join(times.header["command"]),
+        cpu_model=result.machine.model,
+        hosts=len({record["host"] for record in ranks}),
+        ranks=len(ranks),
+        rank=result.rank,
+        processes=sum(record["processes"] for record in ranks),
+        threads=sum(record["threads"] for record in ranks),
+        complete=all(record["complete"] for stored in result.sources.runs for record in stored.ranks),
+        measured=result.measured,
+        status=max((record["status"] for record in ranks if record["status"] is not None), default=None),
+        elapsed=elapsed,
+        cpu_time=result.cpu_time,
+        system_time=of_ranks("system_time"),
+        translation_time=of_ranks("translation_time"),
+        samples=samples,
+        work_time=float(by_category["work"]),
+        openmp_wait_time=float(by_category["openmp_wait"]),
+        mpi_time=float(by_category["mpi"]),
+        interpreter_time=float(by_category["interpreter"]),
+        compiler_time=float(by_category["compiler"]),
+        garbage_collector_time=float(by_category["garbage_collector"]),
+        vectorized_loops=sum(bool(result.code[row]["vectorized"]) for row in result.ids),
+        vectorized_time=vectorized_time,
+        flop=flop,
+        flop_sp=single,
+        flop_dp=double,
+        intop=counted("self_intop"),
+        bytes=moved,
+        instructions=counted("self_instructions"),
+        unknown_instructions=counted("self_unknown_instructions"),
+        gflops=ratio(flop, elapsed * GIGA) if samples >= LEAST_SAMPLES else None,
+        peak_gflops=max(peaks) / GIGA if peaks else None,
+        ai=ratio(flop, moved),
+        disturbed=times.counted and added_share > disturbance.DISTURBED_ABOVE,
+        uncounted_share=sum(gaps, 0.0) if counts and result.measured else None,
+        notes=tuple(note.text for note in result.notes),
+    )
+
+
+def module_rows(sources: Sources, cpu_time: float) -> list[ModuleRow]:
+    """The hottest first."""
+    counts = sources.counts
+    counting_time = sum(record["cpu_time"] for record in counts.ranks) if counts else 0.0
+    timed = {(record["path"], record["content_id"]): record for record in sources.times.modules}
+    counted = {(record["path"], record["content_id"]): record for record in counts.modules} if counts else {}
+    rows = []
+    for key, record in (timed | counted).items():
+        time = timed.get(key, {}).get("time") or 0.0
+        missed = ratio(counted.get(key, {}).get("uncounted_time"), counting_time) or 0.0
+        flags = {name: bool(record[name]) for name in ("own", "executable", "has_symbols", "has_lines")}
+        rows.append(
+            ModuleRow(record["name"], record["path"], time, ratio(time, cpu_time), missed if counts else None, **flags)
+        )
+    return rows

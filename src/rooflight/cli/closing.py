@@ -1,0 +1,41 @@
+"""What follows the program in `collect`: finalizing, a short summary, and the chart."""
+
+import shlex
+import sys
+from collections.abc import Collection
+from pathlib import Path
+
+import rooflight
+from rooflight.analysis import joining
+from rooflight.analysis.notes import NOTHING_MEASURED
+from rooflight.analysis.result import Result
+from rooflight.cli import streams
+from rooflight.collect.request import Request
+from rooflight.report import formats, kinds, summary
+from rooflight.report.document import Options
+from rooflight.report.terminal import Terminal, facts
+from rooflight.store.project import Project, Run
+
+
+def close(request: Request, run: Run, told: Collection[str], *, quiet: bool) -> None:
+    """`told` holds the notices that the user has seen already."""
+    project = Project(request.project_dir)
+    with Result(project, joining.choose(project, including=run)) as result:
+        chart = None
+        if request.analysis == "roofline" and result.measured:
+            chart = run.folder / "roofline.svg"
+            streams.deliver(formats.render(kinds.build("roofline", result, Options()), "svg"), chart)
+        notes = [note for note in result.notes if note.text not in told]
+        if quiet:
+            for note in notes:
+                if note.topic == NOTHING_MEASURED:
+                    streams.say(note.text)
+            return
+        terminal = Terminal.behind(sys.stderr)
+        where = (
+            ""
+            if project.folder == Path(rooflight.DEFAULT_PROJECT)
+            else f" --project-dir {shlex.quote(str(project.folder))}"
+        )
+        following = [("Chart", str(chart or "")), ("More", f"rooflight report survey{where}" * result.measured)]
+        streams.tell("\n".join([*summary.brief(terminal, result, notes), "", *facts(terminal, following), ""]))

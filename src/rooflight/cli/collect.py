@@ -1,0 +1,74 @@
+"""Run a program once, unmodified, and measure it. Its streams and exit status stay its own.
+
+analyses:
+  roofline    times and exact counts of each loop in one run, and a chart
+  survey      times alone, at native speed
+  tripcounts  trips, operations and bytes, to join with a survey
+
+example:
+  rooflight collect roofline -- ./app its arguments
+"""
+
+import argparse
+
+from rooflight.cli import parsing, streams
+from rooflight.collect.request import Request
+from rooflight.errors import CollectError, RooflightError, UsageError
+
+ANALYSES = ("roofline", "survey", "tripcounts")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s ANALYSIS [options] [--] PROGRAM [ARGS...]"
+    add = parser.add_argument
+    add("analysis", type=parsing.keyword, choices=ANALYSES, metavar="ANALYSIS", help=", ".join(ANALYSES))
+    add("command", nargs=argparse.REMAINDER, metavar="PROGRAM", help="the program and its arguments")
+    add("--name", metavar="LABEL", help="label the run, for `report --result`")
+    add("--working-dir", type=parsing.path, metavar="DIR", help="run the program in this folder")
+    add("--interval", type=parsing.duration, metavar="TIME", help="between samples, with its unit: 10ms, 500us")
+    for option, verb in (("--modules", "count only"), ("--exclude-modules", "do not count")):
+        purpose = f"{verb} these executables and libraries: names, parts of names or patterns, with commas"
+        add(option, type=parsing.names, action="extend", default=[], metavar="NAMES", help=purpose)
+    add("--quiet", "-q", action="store_true", help="print warnings and errors only")
+    add("--no-finalize", action="store_true", help="keep only the raw records; the first report finalizes them")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    request = _request(arguments)
+    told: set[str] = set()
+
+    def tell(message: str) -> None:
+        told.add(message)
+        streams.say(message)
+
+    from rooflight.collect import session
+
+    outcome = session.collect(request, tell)
+    if arguments.no_finalize:
+        if not arguments.quiet:
+            streams.say(f"saved {outcome.run.folder}; the first report will finalize it")
+        return outcome.status
+
+    from rooflight.cli import closing
+
+    try:
+        closing.close(request, outcome.run, told, quiet=arguments.quiet)
+    except (RooflightError, OSError) as error:
+        streams.say(f"the run is saved in {outcome.run.folder}, but has no summary: {error}")
+        return outcome.status or CollectError.exit_code
+    return outcome.status
+
+
+def _request(arguments: argparse.Namespace) -> Request:
+    if not arguments.command:
+        raise UsageError(f"no program to run. Name it last: rooflight collect {arguments.analysis} -- ./app")
+    return Request(
+        analysis=arguments.analysis,
+        command=tuple(arguments.command),
+        project_dir=arguments.project_dir,
+        name=arguments.name,
+        working_dir=arguments.working_dir,
+        interval=arguments.interval,
+        modules=tuple(arguments.modules),
+        exclude_modules=tuple(arguments.exclude_modules),
+    )

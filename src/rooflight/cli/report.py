@@ -1,0 +1,68 @@
+"""Show the project's newest times and counts as text, data or a chart.
+
+examples:
+  rooflight report survey --format csv --output survey.csv
+  rooflight report survey --loop 12
+  rooflight report roofline --output roofline.png
+"""
+
+import argparse
+import dataclasses
+import sys
+
+import rooflight
+from rooflight.analysis.roofline import OPERATIONS
+from rooflight.cli import parsing, streams
+from rooflight.errors import UsageError
+from rooflight.report import formats, kinds
+from rooflight.report.document import Options
+from rooflight.report.terminal import Terminal
+
+_FORMATS = ("text", *formats.FORMATS, "folded")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "kinds:\n" + "".join(f"  {kind:<14}{purpose}\n" for kind, purpose in kinds.KINDS.items())
+    add = parser.add_argument
+    add("kind", type=parsing.keyword, choices=kinds.KINDS, nargs="?", default="summary", metavar="KIND", help="below")
+    add("--format", type=parsing.keyword, choices=_FORMATS, help="default: by the ending of --output, or else text")
+    add("--output", "-o", type=parsing.path, metavar="FILE", help="write to this file, creating its folders")
+    add("--result", metavar="RUN", help="show this run alone: its label, name or number")
+    add("--rank", type=parsing.natural, metavar="N", help="show one MPI rank (default: all together)")
+    add("--top", type=parsing.natural, metavar="N", help="show N rows, or all for 0 (default: all, fewer in text)")
+    add("--parts", action="store_true", help="survey: follow each loop with its body, peel and remainder")
+    add("--loop", type=parsing.natural, metavar="ID", help="survey: one row's source and instructions; also threads")
+    add("--with-stacks", action="store_true", help="roofline: draw each loop by its totals, under each caller")
+    add(
+        "--collapse", type=_numbers, action="extend", metavar="IDS", help="roofline, top-down: fold these rows into one"
+    )
+    add("--collapse-node", type=_numbers, action="extend", metavar="NODES", help="the same, under one call path")
+    add("--operations", type=parsing.keyword, choices=OPERATIONS, help="roofline: what to chart (default: float)")
+    add("--threads", type=parsing.natural, metavar="N", help="roofline, roofs: take the roofs for N threads")
+    add(
+        "--weight", type=parsing.keyword, choices=("time", "flop"), help="of `top-down --format folded` (default: time)"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    ending = arguments.output.suffix[1:].lower() if arguments.output else ""
+    format = arguments.format or (ending if ending in _FORMATS else "text")
+    if format in ("png", "pdf") and not arguments.output and sys.stdout and sys.stdout.isatty():
+        raise UsageError(f"a terminal cannot show {format}. Add --output roofline.{format}.")
+    if arguments.threads == 0:
+        raise UsageError("--threads needs 1 or more")
+    given = {option.name: getattr(arguments, option.name) for option in dataclasses.fields(Options)}
+    options = Options(**{name: value for name, value in given.items() if value is not None})
+    with rooflight.open(arguments.project_dir, result=arguments.result, rank=arguments.rank) as result:
+        terminal = Terminal() if arguments.output else Terminal.behind(sys.stdout)
+        streams.deliver(
+            formats.render(kinds.build(arguments.kind, result, options), format, terminal), arguments.output
+        )
+        if format in ("csv", "folded"):  # They have no room for this.
+            for message in (f"showing {result.title}", *(note.text for note in result.notes if note.warning)):
+                streams.say(message)
+    return 0
+
+
+def _numbers(text: str) -> list[int]:
+    return [parsing.natural(number) for number in parsing.names(text)]

@@ -1,0 +1,72 @@
+"""A picture as a list of shapes, which each image format writes in its own way. x runs right and y down."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from rooflight.analysis.labels import Point
+
+_WIDTHS = {
+    **dict.fromkeys("ijlI.,:;'|/ ", 0.32),
+    **dict.fromkeys("frt()[]-!", 0.41),
+    **dict.fromkeys("_csz*", 0.53),
+    **dict.fromkeys("ABCDGHKNOQRUVXZ&", 0.74),
+    **dict.fromkeys("w<>=+#~M", 0.85),
+    **dict.fromkeys("mW%@", 0.99),
+}
+
+
+@dataclass(frozen=True)
+class Path:
+    points: list[Point]
+    stroke: str | None = None
+    width: float = 1.0
+    fill: str | None = None  # a filled path is closed
+    dashes: tuple[float, float] | None = None
+    tooltip: str | None = None
+
+
+@dataclass(frozen=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    stroke: str
+    width: float
+    fill: str
+    tooltip: str | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    x: float
+    y: float  # of its middle
+    size: float
+    colour: str
+    anchor: str = "start"  # or "middle" or "end"
+    angle: float = 0.0  # degrees, clockwise
+    bold: bool = False
+    halo: bool = False  # a white edge keeps it readable over lines
+
+    @property
+    def drop(self) -> float:
+        """From its middle down to its baseline."""
+        return 0.35 * self.size
+
+
+Shape = Path | Circle | Text
+
+
+@dataclass(frozen=True)
+class Drawing:
+    title: str
+    width: float
+    height: float
+    shapes: list[Shape]
+
+
+def text_width(text: str, size: float) -> float:
+    """About the width in DejaVu Sans. Other sans-serif fonts are narrower."""
+    return size * sum(
+        _WIDTHS.get(char) or (1.0 if unicodedata.east_asian_width(char) == "W" else 0.63) for char in text
+    )

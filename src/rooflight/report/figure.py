@@ -1,0 +1,184 @@
+"""Draws the roofline as a figure: the chart, a legend, a key to the hottest dots, and captions."""
+
+import math
+import textwrap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rooflight.analysis.chart import HEAT_SHARES, NUMBERED_DOTS, UNITS, Canvas, Chart, Mark, Segment, lay_out
+from rooflight.analysis.labels import Font, Label
+from rooflight.analysis.roofline import Roofline
+from rooflight.analysis.rows import Dot
+from rooflight.plain_text import printable
+from rooflight.report.drawing import Circle, Drawing, Path, Shape, Text, text_width
+from rooflight.report.terminal import Column
+
+INK, GREY, RULE, GRID, PAPER = "#1d2733", "#5f6b7a", "#c4cbd4", "#edf0f3", "#ffffff"
+MEMORY, COMPUTE, SERIAL, UNDER_ROOFS = "#2166ac", "#3d4856", "#7b8794", "#f6f9fc"
+HEAT = ("#c0182b", "#f07f24", "#f7cf55", "#b9c4d0")  # Lightness alone tells them apart.
+
+_WIDTH, _MARGIN = 920, 24
+_SMALL, _LINE = 11, 18
+_CANVAS = Canvas(76, 70, _WIDTH - _MARGIN, 530, Font(lambda text: text_width(text, _SMALL), 13, True), (3.0, 13.0))
+
+
+@dataclass(frozen=True)
+class Key:
+    """The table under the chart."""
+
+    columns: Sequence[Column[Dot]]
+    name: Callable[[Dot, int], str]
+
+
+def draw(roofline: Roofline, *, title: str, subtitle: str, key: Key, captions: Sequence[str]) -> Drawing:
+    chart = lay_out(roofline, _CANVAS)
+    room = _CANVAS.right - _CANVAS.left
+    shapes: list[Shape] = [
+        Text(_fitted(f"Roofline of {title}", 18, room), _CANVAS.left, 26, 16, INK, bold=True),
+        Text(_fitted(subtitle, 12, room), _CANVAS.left, 49, 12, GREY),
+        *_axes(chart, *UNITS[roofline.operations]),
+        *map(_roof, chart.segments),
+    ]
+    for segment in chart.segments:
+        shapes += _label(segment.label, _roof_colour(segment))
+    for mark in chart.marks:
+        figures = ", ".join(f"{column.title} {column.cell(mark.dot)}" for column in key.columns)
+        shapes += _dot(mark, f"{key.name(mark.dot, 100)}: {figures}")
+    for mark in chart.marks:
+        shapes += _label(mark.label, INK)
+    y = _CANVAS.bottom + 66
+    if chart.marks:
+        shapes += _legend(chart, y)
+        listed = chart.marks[:NUMBERED_DOTS]
+        shapes += _key(listed, key, y + 32)
+        y += 40 + _LINE * (len(listed) + 1)
+    for caption in captions:
+        for line in textwrap.wrap(printable(caption), 136):
+            shapes.append(Text(line, _CANVAS.left, y, _SMALL, GREY))
+            y += 16
+    return Drawing(f"Roofline of {title}", _WIDTH, y + 6, shapes)
+
+
+def _fitted(text: str, size: float, room: float) -> str:
+    text = printable(text)[:400]
+    while text_width(text, size) > room and len(text) > 2:
+        text = text[:-2] + "\u2026"
+    return text
+
+
+def _axes(chart: Chart, rate: str, operations: str) -> list[Shape]:
+    left, top, right, bottom = _CANVAS.left, _CANVAS.top, _CANVAS.right, _CANVAS.bottom
+    shapes: list[Shape] = []
+    outline = sorted(end for each in chart.segments if each.top and not each.serial for end in (each.start, each.end))
+    if outline:
+        shapes.append(Path([(outline[0][0], bottom), *outline, (outline[-1][0], bottom)], fill=UNDER_ROOFS))
+    for tick in chart.x.ticks():
+        shapes.append(Path([(tick.position, bottom), (tick.position, bottom + (6 if tick.text else 3))], GREY, 0.7))
+        if tick.text:
+            shapes.append(Path([(tick.position, top), (tick.position, bottom)], GRID))
+            shapes.append(Text(tick.text, tick.position, bottom + 16, 12, INK, "middle"))
+    for tick in chart.y.ticks():
+        shapes.append(Path([(left - (6 if tick.text else 3), tick.position), (left, tick.position)], GREY, 0.7))
+        if tick.text:
+            shapes.append(Path([(left, tick.position), (right, tick.position)], GRID))
+            shapes.append(Text(tick.text, left - 10, tick.position, 12, INK, "end"))
+    return [
+        *shapes,
+        Path([(left, top), (left, bottom), (right, bottom)], GREY),
+        Text(f"Arithmetic intensity ({operations} per byte)", (left + right) / 2, bottom + 38, 13, INK, "middle"),
+        Text(f"Performance ({rate})", 18, (top + bottom) / 2, 13, INK, "middle", angle=-90),
+    ]
+
+
+def _roof_colour(segment: Segment) -> str:
+    return SERIAL if segment.serial else MEMORY if segment.roof.level else COMPUTE
+
+
+def _roof(segment: Segment) -> Path:
+    width = 2.0 if segment.top and not segment.serial else 0.9
+    return Path([segment.start, segment.end], _roof_colour(segment), width, dashes=(5, 4) if segment.serial else None)
+
+
+def _label(label: Label | None, colour: str) -> list[Shape]:
+    if label is None:
+        return []
+    leader = [Path(list(label.leader), GREY, 0.7)] if label.leader else []
+    return [*leader, Text(label.text, label.x, label.y, _SMALL, colour, "middle", math.degrees(label.angle), halo=True)]
+
+
+def _dot(mark: Mark, tooltip: str) -> list[Shape]:
+    shapes = _marker(mark.x, mark.y, mark.radius, HEAT[mark.heat], mark.serial, mark.dot.bound, tooltip)
+    if mark.beyond:
+        step = (0, 1) if mark.y >= _CANVAS.bottom else (1, 0) if mark.x > _WIDTH / 2 else (-1, 0)
+        shapes += _arrow(mark.x + step[0] * mark.radius, mark.y + step[1] * mark.radius, *step, GREY)
+    return shapes
+
+
+def _marker(
+    x: float,
+    y: float,
+    radius: float,
+    colour: str,
+    serial: bool = False,
+    bound: bool = False,
+    tooltip: str | None = None,
+) -> list[Shape]:
+    """A diamond if it is serial. A bound is hollow, with an arrow towards the truth."""
+    stroke, width, fill = (colour, 2.0, PAPER) if bound else (INK, 0.6, colour)
+    shape: Shape = Circle(x, y, radius, stroke, width, fill, tooltip)
+    if serial:
+        radius *= 1.2
+        corners = [(x, y - radius), (x + radius, y), (x, y + radius), (x - radius, y)]
+        shape = Path(corners, stroke, width, fill, tooltip=tooltip)
+    return [shape, *(_arrow(x, y - radius, 0, -1, colour) if bound else [])]
+
+
+def _arrow(x: float, y: float, dx: int, dy: int, colour: str) -> list[Shape]:
+    neck = (x + 5 * dx, y + 5 * dy)
+    head = [(x + 10 * dx, y + 10 * dy), (neck[0] + 3 * dy, neck[1] + 3 * dx), (neck[0] - 3 * dy, neck[1] - 3 * dx)]
+    return [Path([(x, y), neck], colour, 1.5), Path(head, fill=colour)]
+
+
+def _legend(chart: Chart, y: float) -> list[Shape]:
+    shapes: list[Shape] = [Text("Share of time:", _CANVAS.left, y, _SMALL, GREY)]
+    x = _CANVAS.left + 96.0
+
+    def add(marker: list[Shape], text: str) -> None:
+        nonlocal x
+        shapes.extend([*marker, Text(text, x + 11, y, _SMALL, GREY)])
+        x += text_width(text, _SMALL) + 30
+
+    for heat, share in enumerate(HEAT_SHARES):
+        add(_marker(x, y, 6.5 - heat, HEAT[heat]), f"\u2265 {share:.0%}" if share else "less")
+    if any(mark.serial for mark in chart.marks):
+        add(_marker(x, y, 4.5, HEAT[-1], serial=True), "serial: dashed roofs")
+    if any(mark.dot.bound for mark in chart.marks):
+        add(_marker(x, y + 2, 3.5, GREY, bound=True), "lower bound: slowed by counting")
+    if any(mark.beyond for mark in chart.marks):
+        add(_arrow(x - 4, y, 1, 0, GREY), "off the scale")
+    return shapes
+
+
+def _key(marks: Sequence[Mark], key: Key, top: float) -> list[Shape]:
+    shapes: list[Shape] = [Path([(_CANVAS.left, top + 9), (_CANVAS.right, top + 9)], RULE, 0.7)]
+    lines = [top + 3 + _LINE * number for number in range(1, len(marks) + 1)]
+
+    def put(title: str, cells: Sequence[str], x: float, anchor: str) -> None:
+        shapes.append(Text(title, x, top, _SMALL, GREY, anchor))
+        shapes.extend(Text(cell, x, y, _SMALL, INK, anchor) for cell, y in zip(cells, lines, strict=True))
+
+    number, *figures = key.columns
+    right = _CANVAS.right
+    for column in reversed(figures):
+        cells = [column.cell(mark.dot) for mark in marks]
+        width = max(text_width(cell, _SMALL) for cell in (column.title, *cells))
+        put(column.title, cells, right - width if column.left else right, "start" if column.left else "end")
+        right -= width + 13
+    left = _CANVAS.left + 20 + max(text_width(f"{mark.dot.id:2}", _SMALL) for mark in marks)
+    put(number.title, [number.cell(mark.dot) for mark in marks], left, "end")
+    room = right - left - 10
+    names = [_fitted(key.name(mark.dot, int(room / _SMALL / 0.55)), _SMALL, room) for mark in marks]
+    put("Loop or function", names, left + 10, "start")
+    for mark, y in zip(marks, lines, strict=True):
+        shapes += _marker(_CANVAS.left + 6, y, 4, HEAT[mark.heat], mark.serial, mark.dot.bound)[:1]
+    return shapes

@@ -1,0 +1,82 @@
+"""Writes any report in any format. A format is one entry of FORMATS."""
+
+import csv
+import dataclasses
+import io
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rooflight.errors import UsageError
+from rooflight.plain_text import printable
+from rooflight.report.document import Report
+from rooflight.report.terminal import Terminal
+
+if TYPE_CHECKING:
+    from rooflight.report.drawing import Drawing
+
+
+def render(report: Report, format: str, terminal: Terminal | None = None) -> str | bytes:
+    if format == "text":
+        return "\n".join(report.text(terminal or Terminal())).strip("\n") + "\n"
+    if format in report.other_formats:
+        return report.other_formats[format]()
+    if format not in FORMATS:
+        raise _not_offered(report, format)
+    return FORMATS[format](report)
+
+
+def _json(report: Report) -> str:
+    """One row to a line, so that grep and diff work."""
+    rows = ",\n".join(json.dumps(vars(row)) for row in report.rows())
+    return f'{{"summary": {json.dumps(report.summary, indent=1)},\n"rows": [\n{rows}\n]}}\n'
+
+
+def _csv(report: Report) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(column.name for column in dataclasses.fields(report.row_type))
+    for row in report.rows():
+        writer.writerow([csv_cell(value) if isinstance(value, str | bool) else value for value in vars(row).values()])
+    return text.getvalue()
+
+
+def csv_cell(value: str | bool) -> str:
+    """A spreadsheet would run text that starts like a formula, so that gets an apostrophe."""
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + printable(value)
+
+
+def _svg(report: Report) -> str:
+    from rooflight.report import svg
+
+    return svg.write(_drawing(report, "svg"))
+
+
+def _image(format: str, report: Report) -> bytes:
+    drawing = _drawing(report, format)
+    from rooflight.report import image
+
+    return image.write(drawing, format)
+
+
+def _drawing(report: Report, format: str) -> "Drawing":
+    if report.drawing is None:
+        raise _not_offered(report, format)
+    return report.drawing()
+
+
+def _not_offered(report: Report, format: str) -> UsageError:
+    offered = ["text", "csv", "json", *report.other_formats, *(("svg", "png", "pdf") if report.drawing else ())]
+    return UsageError(f"this report has no {format} format. Choose from {', '.join(offered)}.")
+
+
+FORMATS: dict[str, Callable[[Report], str | bytes]] = {
+    "csv": _csv,
+    "json": _json,
+    "svg": _svg,
+    "png": partial(_image, "png"),
+    "pdf": partial(_image, "pdf"),
+}

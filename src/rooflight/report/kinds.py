@@ -1,0 +1,35 @@
+"""The kinds of report.
+
+A kind is the module of its name in this package, with `build(result, options) -> Report` and `OPTIONS`, the names of
+the options that it takes.
+"""
+
+import dataclasses
+import importlib
+from typing import TYPE_CHECKING
+
+from rooflight.errors import UsageError
+from rooflight.report.document import Options, Report
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
+
+KINDS = {
+    "summary": "the whole run, and its hottest loops",
+    "survey": "each loop and function: time, vectorization, counts and rates",
+    "top-down": "the same under each call path, with totals",
+    "roofline": "each loop against the machine's roofs",
+    "roofs": "the roofs of the machine that ran the program",
+    "threads": "each loop's time by thread, and its imbalance",
+    "ranks": "each MPI rank's time, and each loop's spread over the ranks",
+    "modules": "time by executable and library, and what was not counted",
+}
+
+
+def build(kind: str, result: "Result", options: Options) -> Report:
+    module = importlib.import_module(f"rooflight.report.{kind.replace('-', '_')}")
+    for option in dataclasses.fields(options):
+        if getattr(options, option.name) != option.default and option.name not in module.OPTIONS:
+            raise UsageError(f"--{option.name.replace('_', '-')} does not apply to the {kind} report. Leave it out.")
+    report: Report = module.build(result, options)
+    return report

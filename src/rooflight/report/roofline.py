@@ -1,0 +1,124 @@
+"""The roofline report: the chart, each dot's roof and headroom, and why some rows have no dot."""
+
+import dataclasses
+from collections.abc import Callable
+
+from rooflight.analysis import metrics
+from rooflight.analysis.chart import UNITS
+from rooflight.analysis.result import Result
+from rooflight.analysis.roofline import NO_OPERATIONS, Roofline
+from rooflight.analysis.rows import Dot
+from rooflight.analysis.wording import at_least, at_most, factor, percent, plural, seconds, shorten, significant
+from rooflight.report import columns as c
+from rooflight.report.document import Options, Report
+from rooflight.report.drawing import Drawing
+from rooflight.report.terminal import Column, Terminal, table
+
+OPTIONS = ("top", "with_stacks", "collapse", "collapse_node", "operations", "threads")
+
+_SHOWN = 12
+
+
+def build(result: Result, options: Options) -> Report:
+    roofline = result.roofline(
+        operations=options.operations,
+        threads=options.threads,
+        with_stacks=options.with_stacks,
+        collapse=options.collapse,
+        collapse_nodes=options.collapse_node,
+    )
+    roofline = dataclasses.replace(roofline, rows=roofline.rows[: options.limit()])
+    about = {
+        "operations": roofline.operations,
+        "roof_threads": roofline.threads,
+        "roofs": [vars(roof) for roof in roofline.roofs + roofline.serial_roofs],
+    }
+
+    def text(terminal: Terminal) -> list[str]:
+        return _text(terminal, result, roofline, options.limit(_SHOWN))
+
+    return Report(vars(result.summary) | about, Dot, lambda: roofline.rows, text, lambda: _drawing(result, roofline))
+
+
+def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | None) -> list[str]:
+    from rooflight.report import terminal_chart
+
+    lines = c.heading(terminal, "Roofline", result) + terminal.paragraph(_setting(result, roofline))
+    lines += ["", *terminal_chart.draw(terminal, roofline), ""]
+    lines += table(terminal, roofline.dots[:limit], _columns(roofline), (c.NAME[0], _name))
+    lines += c.left_out(terminal, len(roofline.dots) - len(roofline.dots[:limit]))
+    for explanation in _off_chart(roofline):
+        lines += terminal.paragraph(explanation)
+    return lines + c.notes(terminal, result.notes)
+
+
+def _drawing(result: Result, roofline: Roofline) -> Drawing:
+    from rooflight.report import figure
+
+    captions = _off_chart(roofline) + [note.text for note in result.notes if note.warning and note.topic != "disturbed"]
+    return figure.draw(
+        roofline,
+        title=result.summary.command,
+        subtitle=f"{_setting(result, roofline)}; {result.title}",
+        key=figure.Key([column for column in _columns(roofline) if column.title != "Threads"], _name),
+        captions=captions,
+    )
+
+
+def _setting(result: Result, roofline: Roofline) -> str:
+    hosts = f" on {plural(result.summary.hosts, 'host')}" if result.summary.hosts > 1 else ""
+    return f"{result.machine.model}, roofs for {plural(roofline.threads, 'thread')}{hosts}"
+
+
+def _name(dot: Dot, width: int) -> str:
+    callers = (dot.path or "").split(" > ")[:-1]
+    under = [name for name in callers if not name.startswith("loop in ") and name != dot.function]
+    after = f" under {shorten(under[-1], 20)}" if under else ""
+    after += ", total" if dot.scope == "total" else ""
+    return c.name(dot, width - len(after)) + after
+
+
+def _columns(roofline: Roofline) -> list[Column[Dot]]:
+    def headroom(of: Callable[[Dot], float | None]) -> Callable[[Dot], str]:
+        return lambda dot: at_most(factor(of(dot)), dot.bound)
+
+    return [
+        Column("ID", lambda dot: str(dot.id)),
+        Column("Time", lambda dot: at_most(seconds(dot.time), dot.bound)),
+        Column("Share", lambda dot: percent(dot.share), spare=1),
+        Column("Threads", lambda dot: str(dot.roof_threads) if roofline.threads > 1 else "", spare=3),
+        Column(UNITS[roofline.operations][0], lambda dot: at_least(significant(dot.rate), dot.bound)),
+        Column(
+            "FLOP/B" if roofline.operations == "float" else "Op/B",
+            lambda dot: significant(dot.intensity) if dot.intensity else "no bytes",
+        ),
+        Column("Roof above", c.roof, left=True),
+        Column("Headroom", headroom(lambda dot: dot.headroom)),
+        Column("To top", headroom(lambda dot: dot.max_headroom), spare=2),
+    ]
+
+
+def _off_chart(roofline: Roofline) -> list[str]:
+    """A sentence for each reason why rows that matter have no dot."""
+    sentences = []
+    for reason in dict.fromkeys(row.off_chart for row in roofline.rows if row.off_chart):
+        rows = [row for row in roofline.rows if row.off_chart == reason]
+        share = sum(row.share if row.scope == "self" else row.self_share or 0.0 for row in rows)
+        if share < 0.01 and roofline.dots and not any(row.share >= 0.01 for row in rows):
+            continue
+        sentence = f"Not on the chart, {reason}: {plural(len(rows), 'row')} with {percent(share)} of the time."
+        if reason == NO_OPERATIONS["float"]:
+            sentence += "".join(
+                f" {_rates(row)}" for row in rows[:3] if row.share >= 0.01 and row.self_gbps is not None
+            )
+            sentence += " --operations int charts integer work."
+        elif reason == metrics.TOO_SHORT:
+            sentence += " Their counts are exact; a longer run or a shorter --interval times them."
+        sentences.append(sentence)
+    return sentences
+
+
+def _rates(row: Dot) -> str:
+    moved, integers = (row.self_gbps, row.self_gintops) if row.scope == "self" else (row.total_gbps, row.total_gintops)
+    gbps, gintops = (at_least(significant(rate), row.bound) for rate in (moved, integers))
+    return f"{row.id} ({c.name(row, 50)}) does {gbps} GB/s and {gintops} GINTOPS."
