@@ -14,7 +14,7 @@ from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.relay import Relay
 from rooflight.collect.process.space import AddressSpace
-from rooflight.collect.process.stops import INTERRUPTED, Stop, Stops, hide_interruption, sent_by_itself
+from rooflight.collect.process.stops import INTERRUPTED, Stop, Stops, hide_interruption, is_request
 from rooflight.collect.process.threads import Process, Thread
 from rooflight.collect.recorder import Recorder
 from rooflight.errors import CollectError
@@ -35,6 +35,9 @@ class Observer:
     def signal_arriving(self, thread: Thread, number: int) -> bool:
         """Return True after delivering it."""
         return False
+
+    def thread_interrupted(self, thread: Thread) -> None:
+        """It has stopped for a ptrace.INTERRUPT that nobody waited for."""
 
     def request_made(self, thread: Thread) -> None:
         """Translated code has asked for the tracer."""
@@ -142,7 +145,7 @@ class Tracer:
             self.stops.resume(thread, request=ptrace.LISTEN)
             if thread.process.pid == self.child.pid:
                 self._relay.follow_stop(number)
-        elif event == ptrace.EVENT_SECCOMP or (not event and number == signal.SIGSTOP and sent_by_itself(thread)):
+        elif is_request(thread, stop.status):
             for observer in self.observers:
                 observer.request_made(thread)
             self.stops.resume(thread)
@@ -152,8 +155,10 @@ class Tracer:
             if event == ptrace.EVENT_EXIT:
                 self._end(thread)
             elif event == ptrace.EVENT_STOP:
+                for observer in self.observers:
+                    observer.thread_interrupted(thread)
                 hide_interruption(thread)
-            else:
+            elif event != ptrace.EVENT_SECCOMP:
                 self._clone(thread, event)
             self.stops.resume(thread)
 
