@@ -71,6 +71,14 @@ def test_another_quota_or_cpu_set_is_another_host(measurements, monkeypatch):
     assert described()[0] == 3
 
 
+def test_a_missing_dram_roof_is_tried_again_with_more_memory(measurements, monkeypatch):
+    measurements += [(1, False), (2, False)]
+    with monkeypatch.context() as small_job:
+        small_job.setattr(host.limits, "free_memory", lambda: 1 << 20)
+        assert [described()[0], described()[0]] == [1, 1]
+    assert [described()[0], described()[0]] == [2, 2]
+
+
 def test_a_damaged_or_unwritable_cache_only_costs_a_measurement(measurements, tmp_path, monkeypatch):
     measurements += [(value, False) for value in range(1, 5)]
     described()

@@ -27,6 +27,7 @@ class _Entry:
     machine: Machine
     attempts: int  # measurements in a row that other work disturbed
     time: float
+    memory: int  # that was free
 
 
 def describe(refresh: bool = False) -> Machine:
@@ -47,7 +48,12 @@ def describe(refresh: bool = False) -> Machine:
             if not machine.contended:
                 _say("other work disturbed the measurement, so earlier roofs that were higher are kept")
         attempts = (latest.attempts if latest else 0) + 1 if machine.contended else 0
-        stored = {"machine": machine.to_dict(), "attempts": attempts, "time": time.time()}
+        stored = {
+            "machine": machine.to_dict(),
+            "attempts": attempts,
+            "time": time.time(),
+            "memory": limits.free_memory(),
+        }
         user_cache.write("roofs", key, json.dumps(stored).encode())
     return machine
 
@@ -66,13 +72,17 @@ def _key() -> str:
 def _load(key: str) -> _Entry | None:
     try:
         stored = json.loads(user_cache.read("roofs", key) or b"")
-        return _Entry(Machine.from_dict(stored["machine"]), stored["attempts"], stored["time"])
+        return _Entry(Machine.from_dict(stored["machine"]), stored["attempts"], stored["time"], stored["memory"])
     except (ValueError, TypeError, KeyError):
         return None
 
 
 def _worth_retrying(entry: _Entry) -> bool:
     """Disturbed roofs stand only until the host looks idle. One that keeps looking so in vain is tried ever less."""
+    teams = {roof.threads for roof in entry.machine.roofs}
+    lacks_dram = teams != {roof.threads for roof in entry.machine.roofs if roof.level == "DRAM"}
+    if lacks_dram and limits.free_memory() > 2 * entry.memory:
+        return True
     if not entry.machine.contended:
         return False
     in_vain = entry.attempts - _PROMPT_RETRIES

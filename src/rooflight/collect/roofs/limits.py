@@ -1,5 +1,6 @@
-"""The CPU time and memory that this process's control groups leave it."""
+"""The CPU time and memory that this process's control groups and limits leave it."""
 
+import resource
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,7 +26,9 @@ def free_memory(root: Path = Path("/")) -> int:
             held = dict(zip(stat[::2], stat[1::2], strict=True))
             used = sum(int(held.get(name, 0)) for name in ("anon", "shmem", "total_rss"))
             amounts.append(int(limit[0]) - used)
-    return min(amounts)
+    if (address_space := resource.getrlimit(resource.RLIMIT_AS)[0]) != resource.RLIM_INFINITY:
+        amounts.append(address_space - int(words(Path("/proc/self/statm"))[0]) * resource.getpagesize())
+    return max(0, min(amounts))
 
 
 def _groups(root: Path, controller: str) -> Iterator[Path]:

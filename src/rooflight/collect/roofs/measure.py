@@ -36,7 +36,7 @@ def measure(progress: Callable[[float], None], seconds: float = SECONDS) -> tupl
     crew = Crew(kernels, processor.llvm_features, dict(zip(teams[-1].cpus, sizes, strict=True)))
     search = _Search(crew, teams)
 
-    shares = defaultdict(list)
+    shares: dict[int, list[float]] = defaultdict(list)
     durations: dict[int, float] = {}
     for team in itertools.cycle(teams):
         now = time.monotonic()
@@ -56,16 +56,15 @@ class _Search:
         self._crew = crew
         self._window = _WINDOW * 3 // max(3, len(teams))
         self._rates = {trial: 0.0 for team in teams for trial in team.trials}
-        self._repeats: dict[tuple[str, str | None], int] = {}
 
         # One look at each kernel's speed keeps the calls short on any host, an emulated one included.
-        alone = teams[0]
-        trials = [trial for trial in alone.trials if trial.roof.level != "DRAM"]
-        probes = [(trial, 1 if trial.roof.level in ("L2", "L3") else 32) for trial in trials for _ in range(3)]
-        [done], _ = crew.run({alone.cpus[0]: [self._part(trial, 0, repeats, 0, 0) for trial, repeats in probes]})
-        for (trial, repeats), part in zip(probes, done, strict=True):
+        trials = [trial for trial in teams[0].trials if trial.roof.level != "DRAM"]
+        self._repeats = {(t.kernel.name, t.roof.level): 1 if t.roof.level in ("L2", "L3") else 32 for t in trials}
+        [done], _ = crew.run({teams[0].cpus[0]: [self._part(trial, 0, 0, 0) for trial in trials for _ in range(3)]})
+        for index, trial in enumerate(trials):
+            taken = min(part.ended - part.began for part in done[3 * index : 3 * index + 3])
             key = trial.kernel.name, trial.roof.level
-            self._repeats[key] = max(self._repeats.get(key, 1), _CALL * repeats // max(1, part.ended - part.began))
+            self._repeats[key] = max(1, self._repeats[key] * _CALL // max(1, taken))
 
     def visit(self, team: Team, everything: bool) -> float:
         """Run a team's trials once. Gives the least share of its CPU that a thread had."""
@@ -81,13 +80,16 @@ class _Search:
             else:
                 slots += [(trial, self._window, 0.0)] * 2
         deadlines = list(itertools.accumulate(duration for _, duration, _ in slots))
-        timetables: dict[int, Sequence[Window]] = {
-            cpu: [
-                self._part(trial, thread, self._repeats.get((trial.kernel.name, trial.roof.level), 1), passes, deadline)
+        # Threads with the same footprints, as most have, get the same timetable.
+        kinds = list(zip(*(trial.footprints for trial in trials), strict=True))
+        tables = {
+            kind: [
+                self._part(trial, kinds.index(kind), passes, deadline)
                 for (trial, _, passes), deadline in zip(slots, deadlines, strict=True)
             ]
-            for thread, cpu in enumerate(team.cpus)
+            for kind in set(kinds)
         }
+        timetables = {cpu: tables[kind] for cpu, kind in zip(team.cpus, kinds, strict=True)}
         done, share = self._crew.run(timetables)
         for (trial, _, passes), *parts in zip(slots, *done, strict=True):
             if passes in (0, 1):
@@ -111,7 +113,8 @@ class _Search:
             best[trial.roof] = max(best[trial.roof], rate)
         return best
 
-    def _part(self, trial: Trial, thread: int, repeats: int, passes: float, deadline: int) -> Window:
+    def _part(self, trial: Trial, thread: int, passes: float, deadline: int) -> Window:
+        repeats = self._repeats.get((trial.kernel.name, trial.roof.level), 1)
         step = _DRAM_CALL if trial.roof.level == "DRAM" else PAGE
         arrays = 1 if isinstance(trial.kernel, Arithmetic) else trial.kernel.arrays
         gap = max(1, trial.footprints[thread] // arrays // step) * step
@@ -127,10 +130,8 @@ class _Search:
 
 def _rate(trial: Trial, parts: Sequence[Window]) -> float:
     kernel = trial.kernel
-    work = sum(
-        part.calls
-        * part.repeats
-        * (kernel.operations if isinstance(kernel, Arithmetic) else kernel.accesses * part.length)
-        for part in parts
-    )
+    if isinstance(kernel, Arithmetic):
+        work = kernel.operations * sum(part.calls * part.repeats for part in parts)
+    else:
+        work = kernel.accesses * sum(part.calls * part.repeats * part.length for part in parts)
     return float(1e9 * work / max(1, max(part.ended for part in parts) - min(part.began for part in parts)))

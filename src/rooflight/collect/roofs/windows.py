@@ -8,7 +8,7 @@ import ctypes
 import mmap
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -113,7 +113,7 @@ class Crew:
     def address(self, function: str) -> int:
         return int(self._engine.get_function_address(function))
 
-    def run(self, timetables: dict[int, Sequence[Window]]) -> tuple[list[Sequence[Window]], float]:
+    def run(self, timetables: Mapping[int, Sequence[Window]]) -> tuple[list[Sequence[Window]], float]:
         """Deadlines count from now. Gives each CPU's finished windows, and the least share of its time that one got."""
         tables = {cpu: (Window * len(windows))(*windows) for cpu, windows in timetables.items()}
         start = time.monotonic_ns() + sum(len(table) for table in tables.values()) * 200
