@@ -1,0 +1,41 @@
+"""The README leads to every page, links resolve, and its commands work."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+README = ROOT / "README.md"
+PAGES = sorted((ROOT / "docs").glob("*.md"))
+
+
+def links(page):
+    targets = re.findall(r"\]\(([^)#:\s]+)(?:#[^)]*)?\)", page.read_text())
+    return {(page.parent / target).resolve() for target in targets}
+
+
+def test_every_page_is_listed_and_every_link_resolves():
+    assert not set(PAGES) - links(README)
+    assert not [(page.name, target) for page in (README, *PAGES) for target in links(page) if not target.exists()]
+
+
+def test_the_commands_for_your_own_program(project, build):
+    build(ROOT / "benchmarks/programs/dense.c", output="app")
+    for command in re.findall(r"^rooflight (.*)", README.read_text(), re.MULTILINE):
+        project.run(*shlex.split(command.replace("its arguments", "10")))
+    assert (project.folder / "roofline.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.alone
+def test_the_example_has_a_dot_for_each_kernel(project):
+    project.collect("roofline", sys.executable, ROOT / "examples/kernels.py")
+    dots = [row for row in project.rows() if row["self_gflops"] and row["self_time"] > 0.2]
+    intensities = [
+        max(row["self_ai"] for row in dots if kernel in row["function"])
+        for kernel in ("stream_triad", "heat_stencil", "gravity", "polynomial")
+    ]
+    assert intensities[0] == pytest.approx(2 / 24, rel=0.01)
+    assert intensities == sorted(intensities)
