@@ -67,14 +67,18 @@ class PerfSource:
 
     def remove(self, thread: Thread) -> None:
         if watch := self._watches.get(thread):
-            self._close(watch)
+            rest = self._close(watch)
+            self._profile.add_rest(thread, rest + watch.unplaced)
             del self._watches[thread]
 
-    def _close(self, watch: _Watch) -> None:
+    def _close(self, watch: _Watch) -> float:
+        """Gives the time since its last sample, unless the kernel has had that time."""
         watch.ring.disable()
         self.drain(closing=watch)
+        rest = watch.ring.since_sample()
         self._budget += watch.ring.size
         watch.ring.close()
+        return rest if rest < watch.ring.interval else 0.0
 
     def drain(self, closing: _Watch | None = None) -> None:
         """Read all rings together: what one thread maps, another may run."""
@@ -107,7 +111,7 @@ class PerfSource:
 
     def _record(self, snapshot: Snapshot, watch: _Watch, weight: float) -> None:
         path, inserted, short = self._profile.place(watch.thread.space, snapshot.registers, snapshot.stack, live=False)
-        self._profile.add(watch.thread, path, self._recorder.since_start(snapshot.nanoseconds / 1e9), weight, inserted)
+        self._profile.add(watch.thread, path, weight, inserted, self._recorder.since_start(snapshot.nanoseconds / 1e9))
         watch.samples += 1
         watch.short += (short - watch.short) / 64
 

@@ -10,15 +10,14 @@ import random
 from dataclasses import dataclass
 
 from rooflight.binary.unwind_expression import WORD
+from rooflight.collect.process import ptrace
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.space import AddressSpace
 from rooflight.collect.process.threads import Thread
-from rooflight.collect.process.tracer import Tracer
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.sampling.pace import PTRACE_INTERVAL, Pace
 from rooflight.collect.sampling.perf_ring import FRAMES
 from rooflight.collect.sampling.profile import Profile
-from rooflight.store.records import NO_MODULE, NO_PATH
 
 CLOCK_TICK = 1 / os.sysconf("SC_CLK_TCK")
 MOST_IDLE_STRETCH = 8
@@ -83,12 +82,10 @@ class _Watch:
     interval: float
     samples: int = 0
     idle: int = 0  # looks in a row that found it blocked
-    last: tuple[int, bool] | None = None  # path, and whether in inserted code
 
 
 class PtraceSource:
-    def __init__(self, tracer: Tracer, profile: Profile, recorder: Recorder, pace: Pace) -> None:
-        self._tracer = tracer
+    def __init__(self, profile: Profile, recorder: Recorder, pace: Pace) -> None:
         self._profile = profile
         self._recorder = recorder
         self._pace = pace
@@ -106,14 +103,10 @@ class PtraceSource:
         watch.booked = clock.user_time()
 
     def remove(self, thread: Thread) -> None:
-        """What it has run since its last sample goes to that one, and to an unknown place if it has none."""
         if watch := self._watches.pop(thread, None):
             with contextlib.closing(watch.clock), contextlib.suppress(ThreadLostError):
                 watch.clock.is_running()
-                owed = watch.clock.user_time() - watch.booked
-                if owed > (0 if watch.last else watch.interval):
-                    path, inserted = watch.last or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
-                    self._profile.add(thread, path, self._recorder.now(), owed, inserted)
+                self._profile.add_rest(thread, watch.clock.user_time() - watch.booked)
 
     def tick(self, now: float) -> None:
         """Threads that are nearly due are taken too, and share the jitter, so that one waking serves them all."""
@@ -121,7 +114,7 @@ class PtraceSource:
         for watch in self._watches.values():
             if watch.due - now < watch.interval / 2:
                 with contextlib.suppress(ThreadLostError):
-                    self._sample(watch)
+                    self._interrupt(watch)
                 watch.interval = self._pace.interval(PTRACE_INTERVAL, now - watch.started, watch.samples)
                 watch.interval *= min(1 + watch.idle // 16, MOST_IDLE_STRETCH)
                 watch.due = now + watch.interval * jitter
@@ -129,23 +122,26 @@ class PtraceSource:
     def due(self) -> float:
         return min((watch.due for watch in self._watches.values()), default=math.inf)
 
-    def _sample(self, watch: _Watch) -> None:
-        thread = watch.thread
-        if thread.stopped:
+    def _interrupt(self, watch: _Watch) -> None:
+        """Without waiting: a thread that has no core stops only when it gets one."""
+        if watch.thread.stopped:
             return
-        if not watch.clock.is_running():  # a stop makes some blocking calls fail
+        if watch.clock.is_running():  # a stop makes some blocking calls fail
+            watch.idle = 0
+            ptrace.call(ptrace.INTERRUPT, watch.thread.tid)
+        else:
             watch.idle += 1
+
+    def sample(self, thread: Thread) -> None:
+        if not (watch := self._watches.get(thread)):
             return
-        watch.idle = 0
-        with self._tracer.halted(thread):
-            registers = FRAMES.from_prstatus(thread.registers())
-            weight = watch.clock.user_time() - watch.booked
-            size = len(ABI.SYSCALL_CODE)
-            if weight <= 0 or thread.space.read(registers[FRAMES.PC] - size, size) == ABI.SYSCALL_CODE:
-                return  # it was in the kernel
-            stack = LiveStack(thread.space, registers[FRAMES.SP])
-            path, inserted, _ = self._profile.place(thread.space, registers, stack, live=True)
-        self._profile.add(thread, path, self._recorder.now(), weight, inserted)
+        registers = FRAMES.from_prstatus(thread.registers())
+        weight = watch.clock.user_time() - watch.booked
+        size = len(ABI.SYSCALL_CODE)
+        if weight <= 0 or thread.space.read(registers[FRAMES.PC] - size, size) == ABI.SYSCALL_CODE:
+            return  # it was in the kernel
+        stack = LiveStack(thread.space, registers[FRAMES.SP])
+        path, inserted, _ = self._profile.place(thread.space, registers, stack, live=True)
+        self._profile.add(thread, path, weight, inserted)
         watch.booked += weight
         watch.samples += 1
-        watch.last = path, inserted

@@ -12,7 +12,8 @@ from rooflight.collect.recorder import Recorder
 from rooflight.collect.sampling.perf_ring import FRAMES
 from rooflight.store.records import NO_MODULE, NO_PATH
 
-REREAD_AFTER = 0.1  # for a caller that is in no known code, which is mostly a wrong guess
+REREAD_AFTER = 0.1
+FREE_MISSES = 16  # callers that are in no code even after a fresh look, before we stop looking for each
 MOST_CHAINS = 50_000
 
 
@@ -23,6 +24,7 @@ class CallPaths:
         self.read = space.read
         self._areas: list[Area] = []  # executable, in order
         self._mappings: dict[Area, Mapping] = {}  # of those that samples have met
+        self._misses = 0
         self._start_afresh()
         self._reread()
         for area in self._areas:
@@ -59,8 +61,9 @@ class CallPaths:
         return frame or (NO_MODULE, address)
 
     def module_at(self, address: ProcessAddress) -> tuple[Elf | None, int] | None:
-        if not self._area_at(address) and time.monotonic() - self._read_at > REREAD_AFTER:
+        if not self._area_at(address) and (self._misses < FREE_MISSES or self._is_dated()):
             self._reread()
+            self._misses += not self._area_at(address)
         mapping = self._mapping_at(address)
         return (mapping.module.elf, mapping.bias) if mapping else None
 
@@ -80,6 +83,9 @@ class CallPaths:
     def _area_at(self, address: ProcessAddress) -> Area | None:
         index = bisect.bisect_left(self._areas, (address + 1,)) - 1
         return self._areas[index] if index >= 0 and address < self._areas[index].end else None
+
+    def _is_dated(self) -> bool:
+        return time.monotonic() - self._read_at > REREAD_AFTER
 
     def _reread(self) -> None:
         self._read_at = time.monotonic()
@@ -117,6 +123,6 @@ class CallPaths:
             except FileNotFoundError:
                 is_same = False
             except OSError:
-                is_same = time.monotonic() - self._read_at < REREAD_AFTER
+                is_same = not self._is_dated()
             if not is_same:
                 self._reread()

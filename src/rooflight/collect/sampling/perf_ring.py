@@ -114,9 +114,12 @@ class Ring:
             elif kind == _COMM and record[0] & _BY_EXEC:
                 self._has_left = True
         if last and is_full and not self._has_left:  # the kernel would have told the loss with the next sample
-            clock = int.from_bytes(os.read(self._descriptor, 8), "little")
-            lost += (clock - self._clock) // _nanoseconds(self.interval)
+            lost += int(self.since_sample() / self.interval)
         return events, lost
+
+    def since_sample(self) -> float:
+        """The thread's CPU time, the kernel's part included, since the last sample that was read."""
+        return (int.from_bytes(os.read(self._descriptor, 8), "little") - self._clock) / 1e9
 
     def release(self) -> None:
         """Let the kernel write over what has been read."""

@@ -13,6 +13,9 @@ from rooflight.collect.recorder import Recorder
 from rooflight.collect.sampling.call_paths import CallPaths
 from rooflight.collect.sampling.perf_ring import FRAMES
 from rooflight.store import records
+from rooflight.store.records import NO_MODULE, NO_PATH
+
+LEAST_REST = 0.0002  # less is what the kernel takes to start and end a thread
 
 Locate: TypeAlias = Callable[[AddressSpace, int], tuple[ProcessAddress, int, bool]]
 """For a program counter: the program's own, what to add to the stack pointer, and whether the code is inserted."""
@@ -24,6 +27,7 @@ class Profile:
         self._locate = locate
         self.spaces: dict[AddressSpace, CallPaths] = {}
         self._samples: list[tuple[int, int, float, float, bool]] = []
+        self._last: dict[Thread, tuple[int, bool]] = {}
         self.total = 0.0
 
     def place(self, space: AddressSpace, registers: list[int], stack: Stack, *, live: bool) -> tuple[int, bool, bool]:
@@ -36,9 +40,17 @@ class Profile:
         path, short = paths.path(registers, stack, base)
         return path, inserted, short
 
-    def add(self, thread: Thread, path: int, time: float, weight: float, inserted: bool) -> None:
-        self._samples.append((thread.number, path, time, weight, inserted))
+    def add(self, thread: Thread, path: int, weight: float, inserted: bool, time: float | None = None) -> None:
+        self._samples.append((thread.number, path, time or self._recorder.now(), weight, inserted))
+        self._last[thread] = path, inserted
         self.total += weight
+
+    def add_rest(self, thread: Thread, seconds: float) -> None:
+        """What a thread ran after its last sample goes to that one, and to an unknown place if it has none."""
+        if seconds > LEAST_REST:
+            path, inserted = self._last.get(thread) or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
+            self.add(thread, path, seconds, inserted)
+        self._last.pop(thread, None)
 
     def write(self) -> None:
         if self._samples:

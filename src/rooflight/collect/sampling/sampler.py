@@ -31,7 +31,7 @@ class Sampler(Observer):
         self._pace = pace
         self._profile = Profile(recorder, locate)
         self._perf = PerfSource(self._profile, recorder, pace)
-        self._ptrace = PtraceSource(tracer, self._profile, recorder, pace)
+        self._ptrace = PtraceSource(self._profile, recorder, pace)
         self._has_named_method = False
         self._perf_due = self._write_due = 0.0
 
@@ -57,6 +57,11 @@ class Sampler(Observer):
         if paths := self._profile.spaces.get(space):
             self.drain()
             paths.code_changed(start, end)
+
+    def thread_interrupted(self, thread: Thread) -> None:
+        began = time.thread_time()
+        self._ptrace.sample(thread)
+        self._pace.charge(time.thread_time() - began, self._recorder.now())
 
     def thread_ending(self, thread: Thread) -> None:
         self._perf.remove(thread)
