@@ -12,7 +12,7 @@ from harness import TIMEOUT
 from rooflight.binary.elf import Elf
 from rooflight.store import rawlog, records
 
-PROGRAMS = Path(__file__).parent / "programs"
+DENY_PERF = Path(__file__).parents[2] / "benchmarks" / "programs" / "deny_perf.c"
 COLLECT = """
 import pathlib, sys
 from rooflight.collect import request, session
@@ -80,7 +80,7 @@ class Profile:
 
 @pytest.fixture(params=["perf", "ptrace"])
 def survey(request, build, tmp_path):
-    launcher = [build(PROGRAMS / "without_perf.c")] if request.param == "ptrace" else []
+    launcher = [build(DENY_PERF)] if request.param == "ptrace" else []
 
     def run(source, *arguments, flags="-O2 -pthread", **how):
         command = [*launcher, sys.executable, "-c", COLLECT, build(SPIN + source, flags, **how), *arguments]

@@ -3,9 +3,10 @@
 PERF_INTERVAL = 0.000997  # not a round figure, which a program's own timers could keep step with
 PTRACE_INTERVAL = 0.004
 
+SHORT_RUN = 0.5  # of a thread's time, after which half as many samples will do
 SAMPLES_PER_DOUBLING = 8192
 LONGEST_INTERVAL = 0.25
-COST_ALLOWED = 0.02  # of one core. Threads that meet at barriers all wait for the one that the collector displaces.
+COST_ALLOWED = 0.012  # of one core. Threads that meet at barriers all wait for the one that the collector displaces.
 MOST_STRETCH = 16
 REVIEW_EVERY = 1.0
 
@@ -22,7 +23,8 @@ class Pace:
         """Shorter for a young thread, which may not live long, and longer for one that has been seen enough."""
         if self.chosen:
             return self.chosen
-        interval = min(usual * 2 ** min(samples // SAMPLES_PER_DOUBLING, 8) * self._stretch, LONGEST_INTERVAL)
+        doublings = (samples * usual > SHORT_RUN) + min(samples // SAMPLES_PER_DOUBLING, 8)
+        interval = min(usual * 2.0**doublings * self._stretch, LONGEST_INTERVAL)
         for _ in range(3):
             if age < 8 * interval / self._stretch and samples < 64:
                 interval /= 2
