@@ -152,10 +152,13 @@ def _mark(dot: Dot, x: Axis, y: Axis, canvas: Canvas, has_serial_roofs: bool) ->
     radius = least + (most - least) * math.sqrt(min(dot.share, 1.0))
     intensity, rate = dot.intensity or math.inf, dot.rate or 0.0
     across = min(max(x.position(intensity), canvas.left + radius), canvas.right - radius)
+    down = y.position(rate)
+    if not canvas.font.rotates:
+        across, down = across // 1 + 0.5, min(down // 1, canvas.bottom - 1) + 0.5
     return Mark(
         dot,
         across,
-        y.position(rate),
+        down,
         radius,
         heat=next(heat for heat, share in enumerate(HEAT_SHARES) if dot.share >= share),
         serial=has_serial_roofs and dot.roof_threads == 1,
@@ -168,7 +171,7 @@ def _label_segment(board: Board, segment: Segment, unit: str) -> Segment:
     name = roof.level or roof.name.removesuffix(" Peak")
     name += ", 1 thread" if segment.serial else ""
     full = f"{name}: {significant(roof.value / GIGA)} {'GB/s' if roof.level else unit}"
-    label = board.along([full], segment.start, segment.end) or board.along([name], segment.start, segment.end)
+    label = board.along([full, name], segment.start, segment.end)
     return replace(segment, label=label)
 
 

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 
 Point = tuple[float, float]
 
+# What a flaw costs, against taking the next best place.
+_OVER_LINE, _LEADER_OVER_SOLID = 3, 14
+
 
 @dataclass(frozen=True)
 class Font:
@@ -58,8 +61,12 @@ class Board:
         self.solids.append(Label("", x, y, width, height).corners())
 
     def along(self, texts: Iterable[str], start: Point, end: Point) -> Label | None:
-        """Label a line, as near its start as there is room, with the first of `texts` that fits."""
-        return self._place(label for text in texts for label in self._along(text, start, end))
+        """Label a line near its start with the first of `texts` that fits: above it, or else below."""
+        if not self.font.rotates:
+            tries = [(f" {text} ", 0.0) for text in texts]
+        else:
+            tries = [(text, lift * self.font.height) for text in texts for lift in (0.62, -0.66)]
+        return next(filter(None, (self._place(self._along(text, start, end, lift)) for text, lift in tries)), None)
 
     def beside(self, text: str, centre: Point, radius: float) -> Label | None:
         return self._place(self._around(text, centre, radius))
@@ -73,9 +80,9 @@ class Board:
             inside = all(self.left <= x <= self.right and self.top <= y <= self.bottom for x, y in shape)
             if not inside or any(overlap(shape, solid) for solid in self.solids):
                 continue
-            cost = order + 14 * sum(overlap(shape, line) for line in self.lines)
+            cost = order + _OVER_LINE * sum(overlap(shape, line) for line in self.lines)
             if label.leader:
-                cost += 14 * sum(overlap(list(label.leader), solid) for solid in self.solids)
+                cost += _LEADER_OVER_SOLID * sum(overlap(list(label.leader), solid) for solid in self.solids)
             if cost < least:
                 best, least = label, cost
         if best:
@@ -84,20 +91,18 @@ class Board:
                 self.lines.append(list(best.leader))
         return best
 
-    def _along(self, text: str, start: Point, end: Point) -> Iterator[Label]:
+    def _along(self, text: str, start: Point, end: Point, lift: float) -> Iterator[Label]:
         width, height, length = self.font.width(text), self.font.height, math.dist(start, end)
         if not length:
             return
         dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
         angle = math.atan(dy / dx) if self.font.rotates else 0.0
-        lifts = (height * 0.62, -height * 0.66) if self.font.rotates else (0.0,)
         first = width / 2 + height / 2 if self.font.rotates or not dy else height
         for step in range(12):
             distance = first + max(length - 2 * first, 0) * step / 11
-            for lift in lifts:
-                x = start[0] + dx * distance + lift * math.sin(angle)
-                y = start[1] + dy * distance - lift * math.cos(angle)
-                yield self._label(text, x, y, angle)
+            x = start[0] + dx * distance + lift * math.sin(angle)
+            y = start[1] + dy * distance - lift * math.cos(angle)
+            yield self._label(text, x, y, angle)
 
     def _around(self, text: str, centre: Point, radius: float) -> Iterator[Label]:
         width, height = self.font.width(text), self.font.height

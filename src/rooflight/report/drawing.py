@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from rooflight.analysis.labels import Point
 
+HALO = 2.5  # the width of the white stroke around a label
+
 _WIDTHS = {
     **dict.fromkeys("ijlI.,:;'|/ ", 0.32),
     **dict.fromkeys("frt()[]-!", 0.41),

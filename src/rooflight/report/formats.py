@@ -2,19 +2,18 @@
 
 import csv
 import dataclasses
+import importlib
 import io
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rooflight.errors import UsageError
 from rooflight.plain_text import printable
 from rooflight.report.document import Report
 from rooflight.report.terminal import Terminal
 
-if TYPE_CHECKING:
-    from rooflight.report.drawing import Drawing
+_PICTURES = ("svg", "png", "pdf")
 
 
 def render(report: Report, format: str, terminal: Terminal | None = None) -> str | bytes:
@@ -49,34 +48,21 @@ def csv_cell(value: str | bool) -> str:
     return ("'" if value.lstrip().startswith(("=", "+", "-", "@")) else "") + printable(value)
 
 
-def _svg(report: Report) -> str:
-    from rooflight.report import svg
-
-    return svg.write(_drawing(report, "svg"))
-
-
-def _image(format: str, report: Report) -> bytes:
-    drawing = _drawing(report, format)
-    from rooflight.report import image
-
-    return image.write(drawing, format)
-
-
-def _drawing(report: Report, format: str) -> "Drawing":
+def _picture(format: str, report: Report) -> str | bytes:
+    """The module of the format's name writes it."""
     if report.drawing is None:
         raise _not_offered(report, format)
-    return report.drawing()
+    content: str | bytes = importlib.import_module(f"rooflight.report.{format}").write(report.drawing())
+    return content
 
 
 def _not_offered(report: Report, format: str) -> UsageError:
-    offered = ["text", "csv", "json", *report.other_formats, *(("svg", "png", "pdf") if report.drawing else ())]
+    offered = ["text", "csv", "json", *report.other_formats, *(_PICTURES if report.drawing else ())]
     return UsageError(f"this report has no {format} format. Choose from {', '.join(offered)}.")
 
 
 FORMATS: dict[str, Callable[[Report], str | bytes]] = {
     "csv": _csv,
     "json": _json,
-    "svg": _svg,
-    "png": partial(_image, "png"),
-    "pdf": partial(_image, "pdf"),
+    **{format: partial(_picture, format) for format in _PICTURES},
 }

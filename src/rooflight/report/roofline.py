@@ -47,6 +47,8 @@ def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | N
     lines += ["", *terminal_chart.draw(terminal, roofline), ""]
     lines += table(terminal, roofline.dots[:limit], _columns(roofline), (c.NAME[0], _name))
     lines += c.left_out(terminal, len(roofline.dots) - len(roofline.dots[:limit]))
+    if roofline.serial_roofs:
+        lines += terminal.paragraph("A row with 1 thread is judged against one core's roofs: --threads 1 draws those.")
     for explanation in _off_chart(roofline):
         lines += terminal.paragraph(explanation)
     return lines + c.notes(terminal, result.notes)

@@ -3,7 +3,7 @@
 from html import escape
 
 from rooflight.plain_text import printable
-from rooflight.report.drawing import Circle, Drawing, Shape, Text
+from rooflight.report.drawing import HALO, Circle, Drawing, Shape, Text
 
 
 def write(drawing: Drawing) -> str:
@@ -30,7 +30,7 @@ def _element(shape: Shape) -> str:
         )
         end = f">{_escaped(shape.text)}</text>"
         # The halo is a copy underneath: few converters know paint-order.
-        halo = f'{start} fill="#fff" stroke="#fff" stroke-width="2.5" aria-hidden="true"{end}' if shape.halo else ""
+        halo = f'{start} fill="#fff" stroke="#fff" stroke-width="{HALO}" aria-hidden="true"{end}' if shape.halo else ""
         return f'{halo}{start} fill="{shape.colour}"{end}'
     paint = f'fill="{shape.fill or "none"}" stroke="{shape.stroke or "none"}" stroke-width="{shape.width:g}"'
     if isinstance(shape, Circle):

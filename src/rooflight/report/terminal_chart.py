@@ -2,11 +2,12 @@
 
 import itertools
 import math
+from dataclasses import replace
 
-from rooflight.analysis.chart import HEAT_SHARES, UNITS, Canvas, Mark, Segment, lay_out
+from rooflight.analysis.chart import HEAT_SHARES, UNITS, Canvas, Segment, lay_out
 from rooflight.analysis.labels import Font, Label
 from rooflight.analysis.roofline import Roofline
-from rooflight.report.terminal import BOLD, FAINT, Terminal
+from rooflight.report.terminal import BOLD, Terminal
 
 _ROWS, _MARGIN = 26, 7
 _HEAT = ("1;38;5;196", "38;5;208", "38;5;178", "38;5;245")
@@ -20,7 +21,8 @@ _Cells = dict[tuple[int, int], tuple[str, str | None]]
 
 def draw(terminal: Terminal, roofline: Roofline) -> list[str]:
     width = min(max(terminal.width, 50), 112) - _MARGIN - 2
-    chart = lay_out(roofline, Canvas(0, 0, width, _ROWS, Font(lambda text: len(text) + 2, 1, False), (0.4, 0.4)))
+    canvas = Canvas(0, 0, width, _ROWS, Font(len, 1, rotates=False), (0.4, 0.4))
+    chart = lay_out(replace(roofline, serial_roofs=[]), canvas)  # A second set of roofs would not be legible.
     *dots, bound, upright, upright_tick, corner, level, level_tick = list(_GLYPHS[terminal.unicode])
     cells: _Cells = {}
     for segment in reversed(chart.segments):
@@ -28,9 +30,9 @@ def draw(terminal: Terminal, roofline: Roofline) -> list[str]:
     for segment in chart.segments:
         _write(cells, segment.label, _style(segment))
     for mark in chart.marks:
-        _write(cells, mark.label, BOLD, padded=False)
+        _write(cells, mark.label, BOLD)
     for mark in reversed(chart.marks):
-        cells[_cell(mark, width)] = (bound if mark.dot.bound else dots[mark.heat], _HEAT[mark.heat])
+        cells[int(mark.x), int(mark.y)] = (bound if mark.dot.bound else dots[mark.heat], _HEAT[mark.heat])
 
     rate, operations = UNITS[roofline.operations]
     ticks = {min(int(tick.position), _ROWS - 1): tick.text for tick in chart.y.ticks() if tick.text}
@@ -57,19 +59,15 @@ def draw(terminal: Terminal, roofline: Roofline) -> list[str]:
     return [*lines, "Share of time: " + "  ".join(legend)] if chart.marks else lines
 
 
-def _cell(mark: Mark, width: int) -> tuple[int, int]:
-    return min(int(mark.x), width - 1), min(int(mark.y), _ROWS - 1)
-
-
 def _style(segment: Segment) -> str | None:
-    return FAINT if segment.serial else _MEMORY if segment.roof.level else None
+    return _MEMORY if segment.roof.level else None
 
 
 def _line(cells: _Cells, segment: Segment, unicode: bool) -> None:
     """In Braille, a character has two by four points."""
     (x1, y1), (x2, y2) = segment.start, segment.end
     steps = max(math.ceil(max(abs(x2 - x1) * 2, abs(y2 - y1) * 4)), 1)
-    for step in range(0, steps + 1, 4 if segment.serial else 1):
+    for step in range(steps + 1):
         x, y = x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps
         cell = (int(x), int(y))
         if unicode:
@@ -80,9 +78,8 @@ def _line(cells: _Cells, segment: Segment, unicode: bool) -> None:
         cells[cell] = (char, _style(segment))
 
 
-def _write(cells: _Cells, label: Label | None, style: str | None, padded: bool = True) -> None:
+def _write(cells: _Cells, label: Label | None, style: str | None) -> None:
     if label:
         start = round(label.x - label.width / 2)
-        for offset, char in enumerate(f" {label.text} "):
-            if padded or 0 < offset <= len(label.text):
-                cells[start + offset, int(label.y)] = (char, style)
+        for offset, char in enumerate(label.text):
+            cells[start + offset, int(label.y)] = (char, style)

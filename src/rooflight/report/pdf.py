@@ -1,4 +1,4 @@
-"""Writes a drawing as PNG or PDF, through matplotlib."""
+"""Writes a drawing as PDF, through matplotlib."""
 
 import io
 import logging
@@ -6,14 +6,13 @@ import math
 import warnings
 
 from rooflight.plain_text import printable
-from rooflight.report.drawing import Circle, Drawing, Text
+from rooflight.report.drawing import HALO, Circle, Drawing, Text
 
-_PIXELS_EACH_UNIT = 2
 _POINTS_EACH_INCH = 72
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 
-def write(drawing: Drawing, format: str) -> bytes:
+def write(drawing: Drawing) -> bytes:
     logging.getLogger("matplotlib").setLevel(logging.ERROR)  # It complains of a read-only home, and works.
     import matplotlib
     from matplotlib import patches, patheffects
@@ -30,7 +29,7 @@ def write(drawing: Drawing, format: str) -> bytes:
         for order, shape in enumerate(drawing.shapes):
             if isinstance(shape, Text):
                 turn = math.radians(shape.angle)
-                for halo in [True, False][not shape.halo :]:
+                for halo in (True, False) if shape.halo else (False,):
                     figure.text(
                         shape.x - shape.drop * math.sin(turn),
                         shape.y + shape.drop * math.cos(turn),
@@ -41,7 +40,7 @@ def write(drawing: Drawing, format: str) -> bytes:
                         horizontalalignment=_ALIGNMENTS[shape.anchor],
                         rotation=-shape.angle,
                         rotation_mode="anchor",
-                        path_effects=[patheffects.Stroke(linewidth=2.5, foreground="white")] if halo else [],
+                        path_effects=[patheffects.Stroke(linewidth=HALO, foreground="white")] if halo else [],
                         transform=place,
                         zorder=order,
                     )
@@ -59,5 +58,5 @@ def write(drawing: Drawing, format: str) -> bytes:
             patch.set_transform(place)
             figure.add_artist(patch)
         content = io.BytesIO()
-        figure.savefig(content, format=format, dpi=_POINTS_EACH_INCH * _PIXELS_EACH_UNIT)
+        figure.savefig(content, format="pdf", metadata={"Title": printable(drawing.title)})
     return content.getvalue()

@@ -1,0 +1,98 @@
+"""The command line, as users type it."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import rooflight
+from harness import ROOFLIGHT
+from made_results import add_run, loop
+from rooflight.cli import parsing
+
+
+@pytest.fixture
+def filled(project):
+    add_run(project.directory, "roofline", [loop(1)], name="first")
+    return project
+
+
+def test_version_and_help(project):
+    assert project.run("--version").stdout == f"rooflight {rooflight.__version__}\n"
+    assert "collect" in project.run().stdout
+    assert "--no-finalize" in project.run("help", "collect").stdout == project.run("collect", "--help").stdout
+
+
+@pytest.mark.parametrize("option", ["\u2013format", "\u2014format", "\u2013\u2013format", "--FORMAT", "-format"])
+def test_pasted_dashes_and_letter_case(filled, option):
+    assert json.loads(filled.run("Report", "Survey", option, "JSON").stdout)["rows"][0]["self_gflops"] == 1.0
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "advice"),
+    [
+        ("reprot", 2, "did you mean report"),
+        ("report survey --fromat csv", 2, "did you mean --format"),
+        ("report nonsense", 2, "survey"),
+        ("report survey --loop 99", 2, "lists the IDs"),
+        ("report survey --loop -1", 2, "whole number"),
+        ("report survey --format png", 2, "text, csv, json"),
+        ("report roofs --parts", 2, "does not apply"),
+        ("report --result missing", 2, "rooflight results"),
+        ("report --project-dir empty", 1, "rooflight collect"),
+        ("results --project-dir empty", 1, "rooflight collect"),
+        ("report --output rooflight-results", 1, "--output"),
+        ("report top-down --format folded --weight flop", 1, "--stacks"),
+        ("collect survey", 125, "no program"),
+        ("collect ./app", 125, "roofline"),
+        ("collect survey --interval soon true", 125, "500ms"),
+        ("collect survey ./missing", 127, "missing"),
+    ],
+)
+def test_bad_input_gets_one_line_with_the_fix(filled, words, status, advice):
+    done = filled.run(*words.split(), status=status)
+    (line,) = done.stderr.splitlines()
+    assert advice in line
+    assert done.stdout == ""
+
+
+def test_output_creates_folders_and_its_ending_gives_the_format(filled):
+    filled.run("report", "roofline", "--output", "new folder/deep/Chart.SVG")
+    assert (filled.folder / "new folder/deep/Chart.SVG").read_text().startswith("<svg")
+
+
+def test_csv_says_on_stderr_which_run_it_shows(filled):
+    done = filled.run("report", "survey", "--format=csv")
+    assert done.stdout.startswith("id,")
+    assert "run-001" in done.stderr
+
+
+def test_results_lists_each_run_and_names_a_corrupt_one(filled):
+    add_run(filled.directory, "survey", [loop(1)]).database_path.write_bytes(b"rubbish" * 1000)
+    rows = json.loads(filled.run("results", "--format", "json").stdout)["rows"]
+    assert [(row["name"], row["state"]) for row in rows] == [("first", "complete"), (None, "unreadable")]
+    assert "result.db" in filled.run("results").stdout
+
+
+def test_a_reader_that_leaves_early_causes_no_message(filled):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([ROOFLIGHT, "report"], cwd=filled.folder, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_report_loads_neither_numpy_nor_the_collector(filled):
+    script = "import sys, rooflight.cli.main as m; m.main(['report', 'roofline', '-o', 'a.svg']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], cwd=filled.folder, capture_output=True, text=True).stdout
+    assert "rooflight.report.svg" in loaded
+    assert not {"numpy", "matplotlib", "rooflight.collect"} & set(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"), [("500ms", 0.5), ("2S", 2), ("1.5", 1.5), ("250 us", 250e-6), ("2min", 120)]
+)
+def test_durations(text, seconds):
+    assert parsing.duration(text) == pytest.approx(seconds)
