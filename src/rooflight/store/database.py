@@ -2,7 +2,7 @@
 
 import contextlib
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rooflight.errors import RooflightError
@@ -64,3 +64,18 @@ def insert(
 ) -> None:
     marks = ", ".join("?" * len(columns))
     connection.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", rows)
+
+
+def insert_whole(connection: sqlite3.Connection, table: str, rows: Sequence[Sequence[object]]) -> None:
+    """Rows with every column, in the schema's order."""
+    if rows:
+        connection.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
+
+def insert_named(connection: sqlite3.Connection, table: str, rows: Iterable[Mapping[str, object]]) -> None:
+    """For small tables. Their text may hold names from the system that are not UTF-8."""
+    for row in rows:
+        values = [
+            each.encode(errors="backslashreplace").decode() if isinstance(each, str) else each for each in row.values()
+        ]
+        insert(connection, table, list(row), [values])

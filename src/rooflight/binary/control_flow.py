@@ -1,0 +1,114 @@
+"""A function's control-flow graph and machine loops.
+
+Switch tables and landing pads are not parsed. Blocks that no direct branch reaches are shared out among the indirect
+jumps; in a function without any, they are landing pads and stay outside its loops.
+"""
+
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Sequence
+from dataclasses import dataclass
+
+from rooflight.addresses import ModuleAddress
+from rooflight.binary import blocks as basic_blocks
+from rooflight.binary.blocks import Block
+from rooflight.binary.loop_forest import MachineLoop, find_loops
+from rooflight.isa.flow import Flow, Instruction
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Nodes are the blocks, and one more after them: the hub that computed gotos go through."""
+
+    blocks: list[Block]
+    entry: int
+    successors: list[list[int]]
+    predecessors: list[list[int]]
+    loops: list[MachineLoop]
+
+    @property
+    def hub(self) -> int:
+        return len(self.blocks)
+
+    def instructions(self, nodes: Iterable[int]) -> list[Instruction]:
+        return [each for node in sorted(nodes) if node != self.hub for each in self.blocks[node].instructions]
+
+    def interior(self, loop: int | None) -> frozenset[int]:
+        """The nodes that one iteration of a loop, or one call, can go on to."""
+        if loop is None:
+            return frozenset(range(len(self.successors)))
+        return self.loops[loop].blocks.difference(self.loops[loop].entries)
+
+
+def build(
+    instructions: Sequence[Instruction],
+    entry: ModuleAddress,
+    is_padding: Callable[[Instruction], bool],
+    never_returns: Callable[[Instruction], bool],
+) -> Graph:
+    blocks = basic_blocks.split(instructions, is_padding, [entry])
+    first = next(index for index, block in enumerate(blocks) if block.start == entry)
+    successors = [list(dict.fromkeys(block.successors)) for block in blocks] + [[]]
+    for index, block in enumerate(blocks):
+        # Such a call seems to fall into whatever the compiler put next, which would close cycles that are no loops.
+        if block.last.flow is Flow.CALL and never_returns(block.last):
+            successors[index] = []
+    if any(block.last.flow is Flow.JUMP_INDIRECT for block in blocks):
+        _link_indirect_jumps(blocks, successors, first)
+    live = reach(successors, [first])
+    successors = [[t for t in targets if node in live or t not in live] for node, targets in enumerate(successors)]
+    return Graph(blocks, first, successors, _reversed(successors), find_loops(successors, [first]))
+
+
+def reach(
+    edges: Sequence[Sequence[int]], starts: Iterable[int], within: Container[int] | None = None
+) -> dict[int, int]:
+    """The distance to each node that can be reached, nearest first."""
+    distances = {start: 0 for start in starts if within is None or start in within}
+    queue = deque(distances)
+    while queue:
+        node = queue.popleft()
+        for target in edges[node]:
+            if target not in distances and (within is None or target in within):
+                distances[target] = distances[node] + 1
+                queue.append(target)
+    return distances
+
+
+def _reversed(successors: Sequence[Sequence[int]]) -> list[list[int]]:
+    predecessors: list[list[int]] = [[] for _ in successors]
+    for node, targets in enumerate(successors):
+        for target in targets:
+            predecessors[target].append(node)
+    return predecessors
+
+
+def _link_indirect_jumps(blocks: list[Block], successors: list[list[int]], entry: int) -> None:
+    predecessors = _reversed(successors)
+    orphans = [i for i, block in enumerate(blocks) if not predecessors[i] and i != entry and not block.padding]
+    jumps = [index for index, block in enumerate(blocks) if block.last.flow is Flow.JUMP_INDIRECT]
+    if not orphans:
+        return
+    direct = reach(successors, [entry])
+    guards = {jump: [p for p in predecessors[jump] if blocks[p].last.flow is Flow.BRANCH] for jump in jumps}
+
+    unguarded = [jump for jump in jumps if not guards[jump]]
+    if sum(jump not in direct for jump in unguarded) > 1:  # each handler of an interpreter ends in its own jump
+        for jump in jumps:
+            successors[jump] = [len(blocks)]
+        successors[len(blocks)] = orphans
+        return
+
+    # A switch's cases join its default, so a case belongs to the jump whose guard is nearest to where it ends up.
+    from_guard = {jump: reach(successors, guards[jump]) for jump in jumps} if len(jumps) > 1 else {}
+    owners = []
+    for orphan in orphans:
+        onward = reach(successors, [orphan]) if from_guard else {}
+        join = next((node for node in onward if len(predecessors[node]) > 1), None)
+
+        def remoteness(jump: int, orphan: int = orphan, join: int | None = join) -> tuple[int, bool, int]:
+            distance = from_guard.get(jump, {}).get(-1 if join is None else join, len(blocks))
+            return distance, jump >= orphan, abs(orphan - jump)
+
+        owners.append(min(jumps, key=remoteness))
+    for orphan, owner in zip(orphans, owners, strict=True):
+        successors[owner].append(orphan)

@@ -1,0 +1,176 @@
+"""Everything that finalizing needs to know about one function, in a form that can be cached."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple
+
+from rooflight import isa
+from rooflight.addresses import ModuleAddress
+from rooflight.binary import control_flow, loop_groups, loop_meters, loop_parts, names
+from rooflight.binary.function_code import FunctionCode
+from rooflight.binary.image import Extent, Image
+from rooflight.binary.lines import Chain, Frame
+from rooflight.binary.loop_groups import Group
+from rooflight.binary.loop_parts import Piece
+from rooflight.binary.outline import ENTRIES, FIRST_STEP, ITERATIONS, TAIL_CALLS, Function, Loop, Part, Site, pack
+from rooflight.isa.facts import Facts
+from rooflight.isa.flow import Flow, Instruction
+
+
+class _Found(NamedTuple):
+    group: Group
+    pieces: list[Piece]
+    parent: int | None
+
+
+def analyse(
+    image: Image,
+    extents: list[Extent],
+    chain: Callable[[ModuleAddress], Chain],
+    classify: Callable[[Instruction], tuple[int, Facts]],
+) -> Function:
+    """`classify` gives an instruction's facts, and their number within the module."""
+    entry = extents[0][0]
+    instructions = [instruction for extent in sorted(extents) for instruction in image.decode(extent)]
+    classified = [classify(instruction) for instruction in instructions]
+    graph = control_flow.build(instructions, entry, isa.decoder(image.architecture).is_padding, image.never_returns)
+    facts = {each.address: pair[1] for each, pair in zip(instructions, classified, strict=True)} if graph.loops else {}
+    code = FunctionCode(graph, facts, cache(chain))
+
+    symbol = image.symbol(entry)
+    top = next(iter(chain(entry)), None)
+    file = top.file if top else None
+    name = image.label(entry) if symbol is None or names.is_nameless(symbol) else names.readable(symbol, file)
+
+    slot_of: dict[ModuleAddress, int] = {}
+    meters = [(0, ENTRIES, loop_meters.calls(graph))]
+    loops, steps, slot = [], [], 0
+    found = _source_loops(code) if graph.loops else []
+    for number, (_, pieces, _) in enumerate(found):
+        for index, step in enumerate(_steps(code, pieces)):
+            meters.append((slot + 1, FIRST_STEP + index, step.terms))
+            steps.append((slot + 1, step.source, step.target))
+        for piece in pieces:
+            slot += 1
+            slot_of.update((instruction.address, slot) for instruction in piece.instructions)
+            if piece.loop is not None:
+                meters.append((slot, ENTRIES, loop_meters.arrivals(graph, piece.loop)))
+                meters.append((slot, ITERATIONS, loop_meters.iterations(code, piece.loop, piece.absorbed)))
+        is_innermost = all(other.parent != number for other in found)
+        loops.append(_loop(code, name, found[number], is_innermost))
+
+    calling = set()
+    for node, block in enumerate(graph.blocks):
+        address, _, flow, target, _ = block.last
+        is_outward = not any(start <= target < end for start, end in extents)
+        leaves = is_outward if flow is Flow.JUMP else flow is Flow.JUMP_INDIRECT and not graph.successors[node]
+        if leaves or flow in (Flow.CALL, Flow.CALL_INDIRECT):
+            calling.add(address)
+        elif flow is Flow.BRANCH and is_outward:
+            meters.append((slot_of.get(address, 0), TAIL_CALLS, [(address, True, 1)]))
+
+    return Function(
+        tuple(extents),
+        name,
+        symbol,
+        file,
+        top.line if top else None,
+        tuple(loops),
+        *pack(
+            [
+                (address, size, kind, slot_of.get(address, 0), address in calling)
+                for (address, size, *_), (kind, _) in zip(instructions, classified, strict=True)
+            ],
+            [(*term, slot, meter) for slot, meter, terms in meters for term in loop_meters.simplified(terms)],
+            steps,
+        ),
+    )
+
+
+def _source_loops(code: FunctionCode) -> list[_Found]:
+    """Each comes after the one around it."""
+    divided = [each for group in loop_groups.group(code) for each in loop_parts.divide(code, group)]
+    owner = {
+        loop: number
+        for number, (group, _) in enumerate(divided)
+        for outer in group.loops
+        for loop in [outer, *group.absorbed[outer]]
+    }
+    # Unroll-and-jam leaves copies of an inner loop outside the outer one, so the deepest copy tells.
+    parents: list[int | None] = [None] * len(divided)
+    for number, (group, _) in enumerate(divided):
+        for ancestor in max(map(code.ancestors, group.loops), key=len):
+            if number not in _lineage(parents, owner[ancestor]):
+                parents[number] = owner[ancestor]
+                break
+
+    order = sorted(range(len(divided)), key=lambda number: len(_lineage(parents, number)))
+    taken: set[ModuleAddress] = set()
+    for group, pieces in (divided[number] for number in reversed(order)):
+        for piece in pieces:
+            piece.instructions = [instruction for instruction in piece.instructions if instruction.address not in taken]
+        pieces += loop_parts.straight_line(code, group.scope, pieces, taken)
+        loop_parts.find_source_iterations(code, pieces)
+        pieces.sort(key=lambda piece: (piece.role != "body", piece.loop is None, _address(code, piece)))
+    return [_Found(*divided[n], None if (parent := parents[n]) is None else order.index(parent)) for n in order]
+
+
+def _lineage(parents: list[int | None], number: int | None) -> list[int]:
+    return [] if number is None else [number, *_lineage(parents, parents[number])]
+
+
+def _steps(code: FunctionCode, pieces: list[Piece]) -> Iterable[loop_meters.Step]:
+    for visit in sorted({piece.visit for piece in pieces}):
+        loops = [piece.loop for piece in pieces if piece.visit == visit and piece.loop is not None]
+        if len(loops) > 1:
+            yield from loop_meters.steps_between(code, loops)
+
+
+def _address(code: FunctionCode, piece: Piece) -> ModuleAddress:
+    if piece.loop is None:
+        return piece.instructions[0].address
+    loop = code.graph.loops[piece.loop]
+    return code.graph.blocks[min(loop.blocks) if loop.header == code.graph.hub else loop.header].start
+
+
+def _loop(code: FunctionCode, name: str, found: _Found, is_innermost: bool) -> Loop:
+    group = found.group
+    parts, work = [], []
+    for piece in found.pieces:
+        loop = None if piece.loop is None else code.graph.loops[piece.loop]
+        whole = code.graph.instructions(loop.blocks) if loop else piece.instructions
+        work += whole if loop else []
+        parts.append(
+            Part(
+                piece.role,
+                loop is not None,
+                _address(code, piece),
+                _extents(whole),
+                loop_parts.is_vectorized(code, piece.instructions, is_innermost),
+                piece.loop is not None and loop_meters.top_test(code, piece.loop) is not None,
+                loop is not None and not piece.absorbed and not loop.irreducible,
+                piece.source_iterations if is_innermost else None,
+            )
+        )
+
+    sites, lines = [], Counter[int]()
+    if group.scope and group.place:
+        written_in = name
+        for depth, frame in enumerate([*group.scope.calls, Frame(group.scope.function, *group.place)]):
+            if depth and not names.is_nameless(frame.function):
+                inlined = names.readable(frame.function, frame.file)
+                is_itself = inlined in (name, name.removesuffix(names.OPENMP_MARK))
+                written_in = name if is_itself else f"{inlined} [inlined in {name}]"
+            sites.append(Site(written_in, frame.file, frame.line))
+        places = code.places(group.scope, code.work(work) or work)
+        lines.update(place.line for place in places if place.file == group.place.file)
+    return Loop(found.parent, tuple(sites), tuple(sorted(lines.items())), is_innermost, tuple(parts))
+
+
+def _extents(instructions: list[Instruction]) -> tuple[Extent, ...]:
+    extents: list[Extent] = []
+    for address, size, *_ in instructions:
+        start = extents.pop()[0] if extents and extents[-1][1] == address else address
+        extents.append((start, address + size))
+    return tuple(extents)

@@ -1,0 +1,163 @@
+"""A loop's entries and iterations, as sums over how often instructions ran and branches were taken."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from rooflight.addresses import ModuleAddress
+from rooflight.binary.control_flow import Graph, reach
+from rooflight.binary.function_code import FunctionCode, computes, stores
+from rooflight.binary.outline import PART
+from rooflight.isa.flow import Flow, Instruction
+
+Sum: TypeAlias = list[tuple[ModuleAddress, bool, int]]
+"""Terms: an instruction, whether to count only its taken branches, and a factor."""
+
+
+class Step(NamedTuple):
+    """An edge on the way from one part of a loop to another, or with equal ends, a block on that way."""
+
+    source: int
+    target: int
+    terms: Sum
+
+
+def runs(graph: Graph, node: int) -> Sum:
+    if node == graph.hub:
+        return [(graph.blocks[jump].last.address, False, 1) for jump in graph.predecessors[node]]
+    return [(graph.blocks[node].start, False, 1)]
+
+
+def edge(graph: Graph, source: int, target: int) -> Sum:
+    if target == graph.hub:
+        return [(graph.blocks[source].last.address, False, 1)]
+    if source == graph.hub or graph.blocks[source].last.flow is Flow.JUMP_INDIRECT:
+        return runs(graph, target)  # nothing else reaches it
+    block = graph.blocks[source]
+    if block.last.flow is not Flow.BRANCH or block.taken == block.following:
+        return [(block.last.address, False, 1)]
+    if block.taken == target:
+        return [(block.last.address, True, 1)]
+    return [(block.last.address, False, 1), (block.last.address, True, -1)]
+
+
+def _edges(graph: Graph, sources: Iterable[int], target: int) -> Sum:
+    return [term for source in sources for term in edge(graph, source, target)]
+
+
+def _negated(terms: Sum) -> Sum:
+    return [(address, taken, -factor) for address, taken, factor in terms]
+
+
+def simplified(terms: Sum) -> Sum:
+    factors: Counter[tuple[ModuleAddress, bool]] = Counter()
+    for address, taken, factor in terms:
+        factors[address, taken] += factor
+    return [(address, taken, factor) for (address, taken), factor in factors.items() if factor]
+
+
+def calls(graph: Graph) -> Sum:
+    """How often the function was entered."""
+    return runs(graph, graph.entry) + _negated(_edges(graph, graph.predecessors[graph.entry], graph.entry))
+
+
+def arrivals(graph: Graph, index: int) -> Sum:
+    loop = graph.loops[index]
+    terms = calls(graph) if graph.entry in loop.blocks else []
+    for entry in loop.entries:
+        outside = [node for node in graph.predecessors[entry] if node not in loop.blocks]
+        # A call before the loop may not have returned, and a case of a switch has ways in that we do not see.
+        if not outside or any(n != graph.hub and graph.blocks[n].last.flow > Flow.JUMP for n in outside):
+            inside = [node for node in graph.predecessors[entry] if node in loop.blocks]
+            terms += [] if entry == graph.entry else runs(graph, entry) + _negated(_edges(graph, inside, entry))
+        else:
+            terms += _edges(graph, outside, entry)
+    return terms
+
+
+def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
+    graph = code.graph
+    if (test := top_test(code, index)) is not None:
+        terms = edge(graph, *test)
+    else:
+        terms = runs(graph, graph.loops[index].header)
+    for inner in (graph.loops[each] for each in absorbed):
+        terms += _edges(graph, inner.blocks.intersection(graph.predecessors[inner.header]), inner.header)
+    return terms
+
+
+def top_test(code: FunctionCode, index: int) -> tuple[int, int] | None:
+    """Of a loop that tests at its top, the edge from that test into the body."""
+    graph, loop = code.graph, code.graph.loops[index]
+    if len(loop.blocks) == 1 or loop.irreducible or graph.hub in loop.blocks:
+        return None
+    exits, latches = set(code.exits(index)), loop.blocks.intersection(graph.predecessors[loop.header])
+    if not exits or latches & exits:
+        return None
+    inner = graph.interior(index)
+    passed = reach(graph.successors, [loop.header], (inner | {loop.header}) - exits)
+    stops = {target for node in passed for target in graph.successors[node] if target in exits} or {loop.header}
+    if len(stops) > 1 or not latches.isdisjoint(passed) or not code.own_blocks[index].issuperset([*passed, *stops]):
+        return None
+    (last,) = stops
+    test = {*passed, last}
+    # GCC puts the test below the body, so each further term of `a && b` shows by a branch that goes back up.
+    for node in range(last + 1, graph.hub):
+        block = graph.blocks[node]
+        if node not in inner or node in latches or graph.blocks[node - 1].following != node:
+            break
+        if (
+            block.last.flow is Flow.BRANCH
+            and block.taken in inner
+            and block.last.target < graph.blocks[loop.header].start
+        ):
+            test.update(range(last, node + 1))
+            last = node
+            break
+    onward = [target for target in graph.successors[last] if target in inner and target not in test]
+    if len(onward) != 1 or not _is_only_a_test(code, graph.instructions(test), graph.instructions(loop.blocks - test)):
+        return None
+    return last, onward[0]
+
+
+def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Instruction]) -> bool:
+    test_facts = [code.facts[instruction.address] for instruction in test]
+    if all(code.facts[instruction.address].category in ("move", "branch", "nop") for instruction in body):
+        return False
+    if not any(computes(facts) or stores(facts) for facts in test_facts):
+        return True
+    test_lines, body_lines = ({code.chain(each.address) for each in part} - {()} for part in (test, body))
+    if len(test_lines) > 1:
+        return False
+    is_apart = bool(test_lines) and bool(body_lines - test_lines)
+    return is_apart or (len(body) >= len(test) and not any(map(computes, test_facts)))
+
+
+def steps_between(code: FunctionCode, loops: Sequence[int]) -> list[Step]:
+    """The ways from any of these machine loops to another, in the order that control passes along them."""
+    graph = code.graph
+    inside = {node: loop for loop in loops for node in graph.loops[loop].blocks}
+    parents = {graph.loops[loop].parent for loop in loops}
+    free = {node for parent in parents for node in code.own_blocks[parent] & graph.interior(parent)}
+    onward = reach(graph.successors, (target for node in inside for target in graph.successors[node]), free)
+    between = reach(graph.predecessors, (source for node in inside for source in graph.predecessors[node]), onward)
+
+    steps = [
+        Step(PART, target if target in between else PART, edge(graph, node, target))
+        for node, loop in inside.items()
+        for target in graph.successors[node]
+        if target in between or inside.get(target, loop) != loop
+    ]
+    waiting = {node: sum(source in between for source in graph.predecessors[node]) for node in between}
+    ready = sorted(node for node, count in waiting.items() if not count)
+    for node in ready:
+        steps.append(Step(node, node, runs(graph, node)))
+        for target in graph.successors[node]:
+            if target in inside:
+                steps.append(Step(node, PART, edge(graph, node, target)))
+            elif target in between:
+                steps.append(Step(node, target, edge(graph, node, target)))
+                waiting[target] -= 1
+                if not waiting[target]:
+                    ready.append(target)
+    return steps

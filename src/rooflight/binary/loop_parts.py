@@ -1,0 +1,183 @@
+"""The parts of a source loop: its body, peel, remainder and other versions, as loops or as straight-line code."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeAlias
+
+from rooflight.binary.function_code import FunctionCode, Scope, computes, loads, stores
+from rooflight.binary.lines import Chain
+from rooflight.binary.loop_groups import Group
+from rooflight.binary.loop_meters import top_test
+from rooflight.isa.facts import Facts
+from rooflight.isa.flow import Instruction
+
+Signature: TypeAlias = tuple[Chain, str]
+"""Where an instruction comes from, and whether it computes, stores or loads. Copies of a body have the same ones."""
+
+
+class Width(NamedTuple):
+    """How much one iteration does."""
+
+    vectorized: bool
+    flop: int
+    stored: int
+    loaded: int
+
+
+@dataclass(eq=False)
+class Piece:
+    loop: int | None  # the machine loop; None for straight-line code
+    instructions: list[Instruction]  # its own
+    width: Width
+    role: str = "body"
+    visit: int = 0  # pieces that one entry can pass through share it; an unrolled outer loop makes several visits
+    absorbed: list[int] = field(default_factory=list)
+    source_iterations: int | None = None
+
+
+def divide(code: FunctionCode, group: Group) -> list[tuple[Group, list[Piece]]]:
+    """A group's machine loops as pieces. Copies that were inlined on one line come apart into groups of their own."""
+    pieces = []
+    for loop in group.loops:
+        own = code.graph.instructions(set().union(*(code.own_blocks[each] for each in [loop, *group.absorbed[loop]])))
+        width = _width(code, code.graph.instructions(code.graph.loops[loop].blocks))
+        pieces.append(Piece(loop, own, width, absorbed=group.absorbed[loop]))
+    if len(pieces) > 1:
+        _number_visits(code, pieces)
+    visits = [[piece for piece in pieces if piece.visit == visit] for visit in sorted({p.visit for p in pieces})]
+    for visit in visits:
+        _assign_roles(code, visit)
+    if not (group.scope and group.scope.calls):
+        return [(group, pieces)]
+    return [(replace(group, loops=[_loop(piece) for piece in visit]), visit) for visit in visits]
+
+
+def _loop(piece: Piece) -> int:
+    assert piece.loop is not None
+    return piece.loop
+
+
+def _precedes(code: FunctionCode, first: Piece, second: Piece) -> bool:
+    return code.graph.loops[_loop(second)].header in code.after(_loop(first))
+
+
+def _number_visits(code: FunctionCode, pieces: list[Piece]) -> None:
+    """A loop's widest form runs once an entry, so where it follows itself the loop has been entered again."""
+    widest = max(piece.width for piece in pieces)
+    earlier = {piece: [other for other in pieces if _precedes(code, other, piece)] for piece in pieces}
+    for piece in sorted(pieces, key=lambda piece: len(earlier[piece])):
+        again = (
+            other.visit + (_is_alike(other.width, widest) and _is_alike(piece.width, widest))
+            for other in earlier[piece]
+        )
+        piece.visit = max(again, default=0)
+
+
+def _is_alike(first: Width, second: Width) -> bool:
+    """Loads differ with what happens to be in registers."""
+    return first[:3] == second[:3] if first.flop or first.stored else first == second
+
+
+def _assign_roles(code: FunctionCode, pieces: list[Piece]) -> None:
+    widest = max(piece.width for piece in pieces)
+    bodies = [piece for piece in pieces if _is_alike(piece.width, widest)]
+    for piece in pieces:
+        if piece not in bodies:
+            follows = any(_precedes(code, body, piece) for body in bodies)
+            leads = any(_precedes(code, piece, body) for body in bodies)
+            piece.role = "remainder" if follows else "peel" if leads else "version"
+
+
+def _width(code: FunctionCode, instructions: Iterable[Instruction]) -> Width:
+    facts = [code.facts[instruction.address] for instruction in instructions]
+    flop = [each.flop + each.flop_each * each.lanes for each in facts]
+    stored = [each.bytes_stored + each.bytes_stored_each * each.lanes for each in facts]
+    loaded = [each.bytes_loaded + each.bytes_loaded_each * each.lanes for each in facts]
+    # A scalar loop may copy a structure or pair two operations. It is vectorized if half of its work is.
+    work = (
+        flop
+        if any(flop)
+        else [sum(each) + fact.intop * fact.is_vector_work for *each, fact in zip(stored, loaded, facts, strict=True)]
+    )
+    in_vectors = sum(amount for amount, each in zip(work, facts, strict=True) if each.is_vector_work)
+    return Width(0 < sum(work) <= 2 * in_vectors, sum(flop), sum(stored), sum(loaded))
+
+
+def is_vectorized(code: FunctionCode, own: list[Instruction], is_innermost: bool) -> bool:
+    """An outer loop loads vectors for the loops inside it, so there it takes arithmetic to tell."""
+    width = _width(code, own)
+    return width.vectorized and (is_innermost or width.flop > 0)
+
+
+def _signatures(code: FunctionCode, instructions: Iterable[Instruction]) -> Counter[Signature]:
+    kinds = ((instruction, _kind(code.facts[instruction.address])) for instruction in instructions)
+    return Counter((code.chain(instruction.address), kind) for instruction, kind in kinds if kind)
+
+
+def _kind(facts: Facts) -> str | None:
+    return "computes" if computes(facts) else "stores" if stores(facts) else "loads" if loads(facts) else None
+
+
+def _work(code: FunctionCode, piece: Piece) -> Counter[Signature]:
+    """Loads mark a body only if it does nothing else, because loop bounds and spills are loaded too."""
+    signatures = _signatures(code, piece.instructions)
+    return Counter({key: count for key, count in signatures.items() if key[1] != "loads"}) or signatures
+
+
+def straight_line(code: FunctionCode, scope: Scope | None, pieces: list[Piece], taken: set[int]) -> list[Piece]:
+    """Copies of the body that stand outside its machine loops. `taken` holds the addresses that others have claimed."""
+    found = []
+    for body in sorted((piece for piece in pieces if piece.role == "body"), key=lambda piece: -piece.visit):
+        loop = _loop(body)
+        if scope is None or top_test(code, loop) is not None:
+            continue
+        work = Counter({key: count for key, count in _work(code, body).items() if scope.place(key[0])})
+        is_repeated = bool(work) and math.gcd(*work.values()) > 1
+        is_spread = _is_innermost(code, body) and (body.width.vectorized or (is_repeated and any(body.width[1:3])))
+        if not (is_spread or any(kind == "computes" for _, kind in work)):
+            continue
+        places = set(code.places(scope, body.instructions))
+        around = code.own_blocks[code.graph.loops[loop].parent] - {code.graph.hub}
+        for role, nodes in (("remainder", code.after(loop)), ("peel", code.before(loop))):
+            instructions: list[Instruction] = []
+            for node in sorted(around.intersection(nodes)):
+                free = [each for each in code.graph.blocks[node].instructions if each.address not in taken]
+                if not work.keys().isdisjoint(_signatures(code, free)):
+                    instructions += [each for each in free if scope.place(code.chain(each.address)) in places]
+            # Part of the body, before the loop, is only what was hoisted out of it.
+            is_whole = work.keys() <= _signatures(code, instructions).keys()
+            if instructions and (is_whole or (is_spread and role == "remainder")):
+                taken.update(instruction.address for instruction in instructions)
+                found.append(Piece(None, instructions, _width(code, instructions), role, body.visit))
+    return found
+
+
+def find_source_iterations(code: FunctionCode, pieces: list[Piece]) -> None:
+    """Say how many iterations of the source each machine loop does at once, where the code leaves no doubt."""
+    loops = [piece for piece in pieces if piece.loop is not None and _is_innermost(code, piece)]
+    single = [piece for piece in loops if _is_one_copy(code, piece)]
+    scalar = next((piece.width for piece in single if not piece.width.vectorized), None)
+    for piece in loops:
+        facts = (code.facts[instruction.address] for instruction in piece.instructions)
+        lanes = {each.lanes for each in facts if each.is_vector_work and (computes(each) or not piece.width.flop)}
+        if piece in single and not piece.width.vectorized:
+            piece.source_iterations = 1
+        elif scalar:
+            ratios = {mine / one for mine, one in zip(piece.width[1:3], scalar[1:3], strict=True) if one}
+            if len(ratios) == 1 and (ratio := ratios.pop()).is_integer() and ratio:
+                piece.source_iterations = int(ratio)
+        elif piece in single and len(lanes) == 1 and piece.width.flop:
+            piece.source_iterations = lanes.pop()
+
+
+def _is_innermost(code: FunctionCode, piece: Piece) -> bool:
+    return code.own_blocks[piece.loop] == code.graph.loops[_loop(piece)].blocks
+
+
+def _is_one_copy(code: FunctionCode, piece: Piece) -> bool:
+    """Unrolling repeats every store, and nearly every operation."""
+    work = _work(code, piece)
+    stored = [count for (_, kind), count in work.items() if kind == "stores"]
+    return top_test(code, _loop(piece)) is not None or min(stored or work.values() or [0]) == 1

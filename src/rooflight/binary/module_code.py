@@ -1,0 +1,153 @@
+"""The functions of one module, analysed when first asked for and remembered in the user's cache."""
+
+import hashlib
+import pickle
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflight import isa, user_cache
+from rooflight.addresses import ModuleAddress
+from rooflight.binary.elf import Elf
+from rooflight.binary.image import ElfImage, Extent, Image
+from rooflight.binary.outline import Function
+from rooflight.isa.facts import Classifier, Facts
+from rooflight.isa.flow import Instruction
+
+if TYPE_CHECKING:
+    from rooflight.binary.lines import Chain, Lines
+
+LONGEST_INSTRUCTION = 16
+
+
+@dataclass
+class _Known:
+    kinds: list[Facts] = field(default_factory=list)
+    functions: dict[ModuleAddress, Function] = field(default_factory=dict)
+    listings: dict[tuple[ModuleAddress, int], tuple[str, str | None, int | None]] = field(default_factory=dict)
+    producers: dict[ModuleAddress, str | None] = field(default_factory=dict)
+
+    def size(self) -> int:
+        return len(self.kinds) + len(self.functions) + len(self.listings) + len(self.producers)
+
+
+class ModuleCode:
+    def __init__(self, code: Elf | Image, debug: Elf | None, scalable_bytes: int) -> None:
+        self._elf, self._debug, self._scalable_bytes = code if isinstance(code, Elf) else None, debug, scalable_bytes
+        self.image = ElfImage(code, debug) if isinstance(code, Elf) else code
+        self._known = _Known()
+        self._key = None
+        if isinstance(code, Elf):
+            # Stripping a file, or adding debug information, keeps its build-id.
+            self._key = f"{code.content_id[:64]}-{len(code.data)}-{_debug_stamp(debug)}"
+            if content := user_cache.read("functions", self._functions_key):
+                self._known = _loaded(content)
+        self._saved_size = self._known.size()
+        self._classified: dict[int, tuple[int, Facts]] = {}
+
+    @property
+    def kinds(self) -> list[Facts]:
+        """The facts that an instruction's `kind` numbers."""
+        return self._known.kinds
+
+    def functions_around(self, addresses: NDArray[np.int64]) -> list[Function]:
+        """By address. An address where the module has no code gives none."""
+        known = self._known.functions
+        extents = [(start, end, function.address) for function in known.values() for start, end in function.extents]
+        starts, ends, entries = np.array([(-1, -1, -1), *sorted(extents)], np.int64).T
+        index = starts.searchsorted(addresses, "right") - 1
+        is_known = addresses < ends[index]
+        wanted = set(entries[index[is_known]].tolist())
+
+        covered = 0
+        for address in np.unique(addresses[~is_known]).tolist():
+            if address >= covered and (found := self.image.function(address)):
+                covered = next(end for start, end in found if start <= address < end)
+                if found[0][0] not in known and self.image.decode((found[0][0], found[0][0] + LONGEST_INSTRUCTION)):
+                    known[found[0][0]] = self._analyse(found)
+                wanted.add(found[0][0])
+        return [known[entry] for entry in sorted(wanted) if entry in known]
+
+    def classify(self, instruction: Instruction) -> tuple[int, Facts]:
+        facts = self._classifier.facts(instruction, self._scalable_bytes)
+        # Classifiers give the same object again, and its identity is far quicker to look up than its value.
+        if (pair := self._classified.get(id(facts))) is None:
+            if facts not in self._kind_numbers:
+                self._kind_numbers[facts] = len(self.kinds)
+                self.kinds.append(facts)
+            pair = self._classified[id(facts)] = self._kind_numbers[facts], facts
+        return pair
+
+    def listing(self, address: ModuleAddress, inline_depth: int) -> tuple[str, str | None, int | None]:
+        """An instruction's text, file and line. Code that is inlined below `inline_depth` stands at its call."""
+        if (listing := self._known.listings.get((address, inline_depth))) is None:
+            text = self._classifier.text(self.image.decode((address, address + LONGEST_INSTRUCTION))[0])
+            frame = next(reversed(self._chain(address)[: inline_depth + 1]), None)
+            listing = (text, frame.file, frame.line or None) if frame else (text, None, None)
+            self._known.listings[address, inline_depth] = listing
+        return listing
+
+    def producer(self, function: Function) -> str | None:
+        """The compiler and flags that the debug information records."""
+        if function.address not in self._known.producers:
+            self._known.producers[function.address] = (
+                self._lines.units.producer(function.address) if self._lines else None
+            )
+        return self._known.producers[function.address]
+
+    def save(self) -> None:
+        if self._key and self._known.size() > self._saved_size:
+            user_cache.write("functions", self._functions_key, pickle.dumps(self._known, pickle.HIGHEST_PROTOCOL))
+
+    def _analyse(self, extents: list[Extent]) -> Function:
+        from rooflight.binary.function import analyse
+
+        return analyse(self.image, extents, self._chain, self.classify)
+
+    def _chain(self, address: ModuleAddress) -> "Chain":
+        return self._lines.chain(address) if self._lines else ()
+
+    @cached_property
+    def _lines(self) -> "Lines | None":
+        from rooflight.binary.lines import Lines
+
+        return Lines(self._elf, self._debug, self._key) if self._elf and self._debug and self._key else None
+
+    @cached_property
+    def _classifier(self) -> Classifier:
+        return isa.classifier(self.image.architecture)
+
+    @cached_property
+    def _kind_numbers(self) -> dict[Facts, int]:
+        return {facts: number for number, facts in enumerate(self.kinds)}
+
+    @property
+    def _functions_key(self) -> str:
+        return f"{self._key}-{self._scalable_bytes}-{_fingerprint(self.image.architecture)}"
+
+
+def _loaded(content: bytes) -> _Known:
+    try:
+        known: _Known = pickle.loads(content)
+    except Exception:  # a damaged pickle raises anything at all
+        return _Known()
+    return known
+
+
+def _debug_stamp(debug: Elf | None) -> str:
+    return f"{len(debug.data)}" if debug else "none"
+
+
+@cache
+def _fingerprint(architecture: str) -> str:
+    """Of the code that the cached analysis depends on."""
+    package = Path(__file__).parent.parent
+    digest = hashlib.sha256()
+    for folder in ("binary", "isa", f"isa/{architecture}"):
+        for path in sorted((package / folder).glob("*.py")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,100 @@
+"""Symbols as their authors wrote them."""
+
+import re
+
+OPENMP_MARK = " [OpenMP]"
+
+_OUTLINED = re.compile(r"\._omp_(?:fn|cpyfn)\.\d+|\.omp_(?:outlined|task_entry|par).*|\.DIR\.OMP\..*|\.\.omp_par.*")
+_INTEL_OUTLINED = re.compile(r"L_(.+)_\d+__par_(?:region|loop|section)\d.*")
+_CLONE = re.compile(r"\.(?:cold|isra|constprop|part|lto_priv|llvm|localalias|specialized|__uniq)\b.*|\.\d+$|@.*")
+_FORTRAN_MODULES = (
+    re.compile(r"__(\w+?)_MOD_(\w+)"),  # gfortran
+    re.compile(r"([a-z]\w*?)_mp_(\w+)_"),  # Intel
+    re.compile(r"_QM([a-z0-9_]+)(?:[SF][a-z0-9_]*)*P([a-z0-9_]+)"),  # Flang
+)
+_FORTRAN_EXTERNAL = re.compile(r"([a-z][a-z0-9_]*)_|_Q(?:F[a-z0-9_]*)?P([a-z0-9_]+)")
+_JULIA = re.compile(r"(?:julia|japi[13]|jfptr|jlcapi|j1)_(.+?)_u?\d+")
+# A system image spells out the characters that a linker would not take.
+_JULIA_WORDS = {
+    "NOT": "!",
+    "DQT": '"',
+    "YY": "#",
+    "REM": "%",
+    "AND": "&",
+    "SQT": "'",
+    "LPR": "(",
+    "RPR": ")",
+    "MUL": "*",
+    "SUM": "+",
+    "SUB": "-",
+    "DOT": ".",
+    "DIV": "/",
+    "COL": ":",
+    "LT": "<",
+    "EQ": "=",
+    "GT": ">",
+    "QQ": "?",
+    "AT": "@",
+    "LBR": "[",
+    "RDV": "\\",
+    "RBR": "]",
+    "POW": "^",
+    "TIC": "`",
+    "LCR": "{",
+    "OR": "|",
+    "RCR": "}",
+    "TLD": "~",
+}
+_JULIA_WORD = re.compile(f"({'|'.join(_JULIA_WORDS)})\\.")
+_FORTRAN_SUFFIXES = (".f", ".for", ".ftn", ".fpp", ".f77", ".f90", ".f95", ".f03", ".f08")
+
+
+def is_fortran(file: str | None) -> bool:
+    return (file or "").lower().endswith(_FORTRAN_SUFFIXES)
+
+
+def is_nameless(symbol: str) -> bool:
+    """Whether a compiler made it up for a piece of some other function, without saying which."""
+    return not symbol or symbol.startswith((".omp_", "macro expansion"))
+
+
+def cold_owner(symbol: str) -> str | None:
+    """The function whose rarely run blocks the compiler moved into `symbol`."""
+    found = re.fullmatch(r"(.+)\.cold(?:\.\d+)?", symbol)
+    return found[1] if found else None
+
+
+def readable(symbol: str, file: str | None = None) -> str:
+    """Without parameters or the suffixes of clones. `file` is its source, which tells the language."""
+    if julia := _JULIA.fullmatch(_CLONE.sub("", symbol)):
+        return _JULIA_WORD.sub(lambda word: _JULIA_WORDS[word[1]], julia[1])
+    if intel := _INTEL_OUTLINED.fullmatch(symbol):
+        return readable(intel[1], file) + OPENMP_MARK
+    if (outlined := _OUTLINED.search(symbol)) and outlined.start():
+        return readable(symbol[: outlined.start()], file) + OPENMP_MARK
+
+    symbol = _CLONE.sub("", symbol).removesuffix(";") or symbol
+    if symbol.startswith(("_Z", "_R")):
+        return _demangled(symbol)
+    for pattern in _FORTRAN_MODULES:
+        if found := pattern.fullmatch(symbol):
+            return f"{found[1]}::{found[2]}"
+    if symbol in ("MAIN__", "_QQmain"):
+        return "MAIN"
+    if is_fortran(file) and (found := _FORTRAN_EXTERNAL.fullmatch(symbol)):
+        return found[1] or found[2]
+    return symbol
+
+
+def _demangled(symbol: str) -> str:
+    from multi_demangle import DemangleOptions, demangle_symbol
+
+    name: str = demangle_symbol(symbol, DemangleOptions.name_only())
+    name = re.sub(r"\[abi:[^]]*]", "", name).replace("(anonymous namespace)::", "").removesuffix(" const")
+    if re.search(r"B\d+v\d+B\d", symbol):  # Numba tags each name with a serial number and its flags
+        name = re.sub(r"_([0-9a-f]{2})locals_3e|_3clambda_3e", "", name).replace("__main__::", "")
+        name = re.sub(r"(::)+", ".", name).strip(".") or "<lambda>"
+        for wrapper in ("cpython.", "cfunc."):
+            if name.startswith(wrapper):
+                return f"{name.removeprefix(wrapper)} [wrapper]"
+    return name

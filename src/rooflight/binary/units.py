@@ -1,0 +1,83 @@
+"""What `symbolic` does not tell about compilation units: their compiler flags, and their lines under split DWARF."""
+
+import io
+import posixpath
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from rooflight.addresses import ModuleAddress
+from rooflight.binary.elf import Elf
+
+
+class Units:
+    def __init__(self, debug: Elf) -> None:
+        self._debug = debug
+        self._tables: dict[int, list[tuple[ModuleAddress, str, int]]] = {}
+
+    def producer(self, address: ModuleAddress) -> str | None:
+        unit = self._unit_at(address)
+        return (_text(unit, "DW_AT_producer") or None) if unit else None
+
+    def line(self, address: ModuleAddress) -> tuple[str, int] | None:
+        if (unit := self._unit_at(address)) is None:
+            return None
+        if unit.cu_offset not in self._tables:
+            try:
+                self._tables[unit.cu_offset] = sorted(_line_rows(unit), key=lambda row: (row[0], row[2] >= 0))
+            except Exception:  # pyelftools raises every kind of error on DWARF that it does not follow
+                self._tables[unit.cu_offset] = []
+        table = self._tables[unit.cu_offset]
+        index = bisect_right(table, address, key=lambda row: row[0]) - 1
+        return table[index][1:] if index >= 0 and table[index][2] > 0 else None
+
+    def _unit_at(self, address: ModuleAddress) -> Any:
+        index = bisect_right(self._ranges, address, key=lambda entry: entry[0]) - 1
+        return self._ranges[index][2] if index >= 0 and address < self._ranges[index][1] else None
+
+    @cached_property
+    def _ranges(self) -> list[tuple[ModuleAddress, ModuleAddress, Any]]:
+        from elftools.elf.elffile import ELFFile
+
+        try:
+            file: Any = ELFFile(io.BytesIO(self._debug.data))
+            dwarf = file.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
+            ranges = [(start, end, unit) for unit in dwarf.iter_CUs() for start, end in _extents(unit) if start]
+        except Exception:  # as above
+            return []
+        return sorted(ranges, key=lambda entry: entry[0])
+
+
+def _text(unit: Any, name: str) -> str:
+    attribute = unit.get_top_DIE().attributes.get(name)
+    return attribute.value.decode(errors="replace") if attribute and isinstance(attribute.value, bytes) else ""
+
+
+def _extents(unit: Any) -> Iterator[tuple[ModuleAddress, ModuleAddress]]:
+    attributes = unit.get_top_DIE().attributes
+    base = attributes["DW_AT_low_pc"].value if "DW_AT_low_pc" in attributes else 0
+    if high := attributes.get("DW_AT_high_pc"):
+        yield base, high.value + (0 if high.form.startswith("DW_FORM_addr") else base)
+    elif ranges := attributes.get("DW_AT_ranges"):
+        for entry in unit.dwarfinfo.range_lists().get_range_list_at_offset(ranges.value, unit):
+            if hasattr(entry, "base_address"):
+                base = entry.base_address
+            else:
+                origin = 0 if entry.is_absolute else base
+                yield origin + entry.begin_offset, origin + entry.end_offset
+
+
+def _line_rows(unit: Any) -> Iterator[tuple[ModuleAddress, str, int]]:
+    """A line of -1 ends a sequence."""
+    program = unit.dwarfinfo.line_program_for_CU(unit)
+    entries = program.get_entries()
+    before_five = [""] * (program["version"] < 5)
+    folders = before_five + [folder.decode(errors="replace") for folder in program["include_directory"]]
+    root = _text(unit, "DW_AT_comp_dir")
+    files = before_five + [
+        posixpath.normpath(posixpath.join(root, folders[file.dir_index], file.name.decode(errors="replace")))
+        for file in program["file_entry"]
+    ]
+    for state in (entry.state for entry in entries if entry.state):
+        yield state.address, files[state.file], -1 if state.end_sequence else state.line

@@ -1,0 +1,86 @@
+"""Grouping and expanding NumPy arrays."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Integers: TypeAlias = NDArray[np.int64]
+Flags: TypeAlias = NDArray[np.bool_]
+Table: TypeAlias = NDArray[np.void]
+
+
+def table(layout: np.dtype[np.void], *columns: Any) -> Table:
+    """The first column gives the length; others may be single values."""
+    made = np.empty(len(columns[0]), layout)
+    for name, column in zip(layout.names or (), columns, strict=True):
+        made[name] = column
+    return made
+
+
+def joined(tables: Sequence[Table]) -> Table:
+    """np.concatenate copies structured arrays field by field, which is many times slower."""
+    return np.frombuffer(
+        bytearray().join(np.ascontiguousarray(each).view(np.uint8).data for each in tables), tables[0].dtype
+    )
+
+
+def groups(*keys: NDArray[Any]) -> tuple[Integers, Integers]:
+    """An order that sorts by the keys, the first foremost, and where in it each run of equal keys starts."""
+    order = np.lexsort(keys[::-1]) if len(keys) > 1 else keys[0].argsort(kind="stable")
+    is_first = np.zeros(len(order), bool)
+    is_first[:1] = True
+    for key in keys:
+        ordered = key[order]
+        is_first[1:] |= ordered[1:] != ordered[:-1]
+    return order, np.flatnonzero(is_first)
+
+
+def merged(rows: Table, keys: tuple[NDArray[Any], ...], **how: np.ufunc) -> Table:
+    """One row for each distinct key, in order, with the named columns combined."""
+    order, starts = groups(*keys)
+    result = rows.take(order[starts])
+    for column, combine in how.items():
+        result[column] = combine.reduceat(rows[column][order], starts)
+    return result
+
+
+def sums(index: Integers, values: NDArray[Any], length: int) -> NDArray[Any]:
+    """Like np.bincount, but exact for integers and by rows for a matrix."""
+    result = np.zeros((length, *values.shape[1:]), values.dtype)
+    if values.ndim == 1:
+        np.add.at(result, index, values)
+    else:
+        order, starts = groups(index)
+        result[index[order[starts]]] = np.add.reduceat(values[order], starts)
+    return result
+
+
+def spans(starts: Integers, stops: Integers) -> tuple[Integers, Integers]:
+    """Every number of every span, and beside it which span that is."""
+    lengths = stops - starts
+    owners = np.repeat(np.arange(len(starts)), lengths)
+    return np.arange(len(owners)) + (starts - lengths.cumsum() + lengths)[owners], owners
+
+
+def depths(parents: Integers) -> Integers:
+    """In a forest whose roots have a parent of -1."""
+    result, above = np.zeros(len(parents), np.int64), parents
+    while (active := above >= 0).any():
+        result += active
+        above = np.where(active, parents[above], -1)
+    return result
+
+
+def levels_upward(parents: Integers) -> list[Integers]:
+    """The nodes of a forest by depth, deepest first."""
+    order, starts = groups(-depths(parents))
+    return np.split(order, starts[1:])
+
+
+def subtree_sums(parents: Integers, values: NDArray[Any]) -> NDArray[Any]:
+    totals = values.copy()
+    for level in levels_upward(parents)[:-1]:
+        np.add.at(totals, parents[level], totals[level])
+    return totals

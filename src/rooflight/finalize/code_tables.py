@@ -1,0 +1,225 @@
+"""Write the tables that describe the code: modules, rows, parts, instructions and source files."""
+
+import json
+import sqlite3
+from functools import cache
+
+import numpy as np
+
+from rooflight.binary.outline import Function
+from rooflight.finalize import counts, traits
+from rooflight.finalize.arrays import Flags, depths, groups, sums
+from rooflight.finalize.categories import CATEGORIES
+from rooflight.finalize.figure_tables import MIX_CLASS, Selection
+from rooflight.finalize.figures import Figures
+from rooflight.finalize.loop_lines import Placed, place_loops
+from rooflight.finalize.measurement import ADDRESS_MASK
+from rooflight.finalize.modules import OpenModule
+from rooflight.finalize.program import Program
+from rooflight.finalize.sources import SourceFile, Sources
+from rooflight.finalize.traits import Description
+from rooflight.store import database, row_ids
+from rooflight.store.project import Project
+
+LEAST_SHARE = 0.001
+"""A row that is not in the user's own code matters if it has this much of the time or of the FLOP."""
+MOST_LISTED = 40_000
+"""Once this many instructions are listed, only rows with a share of HOT_SHARE are added."""
+HOT_SHARE = 0.01
+
+
+def select(project: Project, program: Program, figures: Figures) -> Selection:
+    """Give out IDs, the smallest to the hottest rows, and choose the rows whose instructions are kept."""
+    layout = program.layout
+    time, flop = figures.rows["self_time"][0], figures.rows["self_flop"][0]
+    share = np.maximum(time / max(time.sum(), 1e-9), flop / max(flop.sum(), 1))
+    is_own = np.array([module.own for module in program.modules])[layout.rows["module"]]
+    ranked = np.lexsort((-figures.rows["self_instructions"][0], -flop, ~is_own, -time))
+    ranked = ranked[figures.shown[ranked]]
+    ids = np.zeros(len(layout.rows), np.int64)
+    ids[ranked] = row_ids.assign(project, [program.rows[row].identity for row in ranked.tolist()])
+
+    rows = layout.slot_rows[layout.instruction_slots[:-1]]
+    # A function's own instructions are mostly ones that never ran.
+    is_listable = (layout.rows["parent"] >= 0)[rows] | ~figures.counted[rows] | (figures.counts.executions[:-1] > 0)
+    is_listable |= figures.instruction_samples[:-1] > 0
+    wanted = ranked[(is_own | (share >= LEAST_SHARE))[ranked]]
+    wanted = wanted[(-share[wanted]).argsort(kind="stable")]
+    sizes = np.bincount(rows[is_listable], minlength=len(layout.rows))[wanted]
+    matters = np.zeros(len(layout.rows), bool)
+    matters[wanted[(sizes.cumsum() <= MOST_LISTED) | (share[wanted] >= HOT_SHARE)]] = True
+
+    classes = [(facts.category, facts.extension or "", facts.data_type or "", facts.lanes) for facts in program.kinds]
+    return Selection(ids, np.flatnonzero(matters[rows] & is_listable), np.array(classes, MIX_CLASS))
+
+
+class CodeTables:
+    def __init__(self, program: Program, figures: Figures, selection: Selection, sources: Sources) -> None:
+        self._program, self._layout, self._figures, self._sources = program, program.layout, figures, sources
+        self._ids: list[int] = selection.row_ids.tolist()
+        self._listed = selection.listed
+        self._matters = set(self._layout.slot_rows[self._layout.instruction_slots[selection.listed]].tolist())
+        self._files: dict[SourceFile, int] = {}
+        self._file = cache(self._file_number)
+        self._producers: dict[str, int] = {}
+        self._placed = cache(self._place_loops)
+
+    def write(self, connection: sqlite3.Connection, executables: set[str]) -> list[SourceFile]:
+        """Returns the source files that it names."""
+        self._write_modules(connection, executables)
+        self._write_rows(connection)
+        self._write_instructions(connection)
+        self._write_unknown_instructions(connection)
+        database.insert(connection, "producers", ("text", "id"), self._producers.items())
+        files = [(number, file.path, file.state, file.text) for file, number in self._files.items()]
+        database.insert_whole(connection, "files", files)
+        return list(self._files)
+
+    def _write_modules(self, connection: sqlite3.Connection, executables: set[str]) -> None:
+        database.insert_named(
+            connection,
+            "modules",
+            (
+                {
+                    "id": number,
+                    "name": module.name,
+                    "path": module.record.path,
+                    "content_id": module.record.content_id,
+                    "kind": module.record.kind,
+                    "architecture": module.code and module.code.image.architecture,
+                    "own": module.own,
+                    "executable": module.record.path in executables,
+                    "counted": module.record.counted,
+                    "has_symbols": module.has_symbols,
+                    "has_lines": module.has_lines,
+                }
+                for number, module in enumerate(self._program.modules)
+                if number or self._ids[0]
+            ),
+        )
+
+    def _active_instructions(self) -> tuple[Flags, Flags]:
+        """The instructions that describe their row, and the slots that were seen to run."""
+        layout, figures = self._layout, self._figures
+        ran = figures.counts.executions > 0
+        slot_counts = sums(figures.counts.slots, figures.counts.values[:, counts.INSTRUCTIONS], len(layout.slots))
+        slots = (slot_counts > 0) | figures.sampled_slots
+        # An outer loop may have been sampled only in the loops inside it.
+        is_unseen = sums(layout.slot_rows, slots.astype(np.int64), len(layout.rows)) == 0
+        slots |= is_unseen[layout.slot_rows] & (layout.slots["part"] <= 1)
+        return ran | (slots & (slot_counts == 0))[layout.instruction_slots], slots
+
+    def _write_rows(self, connection: sqlite3.Connection) -> None:
+        layout, program, ids = self._layout, self._program, self._ids
+        is_active, active_slots = self._active_instructions()
+        is_shown = self._figures.shown[layout.slot_rows[layout.instruction_slots]]
+        is_shown[-1] = False
+        chosen = np.flatnonzero(is_active & is_shown)
+        of_rows = traits.describe(
+            program.kinds, layout.slot_rows[layout.instruction_slots[chosen]], layout.kinds[chosen]
+        )
+        chosen = np.flatnonzero((layout.slots["part"] > 0)[layout.instruction_slots] & is_shown)
+        of_slots = traits.describe(program.kinds, layout.instruction_slots[chosen], layout.kinds[chosen])
+
+        facts, depth = layout.rows.tolist(), depths(layout.rows["parent"]).tolist()
+        rows, parts, nothing = [], [], Description()
+        for index in np.flatnonzero(self._figures.shown).tolist():
+            row, (parent, top, module, _, category) = program.rows[index], facts[index]
+            function, loop, vectorized = row.function, row.outline, None
+            name = function.name if function else f"[{row.module.name.strip('[]')}]"
+            file, line = (function.file, function.line) if function else (None, None)
+            description = of_rows.get(index, nothing)
+            if loop and row.loop is not None:
+                placed = self._placed(top)[row.loop]
+                name, file, line = placed.site if placed else (name, None, None)
+                vectorized = False
+                for slot, part in enumerate(loop.parts, row.first_slot):
+                    vectorized |= part.vectorized and part.is_loop and bool(active_slots[slot])
+                    own = _as_scalar(of_slots.get(slot, nothing), part.vectorized)
+                    extents = json.dumps(part.extents)
+                    parts.append(
+                        (
+                            ids[index],
+                            slot - row.first_slot + 1,
+                            *part[:3],
+                            extents,
+                            part.vectorized,
+                            *own,
+                            part.source_iterations,
+                        )
+                    )
+                description = _as_scalar(description, vectorized)
+            matters = index in self._matters
+            rows.append(
+                (
+                    *(ids[index], ids[parent] if loop else None, "loop" if loop else "function", name),
+                    *(
+                        function and function.symbol,
+                        module,
+                        row.address,
+                        self._file(module, file, matters or row.module.own),
+                        line,
+                    ),
+                    *(
+                        depth[index],
+                        loop.innermost if loop else not (function and function.loops),
+                        CATEGORIES[category],
+                    ),
+                    *(self._producer(row.module, function) if matters else None, vectorized, *description),
+                )
+            )
+        database.insert_whole(connection, "rows", rows)
+        database.insert_whole(connection, "parts", parts)
+
+    def _place_loops(self, function_row: int) -> list[Placed | None]:
+        row = self._program.rows[function_row]
+        assert row.function is not None
+        return place_loops(row.function, lambda path: self._sources.file(row.module, path).parsed)
+
+    def _producer(self, module: OpenModule, function: Function | None) -> int | None:
+        text = module.code.producer(function) if module.own and module.code and function else None
+        return self._producers.setdefault(text, len(self._producers) + 1) if text else None
+
+    def _file_number(self, module: int, path: str | None, is_wanted: bool) -> int | None:
+        if not path:
+            return None
+        file = self._sources.file(self._program.modules[module], path) if is_wanted else SourceFile(path, "skipped")
+        return self._files.setdefault(file, len(self._files) + 1)
+
+    def _write_instructions(self, connection: sqlite3.Connection) -> None:
+        layout, program = self._layout, self._program
+        classes = [(facts.category, facts.extension, facts.data_type, facts.lanes) for facts in program.kinds]
+        addresses, kinds = (layout.keys[self._listed] & ADDRESS_MASK).tolist(), layout.kinds[self._listed].tolist()
+        slots = layout.instruction_slots[self._listed]
+        order, starts = groups(slots)
+        rows = []
+        for numbers in np.split(order, starts)[1:]:
+            index, part, *_ = layout.slots[slots[numbers[0]]].tolist()
+            row = program.rows[index]
+            if not (code := row.module.code):
+                continue
+            placed = None if row.loop is None else self._placed(layout.rows["function"][index].item())[row.loop]
+            depth, module = placed.inline_depth if placed else 0, row.module.record.number
+            for number in numbers.tolist():
+                text, file, line = code.listing(addresses[number], depth)
+                where = self._ids[index], part, addresses[number]
+                rows.append((number + 1, *where, text, self._file(module, file, True), line, *classes[kinds[number]]))
+        database.insert_whole(connection, "instructions", sorted(rows))
+
+    def _write_unknown_instructions(self, connection: sqlite3.Connection) -> None:
+        layout, executions = self._layout, self._figures.counts.executions
+        is_known = np.array([facts.known for facts in self._program.kinds])
+        rows = []
+        for index in np.flatnonzero(~is_known[layout.kinds] & (executions > 0)).tolist():
+            row, address = (
+                int(layout.slot_rows[layout.instruction_slots[index]]),
+                int(layout.keys[index]) & ADDRESS_MASK,
+            )
+            code = self._program.rows[row].module.code
+            rows.append((self._ids[row], address, code and code.listing(address, 0)[0], int(executions[index])))
+        database.insert_whole(connection, "unknown_instructions", rows)
+
+
+def _as_scalar(description: Description, vectorized: bool) -> Description:
+    """A scalar loop has no vector length, whatever pairs of operations it holds."""
+    return description if vectorized or not description.vector_bytes else description._replace(lanes=1, vector_bytes=0)

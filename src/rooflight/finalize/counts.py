@@ -1,0 +1,169 @@
+"""Counts for each slot under each call path: how often its instructions ran, times what they do."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from rooflight.binary import outline
+from rooflight.binary.outline import PART
+from rooflight.finalize.arrays import Integers, Table, groups, spans, sums
+from rooflight.finalize.layout import WORK, Layout
+from rooflight.finalize.measurement import Measurement
+
+SUMMED = ("instructions", "inserted_instructions", "calls", *WORK)
+"""The columns that have a self and a total figure. They come first in Counts.values."""
+INSTRUCTIONS, INSERTED, CALLS, FIRST_WORK = range(4)
+ENTRIES, ITERATIONS, MOVES, WIDTH = range(len(SUMMED), len(SUMMED) + 4)
+"""MOVES are the entries into a loop's parts that came from another of its parts."""
+
+UNKNOWN_TRIPS = -1
+
+
+@dataclass(frozen=True)
+class Counts:
+    # For each slot that ran under a path.
+    paths: Integers
+    slots: Integers
+    values: Integers
+    least_trips: Integers
+    most_trips: Integers
+    # For each instruction, under all paths.
+    executions: Integers
+    amounts: Integers
+
+
+def count(layout: Layout, measured: Measurement) -> Counts:
+    ranges, first, stop = _instruction_ranges(layout, measured.ranges)
+    paths, times = ranges["path"].astype(np.int64), ranges["count"]
+    amounts, amount_at = _located(layout, measured.amounts)
+
+    # Cut each range where the slot changes. What a piece holds is then a difference of running sums.
+    cuts = np.flatnonzero(np.diff(layout.instruction_slots, prepend=-1, append=-1))
+    run, owner = spans(cuts.searchsorted(first, "right") - 1, cuts.searchsorted(stop))
+    low, high = np.maximum(cuts[run], first[owner]), np.minimum(cuts[run + 1], stop[owner])
+    meter_paths, meter_slots, meters, readings = _read_meters(layout, paths, times, first, stop, measured.taken)
+
+    keys = np.concatenate(
+        [
+            paths[owner] << 32 | layout.instruction_slots[low],
+            amounts["path"] << 32 | layout.instruction_slots[amount_at],
+            meter_paths << 32 | meter_slots,
+        ]
+    )
+    cells, index = np.unique(keys, return_inverse=True)
+    piece_cells, amount_cells, meter_cells = np.split(index, [len(owner), len(owner) + len(amounts)])
+    values = np.zeros((len(cells), WIDTH), np.int64)
+    repeats = times[owner]
+    values[:, INSTRUCTIONS] = sums(piece_cells, repeats * (high - low), len(cells))
+    shares = np.rint(ranges["inserted"][owner] * ((high - low) / (stop - first)[owner])).astype(np.int64)
+    values[:, INSERTED] = sums(piece_cells, shares, len(cells))
+    for column, each in enumerate([layout.calls, *(work[layout.kinds] for work in layout.work.T)], CALLS):
+        running = np.concatenate([[0], each.cumsum()])
+        values[:, column] = sums(piece_cells, repeats * (running[high] - running[low]), len(cells))
+    amount_work = layout.work_each[layout.kinds[amount_at]] * amounts["count"][:, None]
+    values[:, FIRST_WORK:ENTRIES] += sums(amount_cells, amount_work, len(cells))
+    for column, meter in ((ENTRIES, outline.ENTRIES), (ITERATIONS, outline.ITERATIONS), (CALLS, outline.TAIL_CALLS)):
+        values[:, column] += sums(meter_cells[meters == meter], readings[meters == meter], len(cells))
+
+    slots = cells & 0xFFFFFFFF
+    is_step = meters >= outline.FIRST_STEP
+    values[:, MOVES] = _moves(
+        layout, slots, meter_cells[is_step], meters[is_step] - outline.FIRST_STEP, readings[is_step]
+    )
+    # Control that came by a way we do not see, or a window that opened inside a loop, must not give less than none.
+    np.maximum(values, 0, out=values)
+    is_loop = layout.slots["header"][slots] >= 0
+    values[is_loop, ENTRIES] = values[is_loop, ENTRIES : ITERATIONS + 1].min(1)
+
+    steps = sums(first, times, len(layout.keys)) - sums(stop, times, len(layout.keys))
+    ran = values.any(1)
+    return Counts(
+        cells[ran] >> 32,
+        slots[ran],
+        values[ran],
+        *_trips(layout, cells[ran], measured.trips),
+        executions=steps.cumsum(),
+        amounts=sums(amount_at, amounts["count"], len(layout.keys)),
+    )
+
+
+def _instruction_ranges(layout: Layout, ranges: Table) -> tuple[Table, Integers, Integers]:
+    """Ranges with their first instruction and the one after their last. Those in code that we lack are left out."""
+    ends = ranges["start"] + ranges["length"]
+    first, stop, is_whole = layout.sweep(ranges["start"], ends)
+    owners, firsts, stops = [np.flatnonzero(is_whole)], [first[is_whole]], [stop[is_whole]]
+    # The others overlap instructions that are not theirs, so they are followed one instruction at a time.
+    owner = np.flatnonzero(~is_whole)
+    keys = ranges["start"][owner]
+    while len(owner):
+        index = layout.instruction_at(keys)
+        going = (index >= 0) & (keys < ends[owner])
+        owner, index = owner[going], index[going]
+        owners.append(owner)
+        firsts.append(index)
+        stops.append(index + 1)
+        keys = layout.keys[index] + layout.sizes[index]
+    return ranges.take(np.concatenate(owners)), np.concatenate(firsts), np.concatenate(stops)
+
+
+def _located(layout: Layout, tallies: Table) -> tuple[Table, Integers]:
+    index = layout.instruction_at(tallies["key"])
+    return tallies[index >= 0], index[index >= 0]
+
+
+def _read_meters(
+    layout: Layout, paths: Integers, times: Integers, first: Integers, stop: Integers, taken: Table
+) -> tuple[Integers, Integers, Integers, Integers]:
+    """The path, slot, meter and value of each term that has one."""
+    taken, branches = _located(layout, taken)
+    found = []
+    for is_taken, low, high, under, counts in (
+        (False, first, stop, paths, times),
+        (True, branches, branches + 1, taken["path"], taken["count"]),
+    ):
+        terms = layout.terms[layout.terms["taken"] == is_taken]
+        instructions = terms["instruction"].copy()
+        term, owner = spans(instructions.searchsorted(low), instructions.searchsorted(high))
+        found.append([under[owner], terms["slot"][term], terms["meter"][term], counts[owner] * terms["factor"][term]])
+    under, slots, meters, readings = (np.concatenate(column) for column in zip(*found, strict=True))
+    return under, slots, meters, readings
+
+
+def _moves(layout: Layout, slots: Integers, cells: Integers, numbers: Integers, readings: Integers) -> Integers:
+    """Follow the control that left one part of a loop, to see how much of it went into another.
+
+    Where it mixes with control that skipped the earlier part, the latter is taken to go on first: it skipped the
+    vector loop for want of elements, and has all its work ahead.
+    """
+    moves = np.zeros(len(slots), np.int64)
+    order, starts = groups(cells, numbers)
+    totals = np.add.reduceat(readings[order], starts).tolist()
+    first_steps = layout.steps["slot"].searchsorted(slots[cells[order[starts]]])
+    steps = layout.steps.take(first_steps + numbers[order[starts]])
+    rows = zip(cells[order[starts]].tolist(), steps["source"].tolist(), steps["target"].tolist(), totals, strict=True)
+    for cell, edges in groupby(rows, key=lambda row: row[0]):
+        carried, fresh = {PART: 0}, 0
+        for _, source, target, total in edges:
+            if source == target != PART:
+                fresh = max(total - carried.get(source, 0), 0)
+            else:
+                skipping = 0 if source == PART else min(fresh, total)
+                fresh -= skipping
+                carried[target] = carried.get(target, 0) + total - skipping
+        moves[cell] = carried[PART]
+    return moves
+
+
+def _trips(layout: Layout, cells: Integers, trips: Table) -> tuple[Integers, Integers]:
+    least, most = np.full((2, len(cells)), UNKNOWN_TRIPS)
+    slots = layout.slot_around(trips["key"])
+    facts = layout.slots.take(slots)
+    wanted = trips["path"] << 32 | slots
+    index = cells.searchsorted(wanted)
+    usable = (facts["header"] == trips["key"]) & facts["header_counts_trips"] & (trips["least"] > 0)
+    usable &= np.append(cells, -1)[index] == wanted
+    lowest, highest = trips["least"] - facts["tests_at_top"], trips["most"] - facts["tests_at_top"]
+    least[index[usable]] = np.where(lowest > 0, lowest, UNKNOWN_TRIPS)[usable]
+    most[index[usable]] = highest[usable]
+    return least, most

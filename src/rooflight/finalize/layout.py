@@ -1,0 +1,81 @@
+"""The code that a run touched, as arrays: all that it takes to turn a measurement into figures.
+
+A row is a function or a source loop. A slot is a function outside its loops, or one part of a loop.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from rooflight.finalize.arrays import Flags, Integers, Table
+from rooflight.finalize.measurement import ADDRESS_BITS
+
+WORK = ("unknown_instructions", "flop", "flop_sp", "flop_dp", "conversions", "intop", "bytes_loaded", "bytes_stored")
+"""The columns of Layout.work."""
+
+ROW = np.dtype([("parent", "<i8"), ("function", "<i8"), ("module", "<i8"), ("counted", "?"), ("category", "u1")])
+"""`function` is the row at the top of its parents. `counted` is false where counts would not cover its code."""
+
+SLOT = np.dtype(
+    [("row", "<i8"), ("part", "<i8"), ("header", "<i8"), ("tests_at_top", "?"), ("header_counts_trips", "?")]
+)
+"""`header` is the key of a machine loop's header, or else -1."""
+
+TERM = np.dtype([("instruction", "<i8"), ("taken", "?"), ("factor", "<i8"), ("slot", "<i8"), ("meter", "<i8")])
+"""As binary.outline.TERM."""
+
+MODULE = np.dtype([("slot", "<i8"), ("is_openmp", "?"), ("is_c_library", "?")])
+"""`slot` takes what falls in none of the module's known code."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    # For each instruction, by key. A last one stands beyond all others.
+    keys: Integers
+    sizes: Integers
+    kinds: Integers
+    instruction_slots: Integers
+    calls: Flags
+    # For each kind of instruction: what one execution does, and each unit of its amount.
+    work: Integers
+    work_each: Integers
+
+    rows: Table
+    slots: Table
+    terms: Table  # by instruction
+    steps: Table  # binary.outline.STEP, by slot
+    modules: Table
+
+    def instruction_around(self, keys: Integers) -> Integers:
+        """-1 where there is none."""
+        index = self.keys.searchsorted(keys, "right") - 1
+        return np.where((index >= 0) & (keys < self.keys[index] + self.sizes[index]), index, -1)
+
+    def instruction_at(self, keys: Integers) -> Integers:
+        """-1 where none starts."""
+        index = self.keys.searchsorted(keys)
+        return np.where(self.keys[index] == keys, index, -1)
+
+    def slot_around(self, keys: Integers) -> Integers:
+        index = self.instruction_around(keys)
+        return np.where(index >= 0, self.instruction_slots[index], self.modules["slot"][keys >> ADDRESS_BITS])
+
+    def sweep(self, starts: Integers, ends: Integers) -> tuple[Integers, Integers, Flags]:
+        """The first instruction of each range, the one after its last, and whether those between make it up."""
+        first, stop = self.keys.searchsorted(starts), self.keys.searchsorted(ends)
+        is_whole = (self.keys[first] == starts) & (self.keys[stop - 1] + self.sizes[stop - 1] == ends)
+        return first, stop, is_whole & (self._breaks[first] == self._breaks[stop - 1])
+
+    @cached_property
+    def _breaks(self) -> Integers:
+        """Counts the instructions that do not start where the one before them ends."""
+        return np.concatenate([[0], (self.keys[:-1] + self.sizes[:-1] != self.keys[1:]).cumsum()])
+
+    @cached_property
+    def slot_rows(self) -> Integers:
+        return self.slots["row"].copy()
+
+    @cached_property
+    def slot_modules(self) -> Integers:
+        return self.rows["module"][self.slot_rows]

@@ -1,0 +1,112 @@
+"""The line of each loop's statement.
+
+Optimizers often give a loop's exit test a line of its body: GCC does so for nearly every OpenMP and Fortran loop. The
+source says which statement encloses that line. Without it, the body's first line is the nearest that we know.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rooflight.binary.outline import Function, Loop, Site
+from rooflight.finalize.loop_statements import Statement, is_array_statement
+
+ENCLOSED_SHARE = 0.9
+"""A statement that holds less of a loop's work than this is only an inner loop that was unrolled into it."""
+
+
+class Source(NamedTuple):
+    lines: list[str]
+    statements: list[Statement]
+
+
+class Placed(NamedTuple):
+    site: Site
+    inline_depth: int
+
+
+class _Candidate(NamedTuple):
+    inline_depth: int
+    rank: int  # among the statements of its file
+    statement: Statement
+    calls: tuple[Site, ...]
+    file: str
+
+
+def place_loops(function: Function, source_of: Callable[[str], Source | None]) -> list[Placed | None]:
+    """For each of the function's loops; None where it has no lines."""
+    loops = function.loops
+    depths: list[int] = []
+    for loop in loops:
+        depths.append(0 if loop.parent is None else depths[loop.parent] + 1)
+    placed: list[Placed | None] = [None] * len(loops)
+    claimed: list[list[_Candidate]] = [[] for _ in loops]  # by the loops inside each
+
+    for index in reversed(range(len(loops))):
+        if (loop := loops[index]).sites:
+            sources = [source_of(site.file) for site in loop.sites]
+            free = [each for each in _enclosing(loop, sources) if not any(_is_within(each, c) for c in claimed[index])]
+            if chosen := _choose(loop, free, depths[index], sources[-1]):
+                claimed[index].append(chosen)
+                site = loop.sites[chosen.inline_depth]._replace(line=chosen.statement.first)
+                placed[index] = Placed(site, chosen.inline_depth)
+            else:
+                placed[index] = Placed(loop.sites[-1] if sources[-1] else _near_top(loop), len(loop.sites) - 1)
+        if loop.parent is not None:
+            claimed[loop.parent] += claimed[index]
+    return placed
+
+
+def _enclosing(loop: Loop, sources: Sequence[Source | None]) -> list[_Candidate]:
+    """The statements around a loop's exit test, innermost first and out through the inlined calls."""
+    found = []
+    for depth in reversed(range(len(loop.sites))):
+        site, source = loop.sites[depth], sources[depth]
+        if source is None:
+            break
+        around = [(rank, each) for rank, each in enumerate(source.statements) if each.first <= site.line <= each.last]
+        if around and around[-1][1].is_directive:  # the test stands at the directive, for the loop below it
+            around.append((around[-1][0] + 1, source.statements[around[-1][0] + 1]))
+        found += [_Candidate(depth, rank, each, loop.sites[:depth], site.file) for rank, each in reversed(around)]
+    return found
+
+
+def _is_within(inner: _Candidate, outer: _Candidate) -> bool:
+    if inner.inline_depth > outer.inline_depth:
+        call = inner.calls[outer.inline_depth]
+        is_called_there = call.file == outer.file and outer.statement.first <= call.line <= outer.statement.last
+        return is_called_there and inner.calls[: outer.inline_depth] == outer.calls
+    is_same_frame = (inner.calls, inner.file) == (outer.calls, outer.file)
+    return is_same_frame and inner.rank >= outer.rank and inner.statement.first <= outer.statement.last
+
+
+def _choose(loop: Loop, free: list[_Candidate], loops_around: int, source: Source | None) -> _Candidate | None:
+    test = loop.sites[-1]
+    if not free or source is None:
+        return None
+    nearest = free[0]
+    if nearest.inline_depth == len(loop.sites) - 1 and test.line <= nearest.statement.header_last:
+        return nearest
+    # An array statement, a macro or a library's algorithm makes a loop that has no statement of its own.
+    is_on_one_line = all(line == test.line for line, _ in loop.work_lines)
+    if is_on_one_line and test.line <= len(source.lines) and is_array_statement(test.file, source.lines[test.line - 1]):
+        return None
+    if loop.work_lines and test.line < loop.work_lines[0][0] and not nearest.statement.is_directive:
+        return None
+
+    def enclosed(candidate: _Candidate) -> int:
+        first, last, *_ = candidate.statement
+        is_outer_frame = candidate.inline_depth < len(loop.sites) - 1
+        return sum(count for line, count in loop.work_lines if is_outer_frame or first <= line <= last)
+
+    available = free[: max(len(free) - loops_around, 0)]
+    same_frame = [candidate for candidate in available if candidate.inline_depth == nearest.inline_depth]
+    most = max(map(enclosed, same_frame), default=0)
+    return next((candidate for candidate in same_frame if enclosed(candidate) >= ENCLOSED_SHARE * most), None)
+
+
+def _near_top(loop: Loop) -> Site:
+    test = loop.sites[-1]
+    is_in_body = any(line == test.line for line, _ in loop.work_lines[1:]) or (
+        bool(loop.work_lines) and test.line > loop.work_lines[-1][0]
+    )
+    return test._replace(line=loop.work_lines[0][0]) if is_in_body else test

@@ -1,0 +1,120 @@
+"""Find the file of each module that a run used, and refuse one from another build."""
+
+import contextlib
+import math
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from rooflight.binary import debug_files
+from rooflight.binary.elf import Elf, ElfError
+from rooflight.binary.image import Image
+from rooflight.binary.module_code import ModuleCode
+from rooflight.finalize.logs import Catalogue
+from rooflight.store import records
+from rooflight.store.project import Project, is_users_own
+from rooflight.store.search_paths import SearchPaths
+
+
+@dataclass(frozen=True)
+class OpenModule:
+    record: records.Module
+    code: ModuleCode | None = None  # None where we do not have its bytes
+    own: bool = False
+    has_symbols: bool = False
+    has_lines: bool = False
+    built: float = -math.inf  # Unix time: a source that changed later is not what it was built from
+
+    @property
+    def name(self) -> str:
+        return module_name(self.record)
+
+
+def module_name(record: records.Module) -> str:
+    return record.path if record.path.startswith("[") else PurePosixPath(record.path).name
+
+
+def open_modules(catalogue: Catalogue, used: set[int], project: Project, search: SearchPaths) -> list[OpenModule]:
+    """By number. Only those in `used` are looked for; what goes wrong is added to the catalogue's problems."""
+    start = catalogue.ranks[0].start
+    scalable_bytes = start.machine.get("scalable_vector_bytes") or 0
+    tree = cache(_folders_below)
+    opened = []
+    for record in catalogue.modules:
+        module = OpenModule(record)
+        if record.number in used and (pieces := catalogue.anonymous_code.get(record.number)):
+            module = OpenModule(record, ModuleCode(Image(start.machine["isa"], pieces), None, scalable_bytes))
+        elif record.number in used and record.kind in ("file", "vdso", "jit"):
+            refused: list[Path] = []
+            if elf := _find(record, project, (each for root in search.binaries for each in tree(root)), refused):
+                folders = [each for root in (*search.debug_files, *search.binaries) for each in tree(root)]
+                debug = _debug_file(record, elf, project, folders, refused)
+                module = _opened(record, elf, debug, project, start.started, scalable_bytes)
+            if problem := _problem(module, refused):
+                catalogue.problems.append(records.Notice("binaries", problem))
+        opened.append(module)
+    return opened
+
+
+def _folders_below(root: Path) -> list[Path]:
+    found = []
+    for folder, inner, _ in os.walk(root):
+        inner[:] = sorted(name for name in inner if not name.startswith(".") or name == ".debug")
+        found.append(Path(folder))
+    return found
+
+
+def _find(record: records.Module, project: Project, folders: Iterator[Path], refused: list[Path]) -> Elf | None:
+    kept = project.module_path(record.content_id)
+    with contextlib.suppress(OSError, ElfError):
+        return Elf(kept)
+    if record.kind == "file":
+        for path in _candidates(record, folders):
+            with contextlib.suppress(OSError, ElfError, ValueError):
+                if (elf := Elf(path)).content_id == record.content_id:
+                    return elf
+                refused.append(path)
+    return None
+
+
+def _candidates(record: records.Module, folders: Iterator[Path]) -> Iterator[Path]:
+    yield Path(record.path)
+    yield from (folder / module_name(record) for folder in folders)
+
+
+def _debug_file(
+    record: records.Module, elf: Elf, project: Project, folders: Sequence[Path], refused: list[Path]
+) -> Elf | None:
+    """One that stands apart from the user's own module is kept too, as the next build replaces both."""
+    if debug_files.has_debug_information(elf):
+        return elf
+    name = f"{record.content_id}-debug"
+    with contextlib.suppress(OSError, ElfError):
+        return Elf(project.module_path(name))
+    debug = debug_files.find(elf, Path(record.path), folders, refused)
+    if debug and debug.path and project.module_path(record.content_id).exists():
+        with contextlib.suppress(OSError):
+            project.keep_module(name, debug.path)
+    return debug
+
+
+def _opened(
+    record: records.Module, elf: Elf, debug: Elf | None, project: Project, started: float, scalable_bytes: int
+) -> OpenModule:
+    is_kept = elf.path == project.module_path(record.content_id)
+    own = record.kind == "jit" or (record.kind == "file" and (is_kept or is_users_own(Path(record.path))))
+    built = elf.path.stat().st_mtime if elf.path and record.kind == "file" else started
+    has_symbols = any(file and file.section(".symtab") for file in (elf, debug))
+    return OpenModule(record, ModuleCode(elf, debug, scalable_bytes), own, has_symbols, debug is not None, built)
+
+
+def _problem(module: OpenModule, refused: list[Path]) -> str | None:
+    refusal = f"{', '.join(map(str, dict.fromkeys(refused)))} is from another build and was not used."
+    if module.code is None:
+        return (
+            f"{module.record.path} was not found as it ran (build-id {module.record.content_id}), so it has only a "
+            f"total time. {refusal + ' ' if refused else ''}Add the folder that holds it to the search paths."
+        )
+    return f"{module.name} has no lines: {refusal}" if refused and not module.has_lines else None

@@ -1,0 +1,94 @@
+"""Make a run's database from its raw logs and the binaries that they name."""
+
+import sqlite3
+from collections.abc import Callable
+from dataclasses import fields, replace
+
+import numpy as np
+
+from rooflight.errors import RooflightError
+from rooflight.finalize import categories, code_tables, figure_tables, figures, packing, program, run_tables
+from rooflight.finalize.logs import Catalogue, read_log
+from rooflight.finalize.measurement import ADDRESS_BITS, Accumulator, Measurement
+from rooflight.finalize.modules import open_modules
+from rooflight.finalize.sources import SourceFile, Sources
+from rooflight.store import database, search_paths
+from rooflight.store.project import Project, Run
+from rooflight.store.records import Notice
+from rooflight.store.search_paths import SearchPaths
+
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, and how many of how many steps of it are."""
+
+
+def finalize(
+    project: Project, run: Run, search: SearchPaths | None = None, progress: Progress = lambda *_: None
+) -> None:
+    """Write `run.database_path`. `search` comes before the search paths that the project keeps."""
+    search = (search or SearchPaths()) + search_paths.load(project)
+    try:
+        with database.create(run.database_path) as connection:
+            _fill(connection, project, run, search, progress)
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise RooflightError(
+            f"cannot finalize {run.folder}: {cause}. Make room there, or copy the project to where you may write."
+        ) from error
+
+
+def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: SearchPaths, progress: Progress) -> None:
+    fingerprint = run.logs_fingerprint()
+    catalogue, measured = _read_logs(connection, run, progress)
+    paths, counted = catalogue.paths(), run_tables.is_counted(catalogue)
+
+    keys = program.touched_keys(paths, measured)
+    modules = open_modules(catalogue, set(np.unique(keys >> ADDRESS_BITS).tolist()), project, search)
+    code = program.analyse(
+        modules, keys, measured.ranges, counted, lambda done: progress("Finding loops", done, len(modules))
+    )
+    code = replace(code, layout=categories.with_inherited(code.layout, paths, measured.samples))
+
+    progress("Adding up", 0, 1)
+    cpus = run_tables.allowed_cpus((rank.start.host, rank.start.machine) for rank in catalogue.ranks)
+    found = figures.work_out(code.layout, paths, measured, cpus, run_tables.has_stacks(catalogue))
+    selection = code_tables.select(project, code, found)
+    ranks = [rank.start.rank for rank in catalogue.ranks]
+    figure_tables.write(connection, code.layout, found, selection, measured.threads, ranks, counted)
+    tables = code_tables.CodeTables(code, found, selection, Sources(project, search.sources))
+    catalogue.problems += _source_notices(tables.write(connection, catalogue.executables))
+    run_tables.write(connection, catalogue, fingerprint)
+    if len(ranks) > 1:
+        shared = {field.name: getattr(each, field.name) for each in (code.layout, selection) for field in fields(each)}
+        packing.put(connection, "shared", shared | {"paths": paths, "threads": measured.threads})
+    for module in modules:
+        if module.code:
+            module.code.save()
+    progress("Adding up", 1, 1)
+
+
+def _read_logs(connection: sqlite3.Connection, run: Run, progress: Progress) -> tuple[Catalogue, Measurement]:
+    catalogue, everything, logs = Catalogue(), Accumulator(), run.logs()
+    for done, path in enumerate(logs):
+        progress("Reading ranks", done, len(logs))
+        if (measured := read_log(path, catalogue)) is not None:
+            everything.add(measured)
+            if len(logs) > 1:
+                packing.put(connection, f"rank {len(catalogue.ranks) - 1}", measured.tables)
+    if not catalogue.ranks:
+        cause = catalogue.problems[0].text if catalogue.problems else "It has no logs."
+        raise RooflightError(f"{run.folder} holds nothing to report. {cause} Collect it again.")
+    return catalogue, everything.total()
+
+
+def _source_notices(files: list[SourceFile]) -> list[Notice]:
+    texts = [
+        f"{file.path} has changed since the program was built, so its text is not shown. Build and collect again."
+        for file in files
+        if file.state == "edited"
+    ]
+    if unchecked := [file.path for file in files if file.is_unchecked]:
+        texts.append(
+            f"The text of {unchecked[0]}{f' and {len(unchecked) - 1} more' if unchecked[1:] else ''} comes from the "
+            "search paths and is dated after the build, so it may not be what was compiled."
+        )
+    return [Notice("sources", text) for text in texts]

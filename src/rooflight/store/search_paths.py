@@ -1,0 +1,42 @@
+"""Folders in which to look for binaries, debug files and sources that are no longer where they were."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from rooflight.errors import RooflightError
+from rooflight.store.project import Project, written_by_rename
+
+
+@dataclass(frozen=True)
+class SearchPaths:
+    """Each folder is searched with those below it."""
+
+    binaries: tuple[Path, ...] = ()
+    debug_files: tuple[Path, ...] = ()
+    sources: tuple[Path, ...] = ()
+
+    def __add__(self, other: "SearchPaths") -> "SearchPaths":
+        pairs = zip(asdict(self).values(), asdict(other).values(), strict=True)
+        return SearchPaths(*(tuple(dict.fromkeys(mine + theirs)) for mine, theirs in pairs))
+
+
+def load(project: Project) -> SearchPaths:
+    path = _path(project)
+    if not path.is_file():
+        return SearchPaths()
+    try:
+        return SearchPaths(**{kind: tuple(map(Path, names)) for kind, names in json.loads(path.read_bytes()).items()})
+    except (OSError, ValueError, TypeError, AttributeError) as error:
+        raise RooflightError(f"{path} cannot be read ({error}); correct or delete it") from error
+
+
+def save(project: Project, paths: SearchPaths) -> None:
+    """Keep them in the project, for whatever is finalized from now on."""
+    kinds = {kind: [str(folder.absolute()) for folder in folders] for kind, folders in asdict(paths).items()}
+    with written_by_rename(_path(project)) as draft:
+        draft.write_text(json.dumps(kinds, indent=1))
+
+
+def _path(project: Project) -> Path:
+    return project.shared_folder / "search-paths.json"
