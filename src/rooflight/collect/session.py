@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rooflight import __version__
 from rooflight.collect.process import launch
@@ -18,6 +19,9 @@ from rooflight.collect.sampling import sampler
 from rooflight.errors import CollectError
 from rooflight.store import rawlog, records
 from rooflight.store.project import Project, Run
+
+if TYPE_CHECKING:
+    from rooflight.collect.rewrite.engine import Engine
 
 
 @dataclass(frozen=True)
@@ -43,20 +47,23 @@ def collect(request: Request, tell: Callable[[str], None] = lambda text: print(t
         recorder.write(_start_record(request))
         child = launch.start(program, rewriting=request.counts)
         tracer = Tracer(child, recorder, Modules(recorder, request), must_stay=request.counts)
-        waited = _observe(tracer, recorder, request)
+        engine = _observe(tracer, recorder, request)
         ending = tracer.run()
         if not tracer.has_started:
             child.raise_failure(program)
         assert ending.status is not None
+        waited = engine.waited if engine else 0.0
         recorder.write(
             records.End(
-                ending.status, ending.elapsed, ending.user_time, ending.system_time, waited(), not ending.cut_short
+                ending.status, ending.elapsed, ending.user_time, ending.system_time, waited, not ending.cut_short
             )
         )
     finally:
         log.close()
         if not (tracer and tracer.has_started):
             run.discard()
+    if engine:
+        engine.save_translations()
     if recorder.failure:
         raise CollectError(
             f"the program ended with status {ending.status}, but its result is incomplete: cannot write to "
@@ -65,10 +72,16 @@ def collect(request: Request, tell: Callable[[str], None] = lambda text: print(t
     return Outcome(ending.status, run)
 
 
-def _observe(tracer: Tracer, recorder: Recorder, request: Request) -> Callable[[], float]:
-    """Attach what the analysis needs. The result gives the time that the program has waited for translation."""
-    tracer.observers.append(sampler.create(tracer, recorder, None, request.interval))
-    return lambda: 0.0
+def _observe(tracer: Tracer, recorder: Recorder, request: Request) -> "Engine | None":
+    """Attach what the analysis needs. The sampler comes first, to place its samples before the engine forgets code."""
+    if not request.counts:
+        tracer.observers.append(sampler.create(tracer, recorder, None, request.interval))
+        return None
+    from rooflight.collect.rewrite.engine import Engine
+
+    engine = Engine(tracer, recorder, hooks={})
+    tracer.observers += [sampler.create(tracer, recorder, engine.locate, request.interval), engine]
+    return engine
 
 
 def _start_record(request: Request) -> records.Start:

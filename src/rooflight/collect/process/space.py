@@ -92,6 +92,16 @@ class AddressSpace:
     def announced_at(self, address: ProcessAddress) -> Mapping | None:
         return _find(self._announced, address)
 
+    def announced_in(self, start: ProcessAddress, end: ProcessAddress) -> list[Mapping]:
+        first = bisect.bisect_right(self._announced, start, key=lambda mapping: mapping.end)
+        return self._announced[first : bisect.bisect_left(self._announced, end, key=_start)]
+
+    def replace_anonymous(self, mapping: Mapping, module: Module) -> None:
+        """Code that no file holds has been replaced."""
+        if not mapping.module.elf:
+            self.forget(mapping.start, mapping.end)
+            bisect.insort(self._mappings, mapping._replace(module=module), key=_start)
+
     def remember(self, area: Area) -> Mapping:
         """Take an executable area for what is mapped at its addresses from now on."""
         module, bias = self._module_of(area), 0

@@ -46,6 +46,7 @@ class Stops:
         stop = Stop(*os.wait4(-1, ptrace.WAIT_ALL | options))
         if thread := self._threads.get(stop.tid):
             thread.stopped = True
+            thread.inside_syscall = ptrace.event_of(stop.status) == ptrace.EVENT_SECCOMP
         return stop
 
     def wait_for(self, tid: int) -> Stop:
@@ -63,7 +64,7 @@ class Stops:
         if thread.left_group_stop and request == ptrace.CONT:
             thread.left_group_stop = False
             ptrace.call(ptrace.INTERRUPT, thread.tid)
-        thread.stopped = False
+        thread.stopped = thread.inside_syscall = False
         ptrace.call(request, thread.tid, 0, number)
 
     def advance(self, thread: Thread, request: int, number: int = 0) -> Stop:
@@ -76,7 +77,7 @@ class Stops:
                 self.give_up(stop)
             if event == ptrace.EVENT_STOP:
                 thread.left_group_stop |= stop.status != INTERRUPTED
-            elif not event and ptrace.signal_of(stop.status) == signal.SIGSTOP and not sent_by_itself(thread):
+            elif not event and ptrace.signal_of(stop.status) == signal.SIGSTOP and not is_request(thread, stop.status):
                 number = signal.SIGSTOP
             else:
                 return stop
@@ -91,8 +92,19 @@ class Stops:
         if ptrace.signal_of(stop.status) != ptrace.SYSCALL_STOP:
             self.give_up(stop)
 
+    def has_news(self, thread: Thread) -> bool:
+        """Whether it has stopped for something that the main loop has yet to take up."""
+        return any(stop.tid == thread.tid for stop in self.backlog)
+
+    def run_syscall(self, thread: Thread) -> None:
+        """Run a thread, whose signals are masked, through the next system call that it comes to."""
+        for _ in range(3 if thread.inside_syscall else 2):
+            self.to_syscall_stop(thread)
+
     def syscall(self, thread: Thread, name: str, *arguments: int, entry: int | None = None) -> int:
-        """Make a thread that is not inside a system call run one. `entry` is code that ends in the instruction."""
+        """Make a stopped thread run a system call. `entry` is code that ends in the instruction."""
+        if thread.inside_syscall:
+            self.to_syscall_stop(thread)
         saved = thread.registers()
         registers = list(saved)
         ABI.forget_syscall(registers)
@@ -102,8 +114,7 @@ class Stops:
             registers[index] = argument % 2**64
         with signals_masked(thread, ALL_SIGNALS):
             thread.set_registers(registers)
-            self.to_syscall_stop(thread)
-            self.to_syscall_stop(thread)
+            self.run_syscall(thread)
             result = thread.registers()[ABI.SYSCALL_RESULT]
             thread.set_registers(saved)
         if result > 2**64 - 4096:
@@ -151,6 +162,8 @@ def hide_interruption(thread: Thread, number: int = 0) -> None:
             thread.set_registers(registers)
 
 
-def sent_by_itself(thread: Thread) -> bool:
-    """Whether the SIGSTOP that a thread has stopped for is a request to the tracer, made without seccomp."""
-    return thread.registers()[ABI.SYSCALL_ARGUMENTS[2]] == REQUEST_MARK
+def is_request(thread: Thread, status: int) -> bool:
+    event = ptrace.event_of(status)
+    if event == ptrace.EVENT_SECCOMP or (not event and ptrace.signal_of(status) == signal.SIGSTOP):
+        return thread.registers()[ABI.SYSCALL_ARGUMENTS[2]] == REQUEST_MARK
+    return False

@@ -26,6 +26,8 @@ class Thread:
     process: Process
     stopped: bool = True  # for the tracer
     ended: bool = False  # it will run no more of the program
+    has_left: bool = False  # by exec, so that its registers are another program's
+    inside_syscall: bool = False  # stopped by seccomp
     left_group_stop: bool = False  # to run something for the tracer
 
     @property

@@ -174,6 +174,7 @@ class Tracer:
         parent = None
         for tid in {ptrace.event_message(pid), pid}:
             if former := self.threads.pop(tid, None):
+                former.has_left = True
                 self._end(former)
                 parent = former.process
         if not self.has_started:

@@ -1,0 +1,1 @@
+"""Translated code in a running process: its memory, its door table and its counters."""

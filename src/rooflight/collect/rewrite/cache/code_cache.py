@@ -1,0 +1,224 @@
+"""The translated code of one address space."""
+
+import bisect
+import contextlib
+from collections.abc import Iterator
+
+import numpy as np
+
+from rooflight.addresses import CacheAddress, ProcessAddress
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.stops import Stops
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.rewrite.cache import sources
+from rooflight.collect.rewrite.cache.counters import Counters
+from rooflight.collect.rewrite.cache.door_table import DoorTable, Publish, WatchList
+from rooflight.collect.rewrite.cache.memory import ANYWHERE, Memory, Window
+from rooflight.collect.rewrite.cache.placement import Placement, Position
+from rooflight.collect.rewrite.cache.sources import Library, Region
+from rooflight.collect.rewrite.translation.source import BACKEND
+from rooflight.collect.rewrite.translation.translator import Translator
+from rooflight.isa import area
+from rooflight.isa.abi import Registers
+
+_LEAST_ROOM, _FIRST_ROOM = 1 << 13, 1 << 22  # for a translation, which moves when it needs more
+
+
+class CodeCache:
+    """Methods that take a thread need it stopped, because they may have it make system calls."""
+
+    def __init__(self, thread: Thread, stops: Stops, library: Library, recorder: Recorder) -> None:
+        self.space, self.owner = thread.space, thread.process
+        self.threads: list[Thread] = []
+        self._stops, self._library = stops, library
+        self._memory = Memory(stops, thread.process.pid)
+        self._table = DoorTable(thread, self._memory)
+        self._watched = WatchList(thread, self._memory)
+        self.counters = Counters(thread, stops, self._memory, recorder, self.position)
+        self._live: list[Placement] = []  # by the program's address
+        self._arenas: list[Placement] = []  # by the cache's, retired ones too: a thread may still be in them
+        self._behind: set[Placement] = set()  # with links to install
+
+    def adopt(self, thread: Thread, registers: Registers) -> None:
+        """Give a new thread its area, through `registers`, which the caller sets."""
+        address = self.counters.assign(thread)
+        self.space.write_word(address + area.TABLE, self._table.root_entry)
+        self.space.write_word(address + area.WATCHED, self._watched.address)
+        BACKEND.attach_area(thread.tid, registers, address, self.space.write)
+        self.threads.append(thread)
+
+    def position(self, pc: CacheAddress) -> Position | None:
+        index = bisect.bisect_right(self._arenas, pc, key=_arena) - 1
+        if index >= 0 and pc < self._arenas[index].arena + self._arenas[index].size:
+            return self._arenas[index].position(pc)
+        return None
+
+    def enter(self, thread: Thread, registers: Registers, address: ProcessAddress) -> None:
+        """Send a thread, in a clean state, to the program's code at `address`."""
+        door = self.door(thread, address)
+        registers[ABI.PC] = door + BACKEND.DOOR_SIZE if door else address
+        thread.set_registers(registers)
+
+    def door(self, thread: Thread, address: ProcessAddress) -> CacheAddress | None:
+        """None if there is no code at `address`."""
+        placement = self.placement_at(address)
+        if placement and sources.is_full(placement.translator):
+            self._retire(placement)
+            placement = None
+        if placement is None:
+            if not (region := sources.region_at(self.space, address)):
+                return None
+            region = self._clipped(region, address)
+            placement = self._place(thread, region, self._library.translator(self.space, region, not _window(region)))
+        while True:
+            placement.translator.open_door(address - placement.bias)
+            if len(placement.image.out.code) <= placement.room:
+                break
+            # An image can be loaded anywhere, and its counters stay. Threads leave the old copy at their next lookup.
+            self._retire(placement)
+            placement = self._place(thread, placement.region, placement.translator)
+        self._install(thread, placement, address)
+        return placement.door(address)
+
+    def placement_at(self, address: ProcessAddress) -> Placement | None:
+        index = bisect.bisect_right(self._live, address, key=_start) - 1
+        return self._live[index] if index >= 0 and address < self._live[index].end else None
+
+    def overlapping(self, start: ProcessAddress, end: ProcessAddress) -> list[Placement]:
+        first = bisect.bisect_right(self._live, start, key=lambda placement: placement.end)
+        return self._live[first : bisect.bisect_left(self._live, end, key=_start)]
+
+    def _place(self, thread: Thread, region: Region, translator: Translator) -> Placement:
+        image, window = translator.image, ANYWHERE if translator.image.source.far else _window(region) or ANYWHERE
+        size, span = len(image.out.code), region.mapping.end - region.mapping.start
+        room = max(2 * size, min(4 * span, _FIRST_ROOM), _LEAST_ROOM)
+        # A library that is loaded again and again takes the same arena.
+        formers = (each for each in self._arenas if each.retired and each.image is image and each.room >= size)
+        if former := next((each for each in formers if window[0] <= each.arena <= window[1] - each.room), None):
+            self._arenas.remove(former)
+            arena, room = former.arena, former.room
+        elif found := self._memory.code(thread, room, window):
+            arena = found
+        else:
+            return self._place(thread, region, self._library.translator(self.space, region, far=True))
+        placement = Placement(region, translator, self.counters.ledger(image, region.mapping), arena, room)
+        bisect.insort(self._live, placement, key=_start)
+        bisect.insort(self._arenas, placement, key=_arena)
+        self._watched.add(placement.start, placement.end)
+        return placement
+
+    def _clipped(self, region: Region, address: ProcessAddress) -> Region:
+        """Areas grow and merge, and a JIT may have announced a part of one."""
+        start, end, _, _ = region.mapping
+        taken = [(placement.start, placement.end) for placement in self.overlapping(start, end)]
+        if not self.space.announced_at(address):
+            taken += [(mapping.start, mapping.end) for mapping in self.space.announced_in(start, end)]
+        if not taken:
+            return region
+        start = max([start, *(high for _, high in taken if high <= address)])
+        end = min([end, *(low for low, _ in taken if low > address)])
+        return Region(region.mapping._replace(start=start, end=end), checked=region.checked)
+
+    def _install(self, thread: Thread, placement: Placement, wanted: ProcessAddress) -> None:
+        image, bias, is_first = placement.image, placement.bias, not placement.size
+        self.counters.provide(placement.ledger)
+        placement.install_code(self.space)
+        publish = self._publisher(thread, placement)
+        new_doors, placement.doors_seen = image.new_doors[placement.doors_seen :], len(image.new_doors)
+        if is_first and not placement.region.as_in_file:
+            new_doors = list(image.doors)
+        if is_first and placement.region.as_in_file:
+            addresses, offsets = (np.fromiter(column, np.int64) for column in (image.doors, image.doors.values()))
+            self._table.fill(thread, addresses + bias, offsets + placement.arena, publish)
+        else:
+            for address in new_doors:
+                if address + bias != wanted and address in image.doors:
+                    entry = self._table.entry(thread, address + bias, publish)
+                    self.space.write_word(entry, placement.door(address + bias))
+        entry = self._table.entry(thread, wanted, publish)  # other threads may be looking it up right now
+        if self.space.read_word(entry) != placement.door(wanted):
+            publish(entry, placement.door(wanted))
+        if len(self.threads) == 1:
+            placement.install_links(self.space)
+        elif placement.awaits_links:
+            self._behind.add(placement)
+
+    def _publisher(self, thread: Thread, placement: Placement) -> Publish:
+        """The kernel may copy a word a byte at a time, so among other threads this one stores it."""
+        if len(self.threads) == 1:
+            return self.space.write_word
+
+        def publish(address: ProcessAddress, value: int) -> None:
+            self._stops.syscall(
+                thread, "getpid", address, value, 0, entry=placement.arena + placement.image.runtime.store
+            )
+
+        return publish
+
+    @property
+    def awaits_links(self) -> bool:
+        return bool(self._behind)
+
+    def install_links(self) -> None:
+        """Until then, a branch to code that came later takes the door table."""
+        with self.all_halted():
+            for placement in self._behind:
+                # Another process may have added to the image, with code that is not here yet.
+                if placement.awaits_links and placement.size == len(placement.image.out.code):
+                    placement.install_links(self.space)
+        self._behind.clear()
+
+    @contextlib.contextmanager
+    def all_halted(self) -> Iterator[list[Thread]]:
+        """Keep still the threads that are not waiting in the kernel."""
+        with contextlib.ExitStack() as stack:
+            halted = []
+            for thread in self.threads:
+                with contextlib.suppress(ThreadLostError):
+                    if not thread.waits_in_kernel():
+                        stack.enter_context(self._stops.halted(thread))
+                        halted.append(thread)
+            yield halted
+
+    def leave(self) -> CacheAddress:
+        """A door to untranslated TARGET, where the program faults as it would alone."""
+        return self._arenas[0].arena + self._arenas[0].image.runtime.leave
+
+    def discard_changed(self, address: ProcessAddress) -> None:
+        if (placement := self.placement_at(address)) and placement.region.checked:
+            self._table.close(
+                [door + placement.bias for door in placement.translator.discard(address - placement.bias)]
+            )
+
+    def forget(self, start: ProcessAddress, end: ProcessAddress, *, checked_too: bool = True) -> None:
+        """The code there is about to change or go."""
+        for placement in self.overlapping(start, end):
+            if checked_too or not placement.region.checked:
+                self._retire(placement)
+
+    def _retire(self, placement: Placement) -> None:
+        placement.retired = True
+        self._live.remove(placement)
+        self._table.close([door + placement.bias for door in placement.image.doors])
+        self._watched.remove(placement.start, placement.end)
+
+
+def _window(region: Region) -> Window | None:
+    """Where code that is not far may lie."""
+    _, _, module, bias = region.mapping
+    if BACKEND.REACH is None or not module.elf or module.kind == "jit":
+        return None
+    low, high = (
+        module.elf.segments[-1].end + bias - BACKEND.REACH,
+        module.elf.segments[0].address + bias + BACKEND.REACH,
+    )
+    return (low, high) if low < high else None
+
+
+def _start(placement: Placement) -> int:
+    return placement.start
+
+
+def _arena(placement: Placement) -> int:
+    return placement.arena

@@ -1,0 +1,108 @@
+"""The table in which translated code finds the door of a program address.
+
+It has three levels of 16 bits, and needs no comparison. What is absent leads to an empty table of the next level, and
+at the last to 0. Only the pages of the last level that hold a door take memory.
+"""
+
+import mmap
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflight.addresses import CacheAddress, ProcessAddress
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.rewrite.cache.memory import Memory
+from rooflight.collect.rewrite.translation.source import BACKEND
+
+_BITS = 16
+_ENTRIES = 1 << _BITS
+_SIZE = 8 * _ENTRIES
+_TABLES_AT_ONCE = 15
+_PER_PAGE = mmap.PAGESIZE // 8
+
+Publish = Callable[[ProcessAddress, int], None]
+"""Stores a word so that a thread which reads it at that moment sees all of it or none."""
+
+
+class DoorTable:
+    def __init__(self, thread: Thread, memory: Memory) -> None:
+        self._space: AddressSpace = thread.space
+        self._memory = memory
+        self._spare: list[ProcessAddress] = []
+        self._middles: dict[int, ProcessAddress] = {}
+        self._leaves: dict[int, ProcessAddress] = {}
+        self._empty_leaf = self._table(thread)
+        self._root = self._table(thread, leading_to=self._table(thread, leading_to=self._empty_leaf))
+
+    @property
+    def root_entry(self) -> int:
+        return self._root >> BACKEND.TABLE_SHIFT
+
+    def _table(self, thread: Thread, leading_to: ProcessAddress = 0) -> ProcessAddress:
+        if not self._spare:
+            start = self._memory.data(thread, (_TABLES_AT_ONCE + 1) * _SIZE)
+            first = start + -start % _SIZE
+            self._spare = [first + index * _SIZE for index in range(_TABLES_AT_ONCE)]
+        table = self._spare.pop()
+        if leading_to:
+            self._space.write(table, (leading_to >> BACKEND.TABLE_SHIFT).to_bytes(8, "little") * _ENTRIES)
+        return table
+
+    def entry(self, thread: Thread, address: ProcessAddress, publish: Publish) -> ProcessAddress:
+        """Where the door of an address goes."""
+        chunk = address >> _BITS
+        if chunk not in self._leaves:
+            if (window := chunk >> _BITS) not in self._middles:
+                self._middles[window] = self._table(thread, leading_to=self._empty_leaf)
+                publish(self._root + 8 * (window % _ENTRIES), self._middles[window] >> BACKEND.TABLE_SHIFT)
+            self._leaves[chunk] = self._table(thread)
+            publish(self._middles[window] + 8 * (chunk % _ENTRIES), self._leaves[chunk] >> BACKEND.TABLE_SHIFT)
+        return self._leaves[chunk] + 8 * (address % _ENTRIES)
+
+    def fill(self, thread: Thread, addresses: NDArray[np.int64], doors: NDArray[np.int64], publish: Publish) -> None:
+        """Set the first doors of a mapping. It writes whole pages, whose other entries are that mapping's too."""
+        pages, ranks = np.unique(addresses // _PER_PAGE, return_inverse=True)
+        content = np.zeros((len(pages), _PER_PAGE), np.int64)
+        content[ranks, addresses % _PER_PAGE] = doors
+        is_first = (np.diff(pages, prepend=-2) != 1) | (pages * _PER_PAGE % _ENTRIES == 0)
+        firsts = np.flatnonzero(is_first).tolist()
+        for first, stop in zip(firsts, [*firsts[1:], len(pages)], strict=True):
+            self._space.write(
+                self.entry(thread, int(pages[first]) * _PER_PAGE, publish), content[first:stop].data.cast("B")
+            )
+
+    def close(self, addresses: list[ProcessAddress]) -> None:
+        for address in addresses:
+            if leaf := self._leaves.get(address >> _BITS):
+                self._space.write_word(leaf + 8 * (address % _ENTRIES), 0)
+
+
+class WatchList:
+    """The ranges for which a call such as munmap stops for the tracer. See isa.area.WATCHED."""
+
+    _CAPACITY = 4096
+
+    def __init__(self, thread: Thread, memory: Memory) -> None:
+        self._space = thread.space
+        self.address: CacheAddress = memory.data(thread, 16 * self._CAPACITY)
+        self._slots: dict[tuple[ProcessAddress, ProcessAddress], int] = {}
+        self._free: list[int] = []
+
+    def add(self, start: ProcessAddress, end: ProcessAddress) -> None:
+        slot = self._free.pop() if self._free else len(self._slots)
+        if slot < self._CAPACITY - 2:
+            self._slots[start, end] = slot
+            self._set(slot, start, end)
+        else:
+            self._set(self._CAPACITY - 2, 0, 2**63)
+
+    def remove(self, start: ProcessAddress, end: ProcessAddress) -> None:
+        if (slot := self._slots.pop((start, end), None)) is not None:
+            self._free.append(slot)
+            self._space.write_word(self.address + 16 * slot, 2**63)  # its end stays, or the list would end here
+
+    def _set(self, slot: int, start: ProcessAddress, end: ProcessAddress) -> None:
+        self._space.write_word(self.address + 16 * slot + 8, end)
+        self._space.write_word(self.address + 16 * slot, start)

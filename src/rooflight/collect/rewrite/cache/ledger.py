@@ -1,0 +1,113 @@
+"""One image's counters in one process: where they lie in the thread areas, and what has been recorded of them."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.process.space import Mapping
+from rooflight.collect.rewrite.translation import tables
+from rooflight.collect.rewrite.translation.image import Image, rows
+from rooflight.collect.rewrite.translation.solve import INDEX_BITS, Numbers, Sparse, solve, total
+from rooflight.isa import area
+from rooflight.store import records
+
+
+class Stay(NamedTuple):
+    """A thread that is in the middle of a block."""
+
+    path: int
+    node: int
+    address: ModuleAddress
+
+
+class Tables(NamedTuple):
+    ranges: records.Table
+    taken: records.Table
+    amounts: records.Table
+    trips: records.Table
+
+
+class Ledger:
+    def __init__(self, image: Image, mapping: Mapping) -> None:
+        self.image = image
+        self.slots: Numbers = np.empty(0, np.int64)  # each counter's index among a thread's
+        self.stays: Counter[Stay] = Counter()  # as last recorded
+        self._module, self._bias = mapping.module.number, mapping.bias
+        self._has_run = np.zeros(0, bool)
+
+    def offsets(self, counters: Numbers) -> Numbers:
+        return area.COUNTERS + 8 * self.slots[counters]
+
+    def tabulate(self, gains: Sparse, stays: Counter[Stay], extremes: Sparse, unfinished: list[int]) -> Tables:
+        """The rows that record what the counters have gained. `unfinished` are the counters of loops left midway."""
+        change = stays.copy()
+        change.subtract(self.stays)
+        self.stays = stays
+        moves = np.array([(*stay, count) for stay, count in change.items() if count], np.int64).reshape(-1, 4)
+        staying = Sparse(moves[:, 0] << INDEX_BITS | moves[:, 1], moves[:, 3])
+        solution = solve(self.image, gains, staying)
+
+        nodes = rows(self.image.nodes, tables.NODE)
+        passes = solution.passes
+        ran = total(
+            Sparse(passes.keys, np.ones_like(passes.keys)),
+            Sparse(solution.inserted.keys, np.ones_like(solution.inserted.keys)),
+        )
+        ranges = self._rows(records.RANGE, "start", ran, nodes[ran.indices])
+        ranges["count"] = 0
+        ranges["count"][ran.keys.searchsorted(passes.keys)] = passes.values
+        ranges["inserted"][ran.keys.searchsorted(solution.inserted.keys)] = solution.inserted.values
+        ranges["end"] = ranges["start"] + nodes["size"][ran.indices]
+
+        # A block counts as run when it is entered, so what lies ahead of a thread is taken off.
+        stayed = nodes[staying.indices]
+        ahead = self._rows(records.RANGE, "start", staying.times(-1), stayed)
+        ahead["end"] = ahead["start"] + stayed["size"]
+        ahead["start"] += (moves[:, 2] - stayed["start"]).astype(np.uint64)
+
+        branches = nodes[solution.taken.indices]
+        taken = self._rows(records.TALLY, "address", solution.taken, branches)
+        taken["address"] += branches["size"] - branches["last_size"]
+
+        uses = rows(self.image.amount_uses, tables.AMOUNT_USE)[solution.amounts.indices]
+        amounts = self._rows(records.TALLY, "address", solution.amounts, nodes[uses["node"]])
+        amounts["address"] += (uses["address"] - nodes["start"][uses["node"]]).astype(np.uint64)
+
+        trips = self._trips(nodes, passes, extremes, unfinished)
+        return Tables(np.concatenate([ranges, ahead[ahead["start"] < ahead["end"]]]), taken, amounts, trips)
+
+    def _rows(self, layout: np.dtype[np.void], column: str, figures: Sparse, nodes: NDArray[np.void]) -> records.Table:
+        table = np.zeros(len(nodes), layout)
+        table["path"] = figures.paths
+        is_anonymous = nodes["module"] != 0
+        table["module"] = np.where(is_anonymous, nodes["module"], self._module)
+        table[column] = nodes["start"] + is_anonymous * self._bias
+        if layout is not records.TRIPS:
+            table["count"] = figures.values
+        return table
+
+    def _trips(self, nodes: NDArray[np.void], passes: Sparse, extremes: Sparse, unfinished: list[int]) -> records.Table:
+        counters = rows(self.image.counters, tables.COUNTER)
+        self._has_run = np.pad(self._has_run, (0, len(nodes) - len(self._has_run)))
+        self._has_run[passes.indices] = True
+
+        # A loop that has ended at least once has a least.
+        least = extremes.where(counters["kind"][extremes.indices] == tables.LEAST)
+        least = least.where(np.isin(least.moved(counters["to"][least.indices]).keys, passes.keys))
+        loops = counters[least.indices]
+        most_at = np.minimum(extremes.keys.searchsorted(least.keys - 1), len(extremes.keys) - 1)
+        most = np.where(extremes.keys[most_at] == least.keys - 1, extremes.values[most_at], 0)
+        trips = self._rows(records.TRIPS, "header", least, nodes[loops["to"]])
+        trips["least"], trips["most"] = ~least.values // loops["unit"] + 1, most // loops["unit"] + 1
+
+        # Its extremes say nothing of the entries that ran in another copy of it, or that never ended.
+        is_header = nodes["flags"] & tables.COUNTED_HEADER != 0
+        headers, others = np.flatnonzero(is_header & self._has_run), nodes[self._has_run & ~is_header]
+        starts, ends = np.sort(others["start"]), np.sort(others["start"] + others["size"])
+        addresses = nodes["start"][headers]
+        copied = headers[starts.searchsorted(addresses, "right") > ends.searchsorted(addresses, "right")]
+        doubtful = np.concatenate([copied, counters["to"][unfinished][counters["kind"][unfinished] != tables.AMOUNT]])
+        return np.concatenate([trips, self._rows(records.TRIPS, "header", Sparse(doubtful, doubtful), nodes[doubtful])])

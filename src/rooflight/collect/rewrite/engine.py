@@ -1,0 +1,192 @@
+"""Keeps every thread of the program in the code cache, and answers what translated code asks for."""
+
+import contextlib
+import math
+import struct
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from rooflight.addresses import CacheAddress, ProcessAddress
+from rooflight.collect.process import ptrace
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.stops import ALL_SIGNALS, signals_masked
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.process.tracer import Observer, Tracer
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.rewrite.cache.code_cache import CodeCache
+from rooflight.collect.rewrite.cache.placement import Position
+from rooflight.collect.rewrite.cache.sources import Library
+from rooflight.collect.rewrite.signals import Signals
+from rooflight.collect.rewrite.translation.source import BACKEND
+from rooflight.errors import CollectError
+from rooflight.isa import area
+from rooflight.isa.abi import Registers
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import REPEAT
+
+CHECKPOINT_PERIOD = 2.0
+_LINK_DELAY = 0.02  # links among running threads are gathered for this long
+_CLONE_UNTRACED = 0x800000
+_RESTART_CODES = range(512, 517)
+_ASKED = struct.Struct("<QQQQ3Q")  # the thread area from TARGET to ARGUMENTS
+_SYSCALL_NAMES = {number: name for name, number in ABI.SYSCALLS.items()}
+
+Hook = Callable[[Thread, list[int]], None]
+"""Called with a function's first three arguments, before it runs."""
+
+
+class Engine(Observer):
+    def __init__(self, tracer: Tracer, recorder: Recorder, hooks: Mapping[str, Hook]) -> None:
+        self.waited = 0.0  # seconds that threads have spent on the engine's work
+        self.recording = True  # see `checkpoint`
+        self._tracer, self._stops, self._recorder, self._hooks = tracer, tracer.stops, recorder, hooks
+        self._library = Library(recorder, tracer.child.has_seccomp, hooks)
+        self._signals = Signals(tracer.stops, partial(self._serve, stepping=True))
+        self._caches: dict[AddressSpace, CodeCache] = {}
+        self._next_checkpoint = CHECKPOINT_PERIOD
+
+    def save_translations(self) -> None:
+        self._library.save()
+
+    def locate(self, space: AddressSpace, pc: CacheAddress) -> tuple[ProcessAddress, int, bool]:
+        """The program's own address, what to add to the stack pointer, and whether `pc` is in inserted code."""
+        cache = self._caches.get(space)
+        if not (position := cache and cache.position(pc)):
+            return pc, 0, False
+        in_runtime = pc - position.placement.arena < position.placement.image.runtime_size
+        return 0 if in_runtime else position.original, position.pushed, not position.clean
+
+    def thread_started(self, thread: Thread, creator: Thread | None) -> None:
+        began, registers = time.monotonic(), thread.registers()
+        if cache := self._caches.get(thread.space):
+            cache.adopt(thread, registers)
+            thread.set_registers(registers)
+            return
+        address = self.locate(creator.space, registers[ABI.PC])[0] if creator else registers[ABI.PC]
+        cache = self._caches[thread.space] = CodeCache(thread, self._stops, self._library, self._recorder)
+        thread.space.on_change.append(cache.forget)
+        cache.adopt(thread, registers)
+        cache.enter(thread, registers, address)
+        self.waited += time.monotonic() - began
+
+    def thread_ending(self, thread: Thread) -> None:
+        self._signals.forget(thread)
+        if not (cache := self._caches.get(thread.space)):
+            return
+        cache.counters.release(thread)
+        if thread in cache.threads:
+            cache.threads.remove(thread)
+        if not cache.threads:
+            del self._caches[thread.space]
+            cache.counters.checkpoint(keep=self.recording, last=True)
+
+    def signal_arriving(self, thread: Thread, number: int) -> bool:
+        if not thread.has_signal("SigCgt", number):
+            return False
+        self._signals.deliver(thread, self._caches[thread.space], number)
+        return True
+
+    def tick(self, now: float) -> float:
+        for cache in self._caches.values():
+            if cache.awaits_links:
+                cache.install_links()
+        if now >= self._next_checkpoint:
+            self.checkpoint()
+            self._next_checkpoint = self._recorder.now() + CHECKPOINT_PERIOD
+        return self._next_checkpoint if self._caches else math.inf
+
+    def checkpoint(self) -> None:
+        """Record what has run since the last one, or forget it if not `recording`."""
+        for cache in self._caches.values():
+            with contextlib.suppress(ThreadLostError):  # the next one makes up for it
+                cache.counters.checkpoint(keep=self.recording)
+
+    def request_made(self, thread: Thread) -> None:
+        began = time.monotonic()
+        self._serve(thread, stepping=False)
+        self.waited += time.monotonic() - began
+
+    def _serve(self, thread: Thread, stepping: bool) -> None:
+        cache = self._caches[thread.space]
+        space, own = cache.space, cache.counters.area_of(thread)
+        if len(asked := space.read(own + area.TARGET, _ASKED.size)) < _ASKED.size:
+            raise ThreadLostError
+        target, _, request, number, *arguments = _ASKED.unpack(asked)
+        if request == Request.MISS:
+            space.write_word(own + area.DESTINATION, cache.door(thread, target) or cache.leave())
+        elif request == Request.STALE:
+            cache.discard_changed(target)
+            door = cache.door(thread, target)
+            space.write_word(own + area.DESTINATION, door + BACKEND.DOOR_SIZE if door else target)
+        elif request == Request.HOOK:
+            if placement := cache.placement_at(target):
+                self._hooks[self._library.hooks[placement.module][target - placement.bias]](thread, arguments)
+        elif request == Request.UNSUPPORTED:
+            self._refuse(thread, f"runs an instruction at {_describe(space, target)} that cannot be relocated")
+        elif not stepping:  # after the handler, the call starts again from its filter
+            self._syscall(thread, cache, number & 0xFFFFFFFF, arguments)
+        if cache.awaits_links:
+            self._tracer.wake(self, self._recorder.now() + _LINK_DELAY)
+
+    def _syscall(self, thread: Thread, cache: CodeCache, number: int, arguments: list[int]) -> None:
+        name = _SYSCALL_NAMES[number]
+        if reason := BACKEND.vet_syscall(number, arguments):
+            self._refuse(thread, reason)
+        if name == "clone":  # the new thread would run translated code with no tracer
+            arguments[0] &= ~_CLONE_UNTRACED
+        cache.space.write(cache.counters.area_of(thread) + area.ARGUMENTS, struct.pack("<3Q", *arguments))
+        if name == "rt_sigreturn":
+            ptrace.set_signal_mask(thread.tid, ALL_SIGNALS)  # the call brings its own
+            self._stops.run_syscall(thread)
+            self._signals.resume(thread, cache)
+        elif name in area.MAPPING_SYSCALLS:
+            self._change_mappings(thread, cache, name, arguments[0], arguments[0] + arguments[1])
+        elif name.startswith("execve") and thread.process is cache.owner:
+            with contextlib.suppress(ThreadLostError):
+                cache.counters.checkpoint(keep=self.recording)
+
+    def _change_mappings(self, thread: Thread, cache: CodeCache, name: str, start: int, end: int) -> None:
+        """The call runs now, so that nothing is translated from what it is about to replace."""
+        if not name.endswith("mprotect"):
+            cache.space.retire(start, end)
+            cache.space.forget(start, end)
+        elif all(placement.region.checked for placement in cache.overlapping(start, end)):
+            return
+        cache.forget(start, end, checked_too=False)
+        with signals_masked(thread, ALL_SIGNALS):
+            self._stops.run_syscall(thread)
+        with cache.all_halted() as threads:
+            for each in threads:
+                with contextlib.suppress(ThreadLostError):
+                    self._evacuate(each, cache)
+
+    def _evacuate(self, thread: Thread, cache: CodeCache) -> None:
+        """Move a thread out of retired code, where direct branches would keep it."""
+        position = cache.position(thread.registers()[ABI.PC])
+        if not position or not position.placement.retired or self._stops.has_news(thread):
+            return
+        registers = self._signals.settle(thread, cache)
+        self._signals.restore_ignoring(thread, cache)
+        position = cache.position(registers[ABI.PC])
+        if position and position.placement.retired and not _may_restart(position, registers):
+            if work := cache.counters.unfinished(thread, registers):
+                cache.counters.set_aside[work] += 1
+            cache.enter(thread, registers, position.original)
+
+    @staticmethod
+    def _refuse(thread: Thread, reason: str) -> None:
+        raise CollectError(
+            f"cannot count {thread.process.executable}: it {reason}. `collect survey` can still time it."
+        )
+
+
+def _may_restart(position: Position, registers: Registers) -> bool:
+    """Whether the kernel may yet move a thread, to run again a system call that stopping it has interrupted."""
+    return position.kind == REPEAT or 2**64 - registers[ABI.SYSCALL_RESULT] in _RESTART_CODES
+
+
+def _describe(space: AddressSpace, address: ProcessAddress) -> str:
+    mapping = space.mapping_at(address)
+    return f"{mapping.module.path}+{address - mapping.bias:#x}" if mapping else f"{address:#x}"

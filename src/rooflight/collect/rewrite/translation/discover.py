@@ -1,0 +1,223 @@
+"""Finds the blocks to translate together, starting from one address.
+
+No jump table or landing pad is parsed. In a function with an indirect jump, every block that nothing is seen to reach
+is taken for one of its targets; data that is mistaken for code does no harm, because it never runs.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from rooflight.addresses import ModuleAddress
+from rooflight.binary.blocks import FALLS_THROUGH, Block, split
+from rooflight.collect.rewrite.translation.source import BACKEND, DECODER, Source
+from rooflight.isa.assembly import Label
+from rooflight.isa.flow import Flow, Instruction
+
+if TYPE_CHECKING:
+    from rooflight.collect.rewrite.translation.plan import CountedLoop
+
+CALLS = (Flow.CALL, Flow.CALL_INDIRECT)
+_LONGEST_INSTRUCTION = 16
+_CHUNK = 128
+_LARGEST_LEAF = 160  # bytes
+_MOST_FOLLOWED = 20_000  # instructions found by descent
+_MOST_CHECKED = 300  # since one changed byte costs the whole translation
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A block where it is emitted: an inlined function's blocks are nodes of each caller."""
+
+    instructions: Sequence[Instruction]
+    start: ModuleAddress
+    end: ModuleAddress
+    code: bytes
+    flow: Flow  # of its last instruction
+    following: "Node | None" = None  # reached without leaving this translation
+    taken: "Node | None" = None
+    inlined: bool = False
+    door: bool = False
+    after_syscall: bool = False
+    label: Label = field(default_factory=Label)
+    # Set by the plan.
+    number: int = 0
+    counts_following: bool = False
+    counts_taken: bool = False
+    sole_predecessor: "Node | None" = None
+    loop: "CountedLoop | None" = None
+    stepped: bool = False  # the loop's induction register has moved before this block starts
+    aligned: bool = False
+
+
+def discover(
+    source: Source, address: ModuleAddress, is_translated: Callable[[ModuleAddress], bool], leaves: "Leaves"
+) -> list[Node]:
+    """In the order of their addresses, with inlined blocks after their calls."""
+    span = source.function_range(address)
+    whole = span is not None and span[0] == address and not source.checked
+    if span and whole:
+        code = source.read(address, span[1] - address + _LONGEST_INSTRUCTION)
+        head = _run(code[: 2 * _LONGEST_INSTRUCTION], address, complete=False)
+        whole = not head or head[-1].flow is not Flow.JUMP_INDIRECT  # a PLT is one range for all of its stubs
+    if span and whole:
+        instructions = _until(DECODER.decode(code, address), min(span[1], source.end))
+        blocks = split(instructions, DECODER.is_padding)
+        return _nodes(blocks, 0, lambda start, end: code[start - address : end - address], leaves, orphans=True)
+
+    instructions, read = _descend(source, address, span, is_translated)
+    entries = [address]
+    if source.checked:  # a store may change the very next instruction
+        entries += [each.address + each.size for each in instructions if BACKEND.may_write_code(each)]
+    blocks = split(instructions, lambda _: False, entries)
+    root = next(index for index, block in enumerate(blocks) if block.start == address)
+    return _nodes(blocks, root, read, leaves, orphans=False)
+
+
+def _until(instructions: list[Instruction], end: ModuleAddress) -> list[Instruction]:
+    while instructions and instructions[-1].address >= end:
+        instructions.pop()
+    return instructions
+
+
+def _run(code: bytes, address: ModuleAddress, complete: bool) -> list[Instruction]:
+    """The instructions up to the first that does not fall through, leaving out one that `code` may cut short."""
+    instructions = DECODER.decode(code, address)
+    if not complete:
+        _until(instructions, address + len(code) - _LONGEST_INSTRUCTION + 1)
+    last = next((index for index, each in enumerate(instructions) if each[2] not in FALLS_THROUGH), None)
+    return instructions if last is None else instructions[: last + 1]
+
+
+def _descend(
+    source: Source,
+    entry: ModuleAddress,
+    span: tuple[ModuleAddress, ModuleAddress] | None,
+    is_translated: Callable[[ModuleAddress], bool],
+) -> tuple[list[Instruction], Callable[[ModuleAddress, ModuleAddress], bytes]]:
+    """Follow direct branches. The bytes are kept as they were decoded, since they may be changing."""
+    found: dict[ModuleAddress, Instruction] = {}
+    seen: dict[ModuleAddress, int] = {}
+    limit = _MOST_CHECKED if source.checked else _MOST_FOLLOWED
+
+    def belongs(address: ModuleAddress) -> bool:
+        if span:
+            return source.holds(address) and span[0] <= address < span[1] and not is_translated(address)
+        return source.holds(address) and source.function_range(address) is None
+
+    waiting = [entry]
+    while waiting and len(found) < limit:
+        address = waiting.pop()
+        if address in seen or (address != entry and not belongs(address)):
+            continue
+        code = source.read(address, _CHUNK)
+        for instruction in _run(code, address, complete=len(code) < _CHUNK):
+            start, size, flow, target, _ = instruction
+            covered = range(start, start + size)
+            if not source.holds(start) or any(byte in seen for byte in covered):
+                break
+            found[start] = instruction
+            seen.update(zip(covered, code[start - address :], strict=False))
+            if flow is Flow.BRANCH or flow is Flow.JUMP:
+                waiting.append(target)
+            if flow is not Flow.NEXT:
+                if flow in FALLS_THROUGH:
+                    waiting.append(start + size)
+                break
+        else:
+            waiting.append(start + size if code else entry)
+    return [found[start] for start in sorted(found)], lambda start, end: bytes(map(seen.__getitem__, range(start, end)))
+
+
+class Leaves:
+    """Small functions without calls or loops. A copy in the caller costs no lookup and, often, no counter."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._known: dict[ModuleAddress, list[Block] | None] = {}
+
+    def copy(self, address: ModuleAddress, returns_to: Node) -> list[Node] | None:
+        if address not in self._known:
+            self._known[address] = self._blocks(address)
+        if not (blocks := self._known[address]):
+            return None
+        nodes = {
+            index: _node(block, self._source.read(block.start, block.end - block.start))
+            for index, block in enumerate(blocks)
+            if not block.padding
+        }
+        for index, node in nodes.items():
+            block, node.inlined = blocks[index], True
+            node.following = returns_to if node.flow is Flow.RETURN else nodes.get(_or_none(block.following))
+            node.taken = nodes.get(_or_none(block.taken))
+        return list(nodes.values())
+
+    def _blocks(self, address: ModuleAddress) -> list[Block] | None:
+        source = self._source
+        if source.checked or not source.holds(address) or address in source.hooks:
+            return None
+        span = source.function_range(address)
+        if not span or span[0] != address or span[1] - address > _LARGEST_LEAF:
+            return None
+        instructions = DECODER.decode(source.read(address, span[1] - address), address)
+        if any(each[2] not in (Flow.NEXT, Flow.BRANCH, Flow.JUMP, Flow.RETURN) for each in instructions):
+            return None
+        blocks = split(instructions, DECODER.is_padding)
+        for index, block in enumerate(blocks):
+            ways = {Flow.RETURN: 0, Flow.BRANCH: 2}.get(block.last.flow, 1)
+            if not block.padding and sum(successor > index for successor in block.successors) != ways:
+                return None
+        return blocks if BACKEND.can_inline(instructions) else None
+
+
+def _or_none(index: int | None) -> int:
+    return -1 if index is None else index
+
+
+def _node(block: Block, code: bytes) -> Node:
+    return Node(block.instructions, block.start, block.end, code, block.instructions[-1][2])
+
+
+def _nodes(
+    blocks: list[Block],
+    root: int,
+    read: Callable[[ModuleAddress, ModuleAddress], bytes],
+    leaves: Leaves,
+    orphans: bool,
+) -> list[Node]:
+    nodes: dict[int, Node] = {}
+
+    def reach(first: int) -> None:
+        waiting: list[int | None] = [first]
+        while waiting:
+            if (index := waiting.pop()) is not None and index not in nodes:
+                block = blocks[index]
+                nodes[index] = _node(block, read(block.start, block.end))
+                waiting += (block.taken, block.following)
+        nodes[first].door = True
+
+    reach(root)
+    if orphans and any(node.flow is Flow.JUMP_INDIRECT for node in nodes.values()):
+        for index, block in enumerate(blocks):
+            if index not in nodes and not block.padding:
+                reach(index)
+
+    ordered = []
+    for index in sorted(nodes):
+        node, block = nodes[index], blocks[index]
+        ordered.append(node)
+        if block.taken is not None:
+            node.taken = nodes[block.taken]
+        if block.following is None:
+            continue
+        following = nodes[block.following]
+        if node.flow is Flow.CALL and (copy := leaves.copy(block.last.target, following)):
+            node.following = copy[0]
+            ordered += copy
+        elif node.flow in CALLS:
+            following.door = True
+        elif node.flow is Flow.SYSCALL:
+            following.after_syscall = True
+        else:
+            node.following = following
+    return ordered

@@ -1,0 +1,93 @@
+"""All that has been translated of one source: position-independent, only ever added to, and kept on disk."""
+
+import marshal
+import zlib
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflight import user_cache
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.rewrite.translation import tables
+from rooflight.collect.rewrite.translation.source import BACKEND, Source
+from rooflight.isa.assembly import Assembly
+
+_KIND = "translations"
+_GROWING = ("code", "marks", "relocations")
+_TABLES = ("nodes", "counters", "amount_uses", "progress")
+
+
+def rows(table: bytearray, layout: np.dtype[np.void]) -> NDArray[np.void]:
+    """A view, which must be gone before the table grows."""
+    return np.frombuffer(table, layout)
+
+
+@dataclass(eq=False)
+class Image:
+    source: Source
+    has_seccomp: bool
+    key: str | None = None  # in the disk cache
+    out: Assembly = field(default_factory=Assembly)
+    nodes: bytearray = field(default_factory=bytearray)
+    counters: bytearray = field(default_factory=bytearray)
+    amount_uses: bytearray = field(default_factory=bytearray)
+    progress: bytearray = field(default_factory=bytearray)
+    doors: dict[ModuleAddress, int] = field(default_factory=dict)
+    unlinked: dict[ModuleAddress, list[tuple[int, int]]] = field(default_factory=dict)  # sites, and bytes past the door
+    new_doors: list[ModuleAddress] = field(default_factory=list)  # since it was loaded, in order
+    patched: list[int] = field(default_factory=list)  # sites, likewise
+    doors_near: dict[ModuleAddress, list[ModuleAddress]] = field(default_factory=dict)  # of a checked block's function
+
+    def __post_init__(self) -> None:
+        self.runtime = BACKEND.write_runtime(self.out, self.has_seccomp)
+        self.runtime_size = len(self.out.code)
+
+    @property
+    def node_count(self) -> int:
+        return len(self.nodes) // tables.NODE.itemsize
+
+    @property
+    def counter_count(self) -> int:
+        return len(self.counters) // tables.COUNTER.itemsize
+
+    def add_door(self, address: ModuleAddress, offset: int) -> None:
+        if address not in self.doors:
+            self.doors[address] = offset
+            self.new_doors.append(address)
+            for site, past in self.unlinked.pop(address, ()):
+                self._patch(site, offset + past)
+
+    def link(self, site: int, target: ModuleAddress, past: int) -> None:
+        """Checked code is always entered through the door table, so that it can be replaced."""
+        if self.source.checked or not self.source.holds(target):
+            return
+        if (door := self.doors.get(target)) is None:
+            self.unlinked.setdefault(target, []).append((site, past))
+        else:
+            BACKEND.patch(self.out.code, site, door + past)
+
+    def _patch(self, site: int, offset: int) -> None:
+        BACKEND.patch(self.out.code, site, offset)
+        self.patched.append(site)
+
+    def joinable_nodes(self, start: ModuleAddress, end: ModuleAddress) -> dict[ModuleAddress, int]:
+        nodes = rows(self.nodes, tables.NODE)
+        found = np.flatnonzero((nodes["start"] - start).view(np.uint64) < end - start)[::-1]
+        found = found[nodes["flags"][found] & tables.JOINABLE != 0]
+        return dict(zip(nodes["start"][found].tolist(), found.tolist(), strict=True))
+
+    def load(self, largest: int) -> None:
+        content = memoryview((self.key and user_cache.read(_KIND, self.key)) or b"")
+        if content[:4] == zlib.crc32(content[4:]).to_bytes(4, "little") and content[4:]:
+            growing, others, doors, unlinked = marshal.loads(content[4:])
+            if len(growing[0]) <= largest:
+                self.out.code, self.out.marks, self.out.relocations = map(bytearray, growing)
+                self.nodes, self.counters, self.amount_uses, self.progress = map(bytearray, others)
+                self.doors, self.unlinked = doors, unlinked
+
+    def save(self) -> None:
+        if self.key and self.new_doors:
+            growing = [getattr(self.out, name) for name in _GROWING]
+            content = marshal.dumps((growing, [getattr(self, name) for name in _TABLES], self.doors, self.unlinked))
+            user_cache.write(_KIND, self.key, zlib.crc32(content).to_bytes(4, "little") + content)

@@ -1,0 +1,295 @@
+"""Lays one function out in its image: its blocks in their order, with the probes of each arc between them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.rewrite.translation import tables
+from rooflight.collect.rewrite.translation.discover import Node
+from rooflight.collect.rewrite.translation.image import Image
+from rooflight.collect.rewrite.translation.liveness import Liveness
+from rooflight.collect.rewrite.translation.plan import CountedLoop
+from rooflight.collect.rewrite.translation.source import BACKEND
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import NOTHING, OUTSIDE, READY, Label, Place
+from rooflight.isa.flow import Flow
+
+
+class Arc(NamedTuple):
+    origin: Node
+    to: Node | None
+    address: ModuleAddress
+    counted: bool
+    taken: bool = False  # a conditional branch's
+
+    @property
+    def has_probes(self) -> bool:
+        loop, to = self.origin.loop, self.to
+        if to and to.loop is not loop:
+            return True
+        return (loop is not None and to is None) or (self.counted and not (loop and to is loop.header))
+
+
+class Layout:
+    def __init__(self, image: Image, liveness: Liveness, nodes: list[Node], module: int) -> None:
+        self._image, self._out, self._source = image, image.out, image.source
+        self._liveness, self._nodes, self._module = liveness, nodes, module
+        self._emit = BACKEND.emitter(image.out, image.source.far, sum(len(node.code) for node in nodes))
+        self._first_node = image.node_count
+        self._next_counter = image.counter_count
+        self._node = 0
+        self._before: dict[Node, tuple[Label, Arc]] = {}  # a taken arc's probes, just ahead of where it leads
+        self._aside: list[tuple[Label, Arc]] = []
+        self._changed: list[tuple[Label, Node]] = []
+        self._stubs: dict[tuple[ModuleAddress, bool], Label] = {}
+        self._links: list[tuple[int, ModuleAddress, int]] = []
+        self.doors: list[tuple[ModuleAddress, int]] = []
+
+    def write(self, loops: list[CountedLoop]) -> None:
+        for loop in loops:
+            self._declare(loop)
+        branches = {node: self._route_taken(node) for node in self._nodes if node.flow is Flow.BRANCH}
+        falling = False
+        for node, onward in zip(self._nodes, [*self._nodes[1:], None], strict=True):
+            self._arrive(node, falling)
+            cost = self._body(node)
+            falling, leaving_cost = self._leave(node, onward, branches.get(node))
+            self._describe(node, cost + leaving_cost)
+        self._finish()
+
+    def write_join(self, address: ModuleAddress, node: int, body: int) -> None:
+        """A door to a block that was translated earlier."""
+        self._out.place = Place(address)
+        self.doors.append((address, len(self._out.code)))
+        cost = self._emit.door()
+        if self._source.counted:
+            self._count(tables.ARC, OUTSIDE, node, self._liveness.dead(None, address), Place(address, node), cost)
+        self._emit.jump_out(Label(body))
+        self._finish()
+
+    def _route_taken(self, node: Node) -> Label:
+        to = node.taken
+        arc = Arc(node, to, node.instructions[-1].target, node.counts_taken and self._source.counted, taken=True)
+        if to and not arc.has_probes:
+            return to.label
+        label = Label()
+        if (
+            to
+            and to not in self._before
+            and (to.sole_predecessor is node or (arc.counted and to.number <= node.number))
+        ):
+            self._before[to] = label, arc
+        else:
+            self._aside.append((label, arc))
+        return label
+
+    def _arrive(self, node: Node, falling: bool) -> None:
+        out, emit = self._out, self._emit
+        if node.door or node.after_syscall:
+            if falling:
+                emit.jump(node.label)
+            self._enter(node)
+            falling = True
+        if before := self._before.get(node):
+            if falling:
+                emit.jump(node.label)
+            if node.aligned:
+                emit.align(node.start)
+            self._bind(before[0])
+            self._cross(before[1])
+        elif node.aligned:
+            emit.align(node.start)
+        self._bind(node.label)
+        out.place = self._place(node, node.start, node.stepped)
+
+    def _enter(self, node: Node) -> None:
+        """Come from OUTSIDE."""
+        cost, self._out.place = 0, Place(node.start)
+        if node.door:
+            past_door = Label()
+            if node.after_syscall:
+                self._emit.jump(past_door)
+            self.doors.append((node.start, len(self._out.code)))
+            cost = self._emit.door()
+            self._bind(past_door)
+            if node.start in self._source.hooks:
+                self._emit.request(Request.HOOK, node.start)
+        number = self._first_node + node.number
+        if self._source.counted:
+            self._count(tables.ARC, OUTSIDE, number, self._liveness.dead(node, 0), Place(node.start, number), cost)
+        if node.loop:
+            self._emit.open_loop(node.loop.induction, self._place(node, node.start, False))
+
+    def _body(self, node: Node) -> int:
+        out, emit, cost = self._out, self._emit, 0
+        self._node = self._first_node + node.number
+        if self._source.checked:
+            self._changed.append((Label(), node))
+            cost = emit.check(node.start, node.code, self._changed[-1][0])
+        straight, size = node.instructions, len(node.code)
+        if node.flow is not Flow.NEXT:
+            straight, size = straight[:-1], size - straight[-1].size
+        tallies, done = self if self._source.counted else None, 0
+        if node.loop and node.loop.stepping is node:
+            count = sum(instruction.address <= node.loop.induction.address for instruction in straight)
+            done = sum(instruction.size for instruction in straight[:count])
+            cost += emit.copy(straight[:count], node.code[:done], tallies)
+            out.place = self._place(node, node.start + done, True)
+            straight = straight[count:]
+        return cost + emit.copy(straight, node.code[done:size], tallies)
+
+    def _leave(self, node: Node, onward: Node | None, taken: Label | None) -> tuple[bool, int]:
+        """Return whether it falls into the next node, and the instructions that it adds."""
+        out, emit, last, flow = self._out, self._emit, node.instructions[-1], node.flow
+        counted = self._source.counted
+        if flow is Flow.JUMP:
+            out.move_to(last.address, READY)
+            return self._go(Arc(node, node.taken, last.target, node.counts_taken and counted), None), 0
+        if taken:
+            out.place = self._place_leaving(node)
+            emit.branch(last, taken)
+        elif node.following and flow is not Flow.NEXT:
+            out.move_to(last.address, READY)
+            (emit.enter_inlined if flow is Flow.CALL else emit.leave_inlined)(last, self._place_leaving(node))
+        if node.following or flow in (Flow.NEXT, Flow.BRANCH):
+            address = node.following.start if node.following else node.end
+            return self._go(Arc(node, node.following, address, node.counts_following and counted), onward), 0
+
+        out.place = Place(last.address)
+        out.mark(READY)
+        if flow is Flow.CALL:
+            self._links.append((emit.call(last, self._stub(last.target, True)), last.target, 0))
+            return False, 2
+        if flow is Flow.RETURN:
+            return False, emit.return_(last)
+        if flow is Flow.CALL_INDIRECT:
+            return False, emit.call_indirect(last)
+        if flow is Flow.JUMP_INDIRECT:
+            return False, emit.jump_indirect(last)
+        if flow is Flow.SYSCALL:
+            emit.syscall(last)
+        else:
+            emit.trap(last, node.code[-last.size :])
+        if not (onward and onward.after_syscall):
+            self._jump_out(node.end)
+        return False, 0
+
+    def _go(self, arc: Arc, onward: Node | None) -> bool:
+        self._cross(arc)
+        if arc.to is None:
+            self._jump_out(arc.address)
+        elif arc.to is not onward:
+            self._emit.jump(arc.to.label)
+        return arc.to is not None and arc.to is onward
+
+    def _cross(self, arc: Arc) -> None:
+        """Emit an arc's probes."""
+        out, (origin, to, address, counted, taken) = self._out, arc
+        loop = origin.loop
+        if not arc.has_probes:
+            out.place = self._place(to, address, to.stepped) if to else Place(address)
+            return
+        out.place, dead = self._place_leaving(origin), self._liveness.dead(to, address)
+        if loop and not (to and to.loop is loop):
+            stepped = origin.stepped or origin is loop.stepping
+            self._emit.close_loop(loop.induction, stepped, loop.counter, dead, out.place._replace(progress=NOTHING))
+        entering = to.loop if to and to.loop is not loop else None
+        arrived = self._place(to, address, to.stepped) if to else Place(address)
+        opening = arrived._replace(progress=NOTHING) if entering else arrived
+        if counted:
+            kind = tables.TAKEN_ARC if taken else tables.ARC
+            self._count(kind, self._first_node + origin.number, arrived.node, dead, opening)
+        out.place = opening
+        if entering:
+            self._emit.open_loop(entering.induction, arrived)
+
+    def _finish(self) -> None:
+        out, emit = self._out, self._emit
+        for label, arc in self._aside:
+            self._bind(label)
+            self._go(arc, None)
+        for label, node in self._changed:
+            self._bind(label)
+            out.place = self._place(node, node.start, False)
+            if self._source.counted:
+                self._count(tables.ABANDONED, out.place.node, OUTSIDE, 0, Place(node.start))
+            emit.request(Request.STALE, node.start)
+        for address, offset in self.doors:
+            self._image.add_door(address, offset)
+        for (target, called), label in self._stubs.items():
+            self._bind(label)
+            if self._source.checked or target not in self._image.doors:
+                out.place = Place(target)
+                emit.look_up(target, called)
+        emit.finish()
+        for link in self._links:
+            self._image.link(*link)
+
+    def _place(self, node: Node, address: ModuleAddress, stepped: bool) -> Place:
+        progress = node.loop.progress + stepped if node.loop else NOTHING
+        return tuple.__new__(Place, (address, self._first_node + node.number, progress))
+
+    def _place_leaving(self, node: Node) -> Place:
+        """Until a counter says that it has left, a thread is still at the block's last instruction."""
+        stepped = node.stepped or (node.loop is not None and node.loop.stepping is node)
+        return self._place(node, node.end if node.flow is Flow.NEXT else node.instructions[-1].address, stepped)
+
+    def _bind(self, label: Label) -> None:
+        code = self._out.code
+        label.offset = len(code)
+        for site in label.sites:
+            BACKEND.patch(code, site, label.offset)
+
+    def _stub(self, target: ModuleAddress, called: bool) -> Label:
+        return self._stubs.setdefault((target, called), Label())
+
+    def _jump_out(self, target: ModuleAddress) -> None:
+        self._out.place = Place(target)
+        self._links.append((self._emit.jump_out(self._stub(target, False)), target, BACKEND.DOOR_SIZE))
+
+    def _count(self, kind: int, origin: int, to: int, dead: int, after: Place, cost: int = 0) -> None:
+        cost += self._emit.count(self._next_counter, dead, after)
+        self._add_counter(kind, cost, origin, to, 1)
+
+    def _add_counter(self, kind: int, cost: int, origin: int, to: int, unit: int) -> int:
+        self._image.counters += tables.pack_counter(kind, cost, origin, to, unit)
+        self._next_counter += 1
+        return self._next_counter - 1
+
+    def _add_progress(self, counter: int, register: int, bits: int, sign: int, ahead: int) -> int:
+        self._image.progress += tables.pack_progress(counter, register, bits, sign, ahead)
+        return len(self._image.progress) // tables.PROGRESS.itemsize - 1
+
+    def _declare(self, loop: CountedLoop) -> None:
+        register, step, bits, _ = loop.induction
+        is_taken = loop.latch.flow is Flow.BRANCH and loop.latch.taken is loop.header
+        arc = self._first_node + loop.latch.number, self._first_node + loop.header.number, abs(step)
+        loop.counter = self._add_counter(tables.TAKEN_ARC if is_taken else tables.ARC, 0, *arc)
+        self._add_counter(tables.MOST, BACKEND.LOOP_COST, *arc)
+        self._add_counter(tables.LEAST, 0, *arc)
+        sign = 1 if step > 0 else -1
+        loop.progress = self._add_progress(loop.counter, register, bits, sign, 0)
+        self._add_progress(loop.counter, register, bits, sign, step)
+
+    def _describe(self, node: Node, cost: int) -> None:
+        by_taken = node.flow is Flow.JUMP or (node.flow is Flow.BRANCH and node.counts_following)
+        to, counted = (node.taken, node.counts_taken) if by_taken else (node.following, node.counts_following)
+        flags = tables.LEAVES_BY_TAKEN * (by_taken and not counted and node.flow is Flow.BRANCH)
+        if node.loop:
+            flags |= tables.COUNTED_HEADER * (node.loop.header is node)
+        elif not node.inlined and not self._source.checked:
+            flags |= tables.JOINABLE
+        parent = self._first_node + to.number if to and not counted else OUTSIDE
+        self._image.nodes += tables.pack_node(
+            node.start, len(node.code), node.instructions[-1].size, flags, min(cost, 0xFFFF), parent, self._module,
+            node.label.offset,
+        )  # fmt: skip
+
+    def amount(self, addresses: Sequence[ModuleAddress]) -> int:
+        counter = self._add_counter(tables.AMOUNT, 0, self._node, self._node, 1)
+        for address in addresses:
+            self._image.amount_uses += tables.pack_amount_use(counter, self._node, address)
+        return counter
+
+    def countdown(self, counter: int, register: int) -> int:
+        return self._add_progress(counter, register, 64, -1, 0)

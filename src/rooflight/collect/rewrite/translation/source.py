@@ -1,0 +1,29 @@
+"""Code to translate, and how."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rooflight import isa
+from rooflight.addresses import ModuleAddress
+
+BACKEND = isa.backend(isa.host())
+DECODER = isa.decoder(isa.host())
+
+OWN_MODULE = 0
+Pieces = list[tuple[ModuleAddress, bytes]]
+
+
+@dataclass(frozen=True)
+class Source:
+    start: ModuleAddress
+    end: ModuleAddress
+    read: Callable[[ModuleAddress, int], bytes]
+    function_range: Callable[[ModuleAddress], tuple[ModuleAddress, ModuleAddress] | None]
+    counted: bool = True
+    far: bool = False  # the translation may lie anywhere, at some cost
+    checked: bool = False  # it may change at any time, so each block first compares its bytes
+    hooks: frozenset[ModuleAddress] = frozenset()  # functions that tell the tracer when they are entered
+    module_of: Callable[[Pieces], int] | None = None  # for code that may not be what its file holds
+
+    def holds(self, address: ModuleAddress) -> bool:
+        return self.start <= address < self.end

@@ -1,0 +1,43 @@
+"""Adds to an image whatever it needs to have a door at an address."""
+
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.rewrite.translation import tables
+from rooflight.collect.rewrite.translation.discover import Leaves, discover
+from rooflight.collect.rewrite.translation.image import Image, rows
+from rooflight.collect.rewrite.translation.layout import Layout
+from rooflight.collect.rewrite.translation.liveness import Liveness
+from rooflight.collect.rewrite.translation.plan import plan
+from rooflight.collect.rewrite.translation.source import OWN_MODULE, Source
+
+
+class Translator:
+    def __init__(self, source: Source, has_seccomp: bool, key: str | None = None) -> None:
+        self.image = Image(source, has_seccomp, key)
+        self._leaves = Leaves(source)
+        self._liveness = Liveness(source)
+
+    def open_door(self, address: ModuleAddress) -> None:
+        image, source = self.image, self.image.source
+        if address in image.doors:
+            return
+        span = source.function_range(address)
+        joinable = image.joinable_nodes(*span) if span and span[0] != address else {}
+        if address in joinable:
+            body = int(rows(image.nodes, tables.NODE)["body"][joinable[address]])
+            Layout(image, self._liveness, [], OWN_MODULE).write_join(address, joinable[address], body)
+            return
+        nodes = discover(source, address, lambda other: other in joinable or other in image.doors, self._leaves)
+        for number, node in enumerate(nodes):
+            node.number = number
+        module = source.module_of([(node.start, node.code) for node in nodes]) if source.module_of else OWN_MODULE
+        layout = Layout(image, self._liveness, nodes, module)
+        layout.write(plan(nodes, source))
+        if source.checked:
+            doors = [door for door, _ in layout.doors]
+            for node in nodes:
+                image.doors_near.setdefault(node.start, []).extend(doors)
+
+    def discard(self, address: ModuleAddress) -> list[ModuleAddress]:
+        """The checked block at `address` has changed. Close the doors that lead to it, and return them."""
+        doors = {address, *self.image.doors_near.pop(address, ())}
+        return [door for door in doors if self.image.doors.pop(door, None) is not None]

@@ -1,0 +1,84 @@
+"""Translated code as it is written, with the tables that make it movable and map it back to the program."""
+
+import struct
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from rooflight.addresses import ModuleAddress
+
+OUTSIDE = -1
+NOTHING = -1
+
+# A mark describes the code from its offset to the next mark's. Where it is "clean", every register and the stack are
+# as the program would have them alone.
+COPIED = 0  # clean throughout: the program's own instructions, byte for byte in step with their addresses
+READY = 1  # clean at its first byte, and like INSERTED after that
+REPEAT = 2  # like READY, but a thread that is interrupted here starts again from the clean mark before
+INSERTED = 3  # not clean. After a fault here, the thread is recovered and put back at the clean mark before
+
+MARK = np.dtype(
+    [
+        ("offset", "<u4"),
+        ("address", "<i8"),
+        ("node", "<i4"),
+        ("progress", "<i4"),
+        ("kind", "u1"),
+        ("pushed", "<i2"),  # bytes by which the stack pointer is below the program's
+        ("borrowed", "<u4"),  # the back end's note of the registers that it has spilled
+    ]
+)
+RELOCATION = np.dtype([("offset", "<u4"), ("kind", "u1"), ("is_counter", "?"), ("value", "<i8")])
+"""`kind` is the back end's. `value` is a counter's number, or else a module address."""
+
+_MARK = struct.Struct("<IqiiBhI")
+_pack_mark, unpack_mark = _MARK.pack, _MARK.unpack_from
+_pack_relocation = struct.Struct("<IB?q").pack
+
+
+class Place(NamedTuple):
+    """Where a thread is, as far as its counters have got. It changes at the instruction that stores to a counter."""
+
+    address: ModuleAddress  # the program's next instruction
+    node: int = OUTSIDE  # the block that has been entered and not yet left
+    progress: int = NOTHING  # names the register that holds work which no counter has yet
+
+
+@dataclass(slots=True, eq=False)
+class Label:
+    offset: int | None = None
+    sites: list[int] = field(default_factory=list)  # branches that wait for it, as Backend.patch takes them
+
+
+@dataclass(slots=True)
+class Assembly:
+    """Offsets count from the start of `code`, which is loaded at a multiple of the page size."""
+
+    code: bytearray = field(default_factory=bytearray)
+    marks: bytearray = field(default_factory=bytearray)
+    relocations: bytearray = field(default_factory=bytearray)
+    place: Place = Place(0)  # noqa: RUF009
+    _last_clean: int = -1
+
+    def mark(self, kind: int = INSERTED, pushed: int = 0, borrowed: int = 0) -> None:
+        """Describe the code that comes next. Inserted code leaves a clean point at its start as it is."""
+        offset = len(self.code)
+        if kind != INSERTED:
+            self._last_clean = offset
+        elif offset == self._last_clean:
+            offset += 1
+        self.marks += _pack_mark(offset, *self.place, kind, pushed, borrowed)
+
+    def move_to(self, address: ModuleAddress, kind: int) -> None:
+        """Mark the next code as standing for another of the block's instructions."""
+        _, node, progress = self.place
+        self.place = tuple.__new__(Place, (address, node, progress))
+        self.mark(kind)
+
+    def relocate_address(self, offset: int, kind: int, address: ModuleAddress) -> None:
+        self.relocations += _pack_relocation(offset, kind, False, address)
+
+    def relocate_counter(self, offset: int, kind: int, counter: int) -> None:
+        """Counters that one function takes in a row are neighbours in the thread area."""
+        self.relocations += _pack_relocation(offset, kind, True, counter)

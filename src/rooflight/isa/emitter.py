@@ -1,0 +1,163 @@
+"""What the rewriting engine needs from an instruction set. docs/architecture.md explains the scheme.
+
+A *door* is where a call, a return or a jump enters a translated function. The door table maps a program address to
+its door in three steps of 16 bits. Whatever a transfer has pushed on the way, the door takes off; DOOR_SIZE bytes
+further on, the state is clean.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflight.addresses import CacheAddress, ModuleAddress, ProcessAddress
+from rooflight.isa.abi import Registers
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import Assembly, Label, Place
+from rooflight.isa.flow import Instruction
+
+Reader = Callable[[ProcessAddress, int], bytes]
+Writer = Callable[[ProcessAddress, bytes], None]
+
+
+class Induction(NamedTuple):
+    """A register that one instruction of a loop changes, by the same step in each iteration."""
+
+    register: int  # an index into Registers
+    step: int
+    bits: int
+    address: ModuleAddress  # of that instruction
+
+
+class Runtime(NamedTuple):
+    """Offsets of the routines at the start of each image. The back end may have more of its own."""
+
+    leave: int  # takes the place of a door, and goes on untranslated at TARGET
+    store: int  # stores the second system call argument at the first, then runs the system call instruction
+
+
+class Tallies(Protocol):
+    """Gives the back end counters for amounts of work that only show at run time."""
+
+    def amount(self, addresses: Sequence[ModuleAddress]) -> int:
+        """A counter for instructions that all do the same amount."""
+
+    def countdown(self, counter: int, register: int) -> int:
+        """A Place.progress: `counter` lacks what `register` has lost since it was stored at START."""
+
+
+class Emitter(Protocol):
+    """Writes one function. Each method marks its own code, starting from `out.place`, which the engine has set.
+
+    `dead` is the part of Backend.SCRATCH that may be clobbered. `after` is the place once the counter is stored.
+    A method that returns a number gives the instructions that it adds to the usual path.
+    """
+
+    def align(self, address: ModuleAddress) -> None:
+        """Pad until the next instruction lies in its cache line as `address` does."""
+
+    def door(self) -> int: ...
+
+    def copy(self, instructions: Sequence[Instruction], code: bytes, tallies: Tallies | None) -> int:
+        """Instructions that do not transfer control, and their bytes. There may be none. It ends at a clean point."""
+
+    def check(self, address: ModuleAddress, code: bytes, changed: Label) -> int:
+        """Go to `changed`, in a clean state, unless memory still holds `code`."""
+
+    def count(self, counter: int, dead: int, after: Place) -> int: ...
+
+    def open_loop(self, induction: Induction, after: Place) -> None:
+        """Store the register at START."""
+
+    def close_loop(self, induction: Induction, stepped: bool, counter: int, dead: int, after: Place) -> None:
+        """Add to `counter` the register's distance from START, less one step if it is `stepped` in this iteration.
+
+        The next counter keeps the greatest such distance, and the one after that the greatest of their complements.
+        """
+
+    def branch(self, instruction: Instruction, taken: Label) -> None:
+        """To a label in this function."""
+
+    def jump(self, label: Label) -> None:
+        """To a label in this function."""
+
+    def jump_out(self, stub: Label) -> int:
+        """Return a site that can be patched to go anywhere in the image. It will be linked to a clean point."""
+
+    def call(self, instruction: Instruction, stub: Label) -> int:
+        """Return such a site, to be linked to a door. The code that comes next is the door of its return."""
+
+    def look_up(self, target: ModuleAddress, called: bool) -> None:
+        """The stub of a direct call or jump that is not linked."""
+
+    def call_indirect(self, instruction: Instruction) -> int: ...
+
+    def jump_indirect(self, instruction: Instruction) -> int: ...
+
+    def return_(self, instruction: Instruction) -> int: ...
+
+    def enter_inlined(self, call: Instruction, after: Place) -> None:
+        """Do to the registers and the stack what the call does."""
+
+    def leave_inlined(self, instruction: Instruction, after: Place) -> None: ...
+
+    def syscall(self, instruction: Instruction) -> None:
+        """With the filter of area.py before it. The instruction itself is REPEAT, and what follows it READY."""
+
+    def trap(self, instruction: Instruction, code: bytes) -> None:
+        """A Flow.STOP instruction. What follows it is READY."""
+
+    def request(self, kind: Request, address: ModuleAddress) -> None:
+        """Stop for the tracer, with the next code as the DESTINATION."""
+
+    def finish(self) -> None:
+        """Write what was kept out of line."""
+
+
+class Backend(Protocol):
+    """`isa/NAME/backend.py`"""
+
+    DOOR_SIZE: int
+    TABLE_SHIFT: int  # entries that point at tables hold their address shifted right by this
+    REACH: int | None  # how far code that is not `far` may lie from its module; None if it may lie anywhere
+    LARGEST_IMAGE: int
+    LOOP_COST: int  # instructions to open and close a counted loop
+    SCRATCH: int  # a bit for each flag or register that inserted code would like to clobber
+
+    def write_runtime(self, out: Assembly, has_seccomp: bool) -> Runtime:
+        """Requests are getpid under seccomp, or else tkill with SIGSTOP, with REQUEST_MARK as the third argument."""
+
+    def emitter(self, out: Assembly, far: bool, size: int) -> Emitter:
+        """For a function of `size` original bytes."""
+
+    def patch(self, code: bytearray, site: int, target: int) -> None:
+        """Point a branch at an offset, by changing the four bytes at `site`."""
+
+    def relocate(
+        self, code: NDArray[np.uint8], loaded_at: CacheAddress, offsets: NDArray[np.int64],
+        kinds: NDArray[np.uint8], values: NDArray[np.int64],
+    ) -> None:  # fmt: skip
+        """`values` are process addresses, or offsets in the thread area. `offsets` are into `code`."""
+
+    def scratch_use(self, instruction: Instruction) -> tuple[int, int]:
+        """The parts of SCRATCH that it may read, and that it surely overwrites."""
+
+    def induction(
+        self, loop: Sequence[Instruction], always: Sequence[Instruction], test: Sequence[Instruction] | None
+    ) -> Induction | None:
+        """Find one among `always`, which run once in each iteration. `test` is the block of the loop's only exit."""
+
+    def can_inline(self, instructions: Sequence[Instruction]) -> bool:
+        """Whether a function that calls nothing is sure to return to its caller."""
+
+    def may_write_code(self, instruction: Instruction) -> bool: ...
+
+    def attach_area(self, tid: int, registers: Registers, area: ProcessAddress, write: Writer) -> None:
+        """Give a stopped thread its area. The engine then sets `registers`."""
+
+    def recover(self, registers: Registers, borrowed: int, area: ProcessAddress, read: Reader) -> None:
+        """Put back the registers that a mark notes as borrowed. The engine then undoes its `pushed`."""
+
+    def vet_syscall(self, number: int, arguments: list[int]) -> str | None:
+        """For a watched system call: edit its arguments, or say what it does that cannot work in the cache."""

@@ -1,0 +1,40 @@
+"""The x86-64 back end of the rewriting engine."""
+
+from rooflight.addresses import ProcessAddress
+from rooflight.isa.abi import Registers
+from rooflight.isa.assembly import Assembly
+from rooflight.isa.emitter import Emitter, Writer
+from rooflight.isa.x86_64.abi import INDEX, SYSCALLS
+from rooflight.isa.x86_64.encode import patch
+from rooflight.isa.x86_64.runtime import DOOR, write_runtime
+from rooflight.isa.x86_64.transfers import Transfers
+from rooflight.isa.x86_64.usage import ALL_FLAGS, can_inline, induction, may_write_code, scratch_use
+from rooflight.isa.x86_64.writer import recover, relocate
+
+__all__ = ["can_inline", "induction", "may_write_code", "patch", "recover", "relocate", "scratch_use", "write_runtime"]
+
+DOOR_SIZE = len(DOOR)
+TABLE_SHIFT = 3
+REACH = 2**31 - 2**24
+LARGEST_IMAGE = 2**28
+LOOP_COST = 12
+SCRATCH = ALL_FLAGS
+
+_ARCH_SET_GS, _ARCH_SHSTK_ENABLE = 0x1001, 0x5001
+
+
+def emitter(out: Assembly, far: bool, size: int) -> Emitter:
+    return Transfers(out, far)
+
+
+def attach_area(tid: int, registers: Registers, area: ProcessAddress, write: Writer) -> None:
+    registers[INDEX["gs_base"]] = area
+
+
+def vet_syscall(number: int, arguments: list[int]) -> str | None:
+    if number == SYSCALLS["arch_prctl"]:
+        if arguments[0] == _ARCH_SET_GS:
+            return "sets the gs register, which the counters are reached through"
+        if arguments[0] == _ARCH_SHSTK_ENABLE:  # returns would not match; it fails as on a CPU without shadow stacks
+            arguments[0] = 0
+    return None

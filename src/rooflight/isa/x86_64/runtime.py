@@ -1,0 +1,141 @@
+"""The routines at the start of each x86-64 image: the door table's slow paths, requests, and the system call filter.
+
+At a door, one word of junk is on the stack: it lets a real `call` or `ret` get there, which the CPU then predicts.
+"""
+
+import signal
+from functools import cache
+from typing import NamedTuple
+
+from iced_x86 import Code
+from iced_x86.Register import CX, EAX, EDI, ESI, R11, RAX, RCX, RDI, RDX, RSI, RSP
+
+from rooflight.isa import area
+from rooflight.isa.abi import REQUEST_MARK
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import Assembly, Label
+from rooflight.isa.emitter import Runtime
+from rooflight.isa.x86_64 import encode as x
+from rooflight.isa.x86_64.abi import SYSCALL_CODE, SYSCALLS
+from rooflight.isa.x86_64.encode import Memory, Number, add_quietly, encode, jump_if, load, slot, store
+from rooflight.isa.x86_64.writer import RELOAD, SPILL, Writer
+
+TARGET, DESTINATION = slot(area.TARGET), slot(area.DESTINATION)
+DOOR = add_quietly(RSP, 8)
+PUSH_JUNK = add_quietly(RSP, -8)
+RETURN_SPILL = Memory(RSP, -16)
+GO_ON = store(DESTINATION, RCX) + RELOAD[RCX]
+
+
+class Routines(NamedTuple):
+    look_up: Label  # junk pushed, the target in rcx, rcx spilled
+    miss: Label  # junk pushed, TARGET set, rcx spilled
+    return_miss: Label  # the return address on the stack, rcx in RETURN_SPILL
+    request: Label  # REQUEST set, the destination in rcx, rcx spilled
+    filter: Label  # the system call instruction's address in r11
+
+
+def walk(target: Memory) -> bytes:
+    """Leave the door of the address at `target` in rcx, or 0, with the flags untouched.
+
+    Tables lie at multiples of their size, so that writing cx turns a table's address into an entry's, in words.
+    """
+    code = load(RCX, slot(area.TABLE))
+    for half_word in (4, 2, 0):
+        code += encode(Code.MOV_R16_RM16, CX, target._replace(displacement=target.displacement + half_word))
+        code += load(RCX, Memory(scaled=RCX, scale=8))
+    return code
+
+
+def set_request(kind: Request) -> bytes:
+    return encode(Code.MOV_RM64_IMM32, slot(area.REQUEST), Number(kind))
+
+
+@cache
+def routines() -> Routines:
+    return _write(Assembly(), has_seccomp=True)[0]
+
+
+def write_runtime(out: Assembly, has_seccomp: bool) -> Runtime:
+    return _write(out, has_seccomp)[1]
+
+
+def _write(out: Assembly, has_seccomp: bool) -> tuple[Routines, Runtime]:
+    writer, code = Writer(out, far=True), out.code
+    labels = Routines(*(Label() for _ in Routines._fields))
+    writer.mark()
+
+    leave = len(code)
+    code += DOOR + encode(Code.JMP_RM64, TARGET)
+    store_then_call = len(code)
+    code += store(Memory(RDI), RSI) + SYSCALL_CODE
+
+    writer.bind(labels.look_up)
+    found = GO_ON + encode(Code.JMP_RM64, DESTINATION)
+    code += store(TARGET, RCX) + walk(TARGET) + x.JRCXZ + bytes([len(found)]) + found
+    writer.branch_to(x.JUMP, labels.miss)
+
+    _write_filter(writer, labels)
+
+    writer.bind(labels.return_miss)
+    code += load(RCX, RETURN_SPILL) + SPILL[RCX] + load(RCX, Memory(RSP)) + store(TARGET, RCX)
+    writer.bind(labels.miss)
+    code += set_request(Request.MISS)
+    writer.bind(labels.request)
+    _write_request(code, has_seccomp)  # last, so that no other routine's place depends on `has_seccomp`
+    return labels, Runtime(leave, store_then_call)
+
+
+def _write_request(code: bytearray, has_seccomp: bool) -> None:
+    arguments = {register: slot(area.ARGUMENTS + 8 * index) for index, register in enumerate((RDI, RSI, RDX))}
+    saved = {RAX: slot(area.SYSCALL_NUMBER), **arguments}
+
+    def call(name: str) -> bytes:
+        return encode(Code.MOV_R32_IMM32, EAX, Number(SYSCALLS[name])) + SYSCALL_CODE
+
+    code += store(DESTINATION, RCX) + SPILL[R11] + b"".join(store(place, register) for register, place in saved.items())
+    mark = encode(Code.MOV_R64_IMM64, RDX, Number(REQUEST_MARK))
+    if has_seccomp:
+        code += mark + call("getpid")
+    else:
+        code += call("gettid") + encode(Code.MOV_R32_RM32, EDI, EAX)
+        code += encode(Code.MOV_R32_IMM32, ESI, Number(int(signal.SIGSTOP))) + mark + call("tkill")
+    code += b"".join(load(register, place) for register, place in saved.items())
+    code += RELOAD[R11] + RELOAD[RCX] + encode(Code.JMP_RM64, DESTINATION)
+
+
+def _write_filter(writer: Writer, labels: Routines) -> None:
+    """rcx and r11 are free, since the system call clobbers them. rax and the flags are not."""
+    code = writer.code
+    passing, asking, refusing, mapping, scan = (Label() for _ in range(5))
+    flags = slot(area.SYSCALL_NUMBER)
+    restore = load(RAX, flags) + x.RESTORE_FLAGS + RELOAD[RAX]
+
+    writer.bind(labels.filter)
+    code += store(DESTINATION, R11) + SPILL[RAX] + load(RCX, RAX) + x.SAVE_FLAGS + store(flags, RAX)
+    kinds = ((area.WATCHED_SYSCALLS, asking), (area.MAPPING_SYSCALLS, mapping), (area.REFUSED_SYSCALLS, refusing))
+    for names, label in kinds:
+        for name in names:
+            code += encode(Code.CMP_RM32_IMM32, x.dword(RCX), Number(SYSCALLS[name]))
+            writer.branch_to(jump_if(x.EQUAL), label)
+    writer.bind(passing)
+    code += restore + encode(Code.JMP_RM64, DESTINATION)
+
+    writer.bind(refusing)
+    code += restore + encode(Code.MOV_RM64_IMM32, RAX, Number(-1)) + encode(Code.JMP_RM64, DESTINATION)
+
+    writer.bind(mapping)
+    code += encode(Code.TEST_RM64_R64, RDI, RDI)
+    writer.branch_to(jump_if(x.EQUAL), passing)
+    code += load(RCX, slot(area.WATCHED)) + encode(Code.LEA_R64_M, RAX, Memory(RDI, scaled=RSI))
+    writer.bind(scan)
+    code += load(R11, Memory(RCX, 8)) + add_quietly(RCX, 16) + encode(Code.TEST_RM64_R64, R11, R11)
+    writer.branch_to(jump_if(x.EQUAL), passing)
+    code += encode(Code.CMP_R64_RM64, RDI, R11)
+    writer.branch_to(jump_if(x.ABOVE_OR_EQUAL), scan)
+    code += encode(Code.CMP_R64_RM64, RAX, Memory(RCX, -16))
+    writer.branch_to(jump_if(x.BELOW_OR_EQUAL), scan)
+
+    writer.bind(asking)
+    code += restore + set_request(Request.SYSCALL) + load(RCX, DESTINATION)
+    writer.branch_to(x.JUMP, labels.request)

@@ -1,0 +1,182 @@
+"""x86-64 control transfers in the cache. The stack keeps the program's own return addresses."""
+
+import iced_x86 as iced
+from iced_x86 import Code, OpKind
+from iced_x86.Register import R11, RCX, RSP
+
+from rooflight.addresses import ModuleAddress
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import READY, REPEAT, Label, Place
+from rooflight.isa.flow import Instruction
+from rooflight.isa.x86_64 import encode as x
+from rooflight.isa.x86_64.abi import SYSCALL_CODE
+from rooflight.isa.x86_64.copying import Copying
+from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, encoded, load, store
+from rooflight.isa.x86_64.runtime import DESTINATION, DOOR, GO_ON, PUSH_JUNK, RETURN_SPILL, TARGET, routines, walk
+from rooflight.isa.x86_64.writer import HIGH_HALF, LOW_HALF, SPILL
+
+_LINE = 64
+_PUSH_LOW = encode(Code.PUSHQ_IMM32, Number(0))
+_SET_HIGH = encode(Code.MOV_RM32_IMM32, Memory(RSP, 4), Number(0))
+_FIND_TARGET = store(TARGET, RCX) + walk(TARGET)
+_JUMP_ON = GO_ON + encode(Code.JMP_RM64, DESTINATION)
+_PUSH_DOOR = encode(Code.PUSH_R64, RCX)
+_RETURN = load(RCX, RETURN_SPILL._replace(displacement=-8)) + x.RET
+_FIND_RETURN = store(RETURN_SPILL, RCX) + walk(Memory(RSP)) + x.JRCXZ + bytes([len(_PUSH_DOOR + _RETURN)])
+# A call must be last, for its return's door to follow. So the jump for a miss hides before it, in a nop's operand.
+_HIDING_NOP = b"\x0f\x1f\x84"
+_BACK_TO_HIDDEN = x.JRCXZ + bytes([-2 - len(x.JUMP) & 0xFF])
+_CONDITIONS = {
+    getattr(iced.ConditionCode, name): number
+    for number, name in enumerate(
+        ("O", "NO", "B", "AE", "E", "NE", "BE", "A", "S", "NS", "P", "NP", "L", "GE", "LE", "G")
+    )
+}
+
+
+class Transfers(Copying):
+    def align(self, address: ModuleAddress) -> None:
+        if padding := (address - len(self.code)) % _LINE:
+            self.mark()
+            self.code += x.nops(padding)
+
+    def door(self) -> int:
+        self.mark(pushed=8)
+        self.code += DOOR
+        self.mark()
+        return 1
+
+    def branch(self, instruction: Instruction, taken: Label) -> None:
+        native = instruction.native
+        if native.is_jcc_short_or_near:
+            condition = _CONDITIONS[native.condition_code]
+            if distance := self.short_distance(taken):
+                self.code += bytes([0x70 + condition]) + distance
+            else:
+                self.branch_to(x.jump_if(condition), taken)
+        elif native.code == Code.XBEGIN_REL32:
+            self.branch_to(b"\xc7\xf8\0\0\0\0", taken)
+        else:  # loop and jrcxz have only a short form, which here reaches a jump
+            near = native.copy()
+            near.near_branch64 = 0
+            self.code += encoded(near)[:-1] + b"\2"
+            self.mark()
+            self.code += x.SHORT_JUMP + bytes([len(x.JUMP)])
+            self.branch_to(x.JUMP, taken)
+
+    def jump_out(self, stub: Label) -> int:
+        self.mark()
+        return self.branch_to(x.JUMP, stub)
+
+    def call(self, instruction: Instruction, stub: Label) -> int:
+        self._push_return_address(instruction)
+        return self.branch_to(x.CALL, stub)
+
+    def _push_return_address(self, call: Instruction) -> None:
+        out, code, address = self.out, self.code, call.address + call.size
+        code += _PUSH_LOW
+        out.relocate_address(len(code) - SITE, LOW_HALF, address)
+        self.mark(pushed=8)
+        code += _SET_HIGH
+        out.relocate_address(len(code) - SITE, HIGH_HALF, address)
+
+    def look_up(self, target: ModuleAddress, called: bool) -> None:
+        self.mark(pushed=8 * called)
+        self.code += SPILL[RCX] if called else SPILL[RCX] + PUSH_JUNK
+        self.load_address(RCX, target)
+        self.branch_to(x.JUMP, routines().look_up)
+
+    def call_indirect(self, instruction: Instruction) -> int:
+        if not self._load_target(instruction, Code.CALL_RM64):
+            return 0
+        self._push_return_address(instruction)
+        self.code += _FIND_TARGET + _HIDING_NOP
+        self.branch_to(x.JUMP, self.out_of_line(self._miss))
+        self.code += _BACK_TO_HIDDEN + GO_ON + encode(Code.CALL_RM64, DESTINATION)
+        self.borrowed = 0
+        return 16
+
+    def jump_indirect(self, instruction: Instruction) -> int:
+        if self._load_target(instruction, Code.JMP_RM64):
+            self._jump_to_rcx()
+        return 14
+
+    def _jump_to_rcx(self) -> None:
+        self.code += _FIND_TARGET + x.JRCXZ + bytes([len(PUSH_JUNK + _JUMP_ON)]) + PUSH_JUNK
+        self.mark(pushed=8)
+        self.code += _JUMP_ON
+        self.borrowed = 0
+        self._miss()
+
+    def _miss(self) -> None:
+        self.code += PUSH_JUNK
+        self.branch_to(x.JUMP, routines().miss)
+
+    def _load_target(self, instruction: Instruction, supported: int) -> bool:
+        native = instruction.native
+        if native.code != supported:  # a far transfer
+            self._refuse(instruction)
+            return False
+        self.borrow(RCX)
+        self.mark()
+        if native.op0_kind == OpKind.REGISTER:
+            self.code += load(RCX, native.op0_register)
+        elif native.is_ip_rel_memory_operand and self.far:
+            self.load_address(RCX, native.ip_rel_memory_address)
+            self.code += load(RCX, Memory(RCX))
+        else:
+            loading = native.copy()
+            loading.code, loading.has_repne_prefix = Code.MOV_R64_RM64, False
+            loading.op0_kind, loading.op0_register, loading.op1_kind = OpKind.REGISTER, RCX, OpKind.MEMORY
+            if native.is_ip_rel_memory_operand:
+                self.emit_relative(loading, load(RCX, Memory(iced.Register.RIP)))
+            else:
+                self.code += encoded(loading)
+        return True
+
+    def return_(self, instruction: Instruction) -> int:
+        native = instruction.native
+        if native.code == Code.RETNQ:
+            self.mark()
+            self.code += _FIND_RETURN + _PUSH_DOOR
+            self.mark(pushed=8)
+            self.code += _RETURN
+            self.branch_to(x.JUMP, routines().return_miss)
+        elif native.code == Code.RETNQ_IMM16:
+            self.borrow(RCX)
+            self.mark()
+            self.code += load(RCX, Memory(RSP)) + x.add_quietly(RSP, 8 + native.immediate16)
+            self._jump_to_rcx()
+        else:
+            self._refuse(instruction)
+        return 11
+
+    def _refuse(self, instruction: Instruction) -> None:
+        self.request(Request.UNSUPPORTED, instruction.address)
+        self.out.mark(READY)
+        self.code += x.UD2
+
+    def enter_inlined(self, call: Instruction, after: Place) -> None:
+        self._push_return_address(call)
+        self.out.place = after
+
+    def leave_inlined(self, instruction: Instruction, after: Place) -> None:
+        self.code += DOOR
+        self.out.place = after
+
+    def syscall(self, instruction: Instruction) -> None:
+        filtered, onward = Label(), instruction.address + instruction.size
+        self.load_label(R11, filtered)
+        self.branch_to(x.JUMP, routines().filter)
+        self.bind(filtered)
+        self.out.mark(REPEAT)
+        self.code += SYSCALL_CODE
+        self.out.move_to(onward, READY)
+        self.load_address(RCX, onward)  # as the instruction leaves it
+
+    def trap(self, instruction: Instruction, code: bytes) -> None:
+        if instruction.native.is_invalid:
+            self._refuse(instruction)
+        else:
+            self.code += code if not instruction.native.is_ip_rel_memory_operand else x.UD2
+        self.out.move_to(instruction.address + instruction.size, READY)
