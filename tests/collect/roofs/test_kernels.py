@@ -67,4 +67,4 @@ def test_each_operation_is_one_instruction(best_isa, monkeypatch):
             assert len(matching(r"^(v?p?add|fadd)", work)) == native * kernel.adds, kernel.name
             assert len(body) <= native * (kernel.fmas + kernel.adds) + 1, f"{kernel.name} spills or copies"
         else:
-            assert len(matching(r"[(\[]", work)) == len(work) == 8 * kernel.accesses, kernel.name
+            assert len(matching(r"[(\[]", work)) == len(work) == 16 * kernel.accesses, kernel.name

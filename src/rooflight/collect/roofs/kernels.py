@@ -11,7 +11,7 @@ from rooflight.isa.peaks import Unit
 
 _BYTES = {"sp": 4, "dp": 8, "int8": 1, "int16": 2, "int32": 4, "int64": 8}
 _FLOAT_TYPES = {"sp": "float", "dp": "double"}
-_UNROLL = 8
+_UNROLL = 16
 
 
 @dataclass(frozen=True)
