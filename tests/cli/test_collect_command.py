@@ -11,7 +11,7 @@ from harness import CASES, ROOFLIGHT
 
 AXPY = """
 #include <stdlib.h>
-static double x[1003], y[1003];
+double x[1003], y[1003];
 __attribute__((noinline)) void axpy(int n, double a) {
     for (int i = 0; i < n; i++)
         y[i] += a * x[i];

@@ -120,3 +120,4 @@ def test_counts_are_scaled(count, text):
 def test_long_names_lose_what_says_least():
     assert wording.shorten("ns::Matrix<std::pair<int, int>>::operator<<", 24) == "ns::Matrix::operator<<"
     assert wording.shorten("outer::inner::sweep", 14) == "inner::sweep"
+    assert wording.shorten("add [inlined in outer::sweep [OpenMP]]", 20) == "add"

@@ -60,7 +60,7 @@ def spread(stored: StoredRun) -> dict[int, Record]:
         " USING (row) WHERE whole > 0"
     ):
         mean = found["whole"] / ranks
-        enough = found["greatest"] >= LEAST_SAMPLES * (stored.header["sampling_interval"] or 0)
+        enough = found["greatest"] >= LEAST_SAMPLES * stored.sample_time
         columns[found["row"]] |= {
             "rank_min_time": found["least"] if found["ranks"] == ranks else 0.0,
             "rank_mean_time": mean,

@@ -32,7 +32,7 @@ class Canvas:
     right: float
     bottom: float
     font: Font
-    radii: tuple[float, float]  # of a dot with none of the time, and with all of it
+    radii: tuple[float, float]  # of a dot with none of the time, and of the hottest
 
 
 @dataclass(frozen=True)
@@ -96,16 +96,19 @@ def lay_out(roofline: Roofline, canvas: Canvas) -> Chart:
     dots = roofline.dots[:_MOST_DOTS]
     x, y = _axes(roofline, dots, canvas)
     segments = _segments(roofline.roofs, x, y, serial=False) + _segments(roofline.serial_roofs, x, y, serial=True)
-    marks = [_mark(dot, x, y, canvas, bool(roofline.serial_roofs)) for dot in dots]
+    marks = [_mark(dot, dots[0].time, x, y, canvas, bool(roofline.serial_roofs)) for dot in dots]
 
     board = Board(canvas.left, canvas.top, canvas.right, canvas.bottom, canvas.font)
     board.lines += [[segment.start, segment.end] for segment in segments if canvas.font.rotates]
     for mark in marks[:100]:
         arrow = canvas.font.height * 0.8 if mark.dot.bound and canvas.font.rotates else 0
-        board.reserve(mark.x, mark.y - arrow / 2, 2 * mark.radius, 2 * mark.radius + arrow)
+        board.add_dot(mark.x, mark.y, mark.radius, arrow)
     unit = UNITS[roofline.operations][0]
     segments = [_label_segment(board, segment, unit) for segment in segments]
-    marks[:NUMBERED_DOTS] = [_label_mark(board, mark, order) for order, mark in enumerate(marks[:NUMBERED_DOTS])]
+    named = _NAMED_DOTS if canvas.font.rotates else 0
+    # Names go last: with a leader they can stand further off, and so leave the near places to bare numbers.
+    marks[named:NUMBERED_DOTS] = [_label_mark(board, mark, named=False) for mark in marks[named:NUMBERED_DOTS]]
+    marks[:named] = [_label_mark(board, mark, named=True) for mark in marks[:named]]
     return Chart(x, y, segments, marks)
 
 
@@ -120,7 +123,7 @@ def _axes(roofline: Roofline, dots: Sequence[Dot], canvas: Canvas) -> tuple[Axis
     slowest = min((roof.value / GIGA for roof in roofline.roofs if roof.kind == "memory"), default=None)
     ridge = peak / slowest if slowest and peak < math.inf else 1.0
     intensities = [dot.intensity for dot in dots if dot.intensity and dot.intensity <= _GREATEST_INTENSITY]
-    right = max([ridge * 12, *(intensity * 2.5 for intensity in intensities)])
+    right = max([ridge * 9, *(intensity * 2.5 for intensity in intensities)])
     left = max(min([0.0095, *(intensity / 2.5 for intensity in intensities)]), right / 10**_MOST_DECADES)
     rates = [dot.rate for dot in dots if dot.rate]
     peaks = [roof.value / GIGA for roof in (*roofline.roofs, *roofline.serial_roofs) if roof.kind == "compute"]
@@ -147,9 +150,9 @@ def _segments(roofs: Sequence[Roof], x: Axis, y: Axis, *, serial: bool) -> list[
     return segments
 
 
-def _mark(dot: Dot, x: Axis, y: Axis, canvas: Canvas, has_serial_roofs: bool) -> Mark:
+def _mark(dot: Dot, longest: float, x: Axis, y: Axis, canvas: Canvas, has_serial_roofs: bool) -> Mark:
     least, most = canvas.radii
-    radius = least + (most - least) * math.sqrt(min(dot.share, 1.0))
+    radius = least + (most - least) * math.sqrt(dot.time / longest)
     intensity, rate = dot.intensity or math.inf, dot.rate or 0.0
     across = min(max(x.position(intensity), canvas.left + radius), canvas.right - radius)
     down = y.position(rate)
@@ -175,8 +178,9 @@ def _label_segment(board: Board, segment: Segment, unit: str) -> Segment:
     return replace(segment, label=label)
 
 
-def _label_mark(board: Board, mark: Mark, order: int) -> Mark:
+def _label_mark(board: Board, mark: Mark, *, named: bool) -> Mark:
     dot, centre = mark.dot, (mark.x, mark.y)
-    named = order < _NAMED_DOTS and board.font.rotates
-    label = board.beside(f"{dot.id} {shorten(dot.function, 24)}", centre, mark.radius) if named else None
+    label = (
+        board.beside(f"{dot.id} {shorten(dot.function.partition(' [')[0], 30)}", centre, mark.radius) if named else None
+    )
     return replace(mark, label=label or board.beside(str(dot.id), centre, mark.radius))

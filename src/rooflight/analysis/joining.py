@@ -123,7 +123,7 @@ def _conditions(stored: StoredRun) -> dict[str, object]:
 
 def _contradiction(survey: StoredRun, counting: StoredRun) -> str | None:
     """Whether much of the time is in rows whose two times differ by more than counting and chance explain."""
-    interval = max(stored.header["sampling_interval"] or 0.0 for stored in (survey, counting))
+    interval = max(survey.sample_time, counting.sample_time)
     whole = contradicting = 0.0
     for row, code in (survey.code | counting.code).items():
         surveyed, counted = survey.figures.get(row), counting.figures.get(row)

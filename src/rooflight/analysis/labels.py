@@ -2,13 +2,13 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 Point = tuple[float, float]
 
 # What a flaw costs, against taking the next best place.
-_OVER_LINE, _LEADER_OVER_SOLID = 3, 14
+_CROSSED, _STRUCK_THROUGH, _LEADER_OVER_SOLID, _NEAR_OTHER_DOT = 3, 16, 14, 12
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,12 @@ class Board:
     font: Font
     solids: list[list[Point]] = field(default_factory=list)
     lines: list[list[Point]] = field(default_factory=list)
+    dots: list[Point] = field(default_factory=list)
 
-    def reserve(self, x: float, y: float, width: float, height: float) -> None:
-        self.solids.append(Label("", x, y, width, height).corners())
+    def add_dot(self, x: float, y: float, radius: float, arrow: float) -> None:
+        """`arrow` is the length of one that rises from it."""
+        self.solids.append(Label("", x, y - arrow / 2, 2 * radius, 2 * radius + arrow).corners())
+        self.dots.append((x, y))
 
     def along(self, texts: Iterable[str], start: Point, end: Point) -> Label | None:
         """Label a line near its start with the first of `texts` that fits: above it, or else below."""
@@ -69,9 +72,9 @@ class Board:
         return next(filter(None, (self._place(self._along(text, start, end, lift)) for text, lift in tries)), None)
 
     def beside(self, text: str, centre: Point, radius: float) -> Label | None:
-        return self._place(self._around(text, centre, radius))
+        return self._place(self._around(text, centre, radius), [dot for dot in self.dots if dot != centre])
 
-    def _place(self, candidates: Iterable[Label]) -> Label | None:
+    def _place(self, candidates: Iterable[Label], strangers: Sequence[Point] = ()) -> Label | None:
         best, least = None, math.inf
         for order, label in enumerate(candidates):
             if order >= least:
@@ -80,9 +83,14 @@ class Board:
             inside = all(self.left <= x <= self.right and self.top <= y <= self.bottom for x, y in shape)
             if not inside or any(overlap(shape, solid) for solid in self.solids):
                 continue
-            cost = order + _OVER_LINE * sum(overlap(shape, line) for line in self.lines)
+            crossed = [line for line in self.lines if overlap(shape, line)]
+            cost = order + sum(_STRUCK_THROUGH if a[1] == b[1] and not label.angle else _CROSSED for a, b in crossed)
             if label.leader:
                 cost += _LEADER_OVER_SOLID * sum(overlap(list(label.leader), solid) for solid in self.solids)
+            else:  # It could be taken for the label of another dot.
+                reach = label.width / 2 + label.height * 0.9, label.height * 1.3
+                near = (abs(x - label.x) < reach[0] and abs(y - label.y) < reach[1] for x, y in strangers)
+                cost += _NEAR_OTHER_DOT * sum(near)
             if cost < least:
                 best, least = label, cost
         if best:

@@ -37,7 +37,7 @@ class Result:
         self.project = project
         self.sources = sources
         self.rank = rank
-        self.cpu_time: float = sum(record["cpu_time"] for record in sources.times.ranks)
+        self.cpu_time = sources.times.cpu_time
         self.ceilings = Ceilings(sources.times)
         self._basis = metrics.Basis(self.cpu_time, self.ceilings, sources.counts is not None, sources.times.counted)
         self._counts = sources.counts.figures if sources.counts else {}
@@ -100,14 +100,15 @@ class Result:
         return self._rows[id]
 
     def parts(self, id: int) -> list[Row]:
-        """A loop's vector body, peel, remainder and other versions."""
+        """A loop's vector body, peel, remainder and other versions: those that ran."""
         if self.row(id).kind != "loop":
             return []
         found: list[dict[int, Record]] = []
         described: dict[int, Record] = {}
         for stored in self.sources.runs:
             query = "SELECT * FROM figures WHERE node = 0 AND row = ? AND part > 0"
-            figures = {record["part"]: record for record in stored.select(query, id)}
+            ran = [record for record in stored.select(query, id) if record["samples"] or record["self_instructions"]]
+            figures = {record["part"]: record for record in ran}
             parts = [part for part in stored.select("SELECT * FROM parts WHERE row = ?", id) if part["part"] in figures]
             found.append({part["address"]: figures[part["part"]] for part in parts})
             described |= {part["address"]: part for part in parts}

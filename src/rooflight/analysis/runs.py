@@ -76,6 +76,19 @@ class StoredRun:
     def complete(self) -> bool:
         return all(record["complete"] for record in self.job_ranks)
 
+    @property
+    def cpu_time(self) -> float:
+        return float(sum(record["cpu_time"] for record in self.ranks))
+
+    @property
+    def samples(self) -> int:
+        return sum(record["samples"] for record in self.ranks)
+
+    @cached_property
+    def sample_time(self) -> float:
+        """What one sample stands for. A busy machine makes that more than the interval."""
+        return max(self.header["sampling_interval"] or 0.0, self.cpu_time / max(self.samples, 1))
+
     @cached_property
     def machines(self) -> dict[int, Machine]:
         found = self.select("SELECT * FROM machines")

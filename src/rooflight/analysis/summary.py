@@ -93,7 +93,6 @@ def summarize(result: "Result") -> Summary:
     elapsed = max(record["elapsed"] for record in ranks)
     waited = max(record["translation_time"] or 0.0 for record in ranks)
     added_share = (ratio(added_time, result.cpu_time) or 0.0) + (ratio(waited, elapsed) or 0.0)
-    samples = sum(record["samples"] for record in ranks)
     flop, single, double = counted("self_flop"), counted("self_flop_sp"), counted("self_flop_dp")
     moved = None if flop is None else (counted("self_bytes_loaded") or 0) + (counted("self_bytes_stored") or 0)
     precision = "sp" if (single or 0) > (double or 0) else "dp"
@@ -118,7 +117,7 @@ def summarize(result: "Result") -> Summary:
         cpu_time=result.cpu_time,
         system_time=of_ranks("system_time"),
         translation_time=of_ranks("translation_time"),
-        samples=samples,
+        samples=times.samples,
         work_time=float(by_category["work"]),
         openmp_wait_time=float(by_category["openmp_wait"]),
         mpi_time=float(by_category["mpi"]),
@@ -134,7 +133,7 @@ def summarize(result: "Result") -> Summary:
         bytes=moved,
         instructions=counted("self_instructions"),
         unknown_instructions=counted("self_unknown_instructions"),
-        gflops=ratio(flop, elapsed * GIGA) if samples >= LEAST_SAMPLES else None,
+        gflops=ratio(flop, elapsed * GIGA) if times.samples >= LEAST_SAMPLES else None,
         peak_gflops=max(peaks) / GIGA if peaks else None,
         ai=ratio(flop, moved),
         disturbed=times.counted and added_share > disturbance.DISTURBED_ABOVE,
@@ -146,7 +145,7 @@ def summarize(result: "Result") -> Summary:
 def module_rows(sources: Sources, cpu_time: float) -> list[ModuleRow]:
     """The hottest first."""
     counts = sources.counts
-    counting_time = sum(record["cpu_time"] for record in counts.ranks) if counts else 0.0
+    counting_time = counts.cpu_time if counts else 0.0
     timed = {(record["path"], record["content_id"]): record for record in sources.times.modules}
     counted = {(record["path"], record["content_id"]): record for record in counts.modules} if counts else {}
     rows = []

@@ -57,11 +57,13 @@ def plural(count: int, noun: str) -> str:
 
 
 def shorten(name: str, width: int) -> str:
-    """A printable name that fits: without its template arguments, then its outer scopes, then its end."""
+    """A printable name that fits: without template arguments, then remarks in brackets, outer scopes and its end."""
     name = printable(name)
     if len(name) > width:
         while (simpler := re.sub(r"(?<=\w)(?<!operator)<[^<>]*>", "", name)) != name:
             name = simpler
+    if len(name) > width:
+        name = name.partition(" [")[0]
     while len(name) > width and name.count("::") > ("::operator" in name or "::{" in name):
         name = name.partition("::")[2]
     return name if len(name) <= width else name[: max(width - 2, 1)] + ".."

@@ -61,7 +61,7 @@ def name(row: Row, width: int) -> str:
         after = f" [{CATEGORY_NAMES[row.category]}]"
     else:
         after = f" at {row.place}" if row.file or row.kind == "loop" else f" ({row.module})"
-    return before + wording.shorten(row.function, max(width - len(before) - len(after), 16)) + after
+    return before + wording.shorten(row.function, max(width - len(before) - len(after), 22)) + after
 
 
 NAME = ("Loop or function", name)

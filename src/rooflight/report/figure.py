@@ -15,11 +15,11 @@ from rooflight.report.terminal import Column
 
 INK, GREY, RULE, GRID, PAPER = "#1d2733", "#5f6b7a", "#c4cbd4", "#edf0f3", "#ffffff"
 MEMORY, COMPUTE, SERIAL, UNDER_ROOFS = "#2166ac", "#3d4856", "#7b8794", "#f6f9fc"
-HEAT = ("#c0182b", "#f07f24", "#f7cf55", "#b9c4d0")  # Lightness alone tells them apart.
+HEAT = ("#c0182b", "#f07f24", "#efbf2e", "#aab6c4")  # Lightness alone tells them apart.
 
 _WIDTH, _MARGIN = 920, 24
 _SMALL, _LINE = 11, 18
-_CANVAS = Canvas(76, 70, _WIDTH - _MARGIN, 530, Font(lambda text: text_width(text, _SMALL), 13, True), (3.0, 13.0))
+_CANVAS = Canvas(76, 70, _WIDTH - _MARGIN, 530, Font(lambda text: text_width(text, _SMALL), 13, True), (2.0, 10.0))
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ def draw(roofline: Roofline, *, title: str, subtitle: str, key: Key, captions: S
     ]
     for segment in chart.segments:
         shapes += _label(segment.label, _roof_colour(segment))
-    for mark in chart.marks:
+    # Large dots lie under the others, and of small ones the hotter lies on top.
+    for mark in sorted(chart.marks, key=lambda mark: (0, -mark.radius) if mark.radius > 7 else (1, mark.radius)):
         figures = ", ".join(f"{column.title} {column.cell(mark.dot)}" for column in key.columns)
         shapes += _dot(mark, f"{key.name(mark.dot, 100)}: {figures}")
     for mark in chart.marks:

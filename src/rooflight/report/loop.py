@@ -39,7 +39,7 @@ def _text(terminal: Terminal, result: Result, row: Row, listing: Listing) -> lis
     for reason in listing.missing_source:
         lines += ["", *terminal.paragraph(f"The source is not shown: {reason}.")]
     roles = {part.part: part.role for part in parts}
-    for part in dict.fromkeys(instruction.part for instruction in listing.instructions):
+    for part in dict.fromkeys(instruction.part for instruction in listing.instructions if instruction.count != 0):
         lines += terminal.heading("Instructions" + (f": {roles[part]}" if part in roles else ""))
         lines += _instructions(terminal, [each for each in listing.instructions if each.part == part])
     if not listing.instructions:

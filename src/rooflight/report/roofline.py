@@ -1,6 +1,7 @@
 """The roofline report: the chart, each dot's roof and headroom, and why some rows have no dot."""
 
 import dataclasses
+import shlex
 from collections.abc import Callable
 
 from rooflight.analysis import metrics
@@ -17,6 +18,10 @@ from rooflight.report.terminal import Column, Terminal, table
 OPTIONS = ("top", "with_stacks", "collapse", "collapse_node", "operations", "threads")
 
 _SHOWN = 12
+_REMEDIES = {
+    NO_OPERATIONS["float"]: " --operations int charts integer work.",
+    metrics.TOO_SHORT: " Their counts are exact; a longer run or a shorter --interval times them.",
+}
 
 
 def build(result: Result, options: Options) -> Report:
@@ -49,21 +54,22 @@ def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | N
     lines += c.left_out(terminal, len(roofline.dots) - len(roofline.dots[:limit]))
     if roofline.serial_roofs:
         lines += terminal.paragraph("A row with 1 thread is judged against one core's roofs: --threads 1 draws those.")
-    for explanation in _off_chart(roofline):
-        lines += terminal.paragraph(explanation)
+    for reason, explanation in _off_chart(roofline).items():
+        lines += terminal.paragraph(explanation + _REMEDIES.get(reason, ""))
     return lines + c.notes(terminal, result.notes)
 
 
 def _drawing(result: Result, roofline: Roofline) -> Drawing:
     from rooflight.report import figure
 
-    captions = _off_chart(roofline) + [note.text for note in result.notes if note.warning and note.topic != "disturbed"]
+    warnings = [note.text for note in result.notes if note.warning and note.topic != "disturbed"]
+    program, *arguments = result.sources.times.header["command"]
     return figure.draw(
         roofline,
-        title=result.summary.command,
+        title=shlex.join([program.rpartition("/")[2], *arguments]),
         subtitle=f"{_setting(result, roofline)}; {result.title}",
         key=figure.Key([column for column in _columns(roofline) if column.title != "Threads"], _name),
-        captions=captions,
+        captions=[*_off_chart(roofline).values(), *warnings],
     )
 
 
@@ -100,9 +106,9 @@ def _columns(roofline: Roofline) -> list[Column[Dot]]:
     ]
 
 
-def _off_chart(roofline: Roofline) -> list[str]:
+def _off_chart(roofline: Roofline) -> dict[str, str]:
     """A sentence for each reason why rows that matter have no dot."""
-    sentences = []
+    sentences = {}
     for reason in dict.fromkeys(row.off_chart for row in roofline.rows if row.off_chart):
         rows = [row for row in roofline.rows if row.off_chart == reason]
         share = sum(row.share if row.scope == "self" else row.self_share or 0.0 for row in rows)
@@ -113,14 +119,11 @@ def _off_chart(roofline: Roofline) -> list[str]:
             sentence += "".join(
                 f" {_rates(row)}" for row in rows[:3] if row.share >= 0.01 and row.self_gbps is not None
             )
-            sentence += " --operations int charts integer work."
-        elif reason == metrics.TOO_SHORT:
-            sentence += " Their counts are exact; a longer run or a shorter --interval times them."
-        sentences.append(sentence)
+        sentences[reason] = sentence
     return sentences
 
 
 def _rates(row: Dot) -> str:
     moved, integers = (row.self_gbps, row.self_gintops) if row.scope == "self" else (row.total_gbps, row.total_gintops)
     gbps, gintops = (at_least(significant(rate), row.bound) for rate in (moved, integers))
-    return f"{row.id} ({c.name(row, 50)}) does {gbps} GB/s and {gintops} GINTOPS."
+    return f"ID {row.id}, {c.name(row, 50)}, does {gbps} GB/s and {gintops} GINTOPS."

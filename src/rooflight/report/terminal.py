@@ -12,14 +12,14 @@ from rooflight.plain_text import printable
 BOLD, FAINT, YELLOW = "1", "2", "33"
 
 _Row = TypeVar("_Row")
-_LEAST_NAME_WIDTH = 44
+_NAME_WIDTH = 56
 
 
 @dataclass(frozen=True)
 class Terminal:
     """By default, a file or a pipe."""
 
-    width: int = 132
+    width: int = 160
     colour: bool = False
     unicode: bool = True
 
@@ -69,7 +69,8 @@ def table(
     def room() -> int:
         return terminal.width - sum(max(map(len, cells)) + 2 for _, cells in filled)
 
-    while room() < (_LEAST_NAME_WIDTH if last else 0) and any(column.spare for column, _ in filled):
+    wanted = max((min(len(last[1](row, _NAME_WIDTH)), _NAME_WIDTH) for row in rows), default=0) if last else 0
+    while room() < wanted and any(column.spare for column, _ in filled):
         filled.remove(max(filled, key=lambda pair: pair[0].spare))
     padded = []
     for column, cells in filled:
