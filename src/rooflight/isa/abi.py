@@ -23,6 +23,7 @@ class Abi(Protocol):
     SYSCALL_NUMBER: int
     SYSCALL_ARGUMENTS: Sequence[int]
     SYSCALL_RESULT: int
+    SCALABLE_REGISTER_SETS: Sequence[int]  # a system call may clear these, where the host has scalable vectors
 
     def scalable_bytes(self) -> int:
         """The length of this host's scalable vectors, or 0."""

@@ -18,7 +18,16 @@ from rooflight.isa.assembly import Assembly, Label, Place
 from rooflight.isa.flow import Instruction
 
 Reader = Callable[[ProcessAddress, int], bytes]
-Writer = Callable[[ProcessAddress, bytes], None]
+
+
+class ThreadArea(NamedTuple):
+    """A stopped thread's area, the memory around it, and the register sets that Registers leaves out."""
+
+    address: ProcessAddress
+    read_word: Callable[[ProcessAddress], int]
+    write_word: Callable[[ProcessAddress, int], None]
+    get_register_set: Callable[[int], bytes]
+    set_register_set: Callable[[int, bytes], None]
 
 
 class Induction(NamedTuple):
@@ -153,7 +162,10 @@ class Backend(Protocol):
 
     def may_write_code(self, instruction: Instruction) -> bool: ...
 
-    def attach_area(self, tid: int, registers: Registers, area: ProcessAddress, write: Writer) -> None:
+    def reserves(self, code: bytes, held: bool) -> bool:
+        """Whether a block ends between an exclusive load and its store, where another store could make that fail."""
+
+    def attach_area(self, registers: Registers, own: ThreadArea, creators: ThreadArea | None) -> None:
         """Give a stopped thread its area. The engine then sets `registers`."""
 
     def recover(self, registers: Registers, borrowed: int, area: ProcessAddress, read: Reader) -> None:

@@ -24,6 +24,7 @@ libc.ptrace.argtypes = [ctypes.c_long, ctypes.c_long, ctypes.c_void_p, ctypes.c_
 libc.ptrace.restype = ctypes.c_long
 
 _NT_PRSTATUS = 1
+_LARGEST_REGISTER_SET = 1 << 14
 _LAYOUT = struct.Struct(f"<{ABI.REGISTER_COUNT}Q")
 _registers = ctypes.create_string_buffer(_LAYOUT.size)
 _register_vector = (ctypes.c_size_t * 2)(ctypes.addressof(_registers), _LAYOUT.size)
@@ -47,6 +48,18 @@ def get_registers(tid: int) -> Registers:
 def set_registers(tid: int, registers: Registers) -> None:
     _LAYOUT.pack_into(_registers, 0, *registers)
     call(SETREGSET, tid, _NT_PRSTATUS, _register_vector)
+
+
+def get_register_set(tid: int, note: int) -> bytes:
+    content = ctypes.create_string_buffer(_LARGEST_REGISTER_SET)
+    vector = (ctypes.c_size_t * 2)(ctypes.addressof(content), len(content))
+    call(GETREGSET, tid, note, vector)
+    return content.raw[: vector[1]]
+
+
+def set_register_set(tid: int, note: int, content: bytes) -> None:
+    buffer = ctypes.create_string_buffer(content)
+    call(SETREGSET, tid, note, (ctypes.c_size_t * 2)(ctypes.addressof(buffer), len(content)))
 
 
 def event_message(tid: int) -> int:

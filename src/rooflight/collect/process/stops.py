@@ -112,11 +112,15 @@ class Stops:
         registers[ABI.SYSCALL_NUMBER] = ABI.SYSCALLS[name]
         for index, argument in zip(ABI.SYSCALL_ARGUMENTS, arguments, strict=False):
             registers[index] = argument % 2**64
+        notes = ABI.SCALABLE_REGISTER_SETS if ABI.scalable_bytes() else ()
+        vectors = {note: ptrace.get_register_set(thread.tid, note) for note in notes}
         with signals_masked(thread, ALL_SIGNALS):
             thread.set_registers(registers)
             self.run_syscall(thread)
             result = thread.registers()[ABI.SYSCALL_RESULT]
             thread.set_registers(saved)
+            for note, content in vectors.items():
+                ptrace.set_register_set(thread.tid, note, content)
         if result > 2**64 - 4096:
             raise OSError(2**64 - result, os.strerror(2**64 - result))
         return result

@@ -60,14 +60,15 @@ class Engine(Observer):
 
     def thread_started(self, thread: Thread, creator: Thread | None) -> None:
         began, registers = time.monotonic(), thread.registers()
+        creators = self._caches[creator.space].thread_area(creator) if creator else None
         if cache := self._caches.get(thread.space):
-            cache.adopt(thread, registers)
+            cache.adopt(thread, registers, creators)
             thread.set_registers(registers)
             return
         address = self.locate(creator.space, registers[ABI.PC])[0] if creator else registers[ABI.PC]
         cache = self._caches[thread.space] = CodeCache(thread, self._stops, self._library, self._recorder)
         thread.space.on_change.append(cache.forget)
-        cache.adopt(thread, registers)
+        cache.adopt(thread, registers, creators)
         cache.enter(thread, registers, address)
         self.waited += time.monotonic() - began
 

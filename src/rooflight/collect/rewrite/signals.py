@@ -110,7 +110,9 @@ class Signals:
                     self._serve(thread)
                     continue
                 registers = thread.registers()
-                if _INFO.unpack_from(ptrace.get_signal_info(thread.tid))[2] <= 0:
+                _, _, code, sender = _INFO.unpack_from(ptrace.get_signal_info(thread.tid))
+                # Some kernels report a step over a system call as a signal that nobody has sent.
+                if code <= 0 and (sender or number != signal.SIGTRAP):
                     sent.append(number)
                 elif number != signal.SIGTRAP:  # it will fault again when it goes on
                     self._undo(thread, cache, registers)

@@ -5,7 +5,6 @@ import ctypes
 from rooflight.isa.abi import Registers
 
 REGISTER_COUNT = 34  # x0 to x30, sp, pc and pstate
-LINK = 30
 SP = 31
 PC = 32
 
@@ -14,6 +13,7 @@ SYSCALLS = {
     "tkill": 130,
     "rt_sigaction": 134,
     "rt_sigreturn": 139,
+    "prctl": 167,
     "getpid": 172,
     "gettid": 178,
     "munmap": 215,
@@ -35,6 +35,7 @@ SYSCALL_CODE = bytes.fromhex("010000d4")
 SYSCALL_NUMBER = 8
 SYSCALL_ARGUMENTS = (0, 1, 2, 3, 4, 5)
 SYSCALL_RESULT = 0
+SCALABLE_REGISTER_SETS = (0x405,)  # NT_ARM_SVE
 
 _PR_SVE_GET_VL = 51
 # A siginfo, then a ucontext: 176 bytes up to its machine context, the fault address, and 32 registers before pc.

@@ -43,6 +43,7 @@ SYSCALL_CODE = b"\x0f\x05"
 SYSCALL_NUMBER = INDEX["rax"]
 SYSCALL_ARGUMENTS = tuple(INDEX[name] for name in ("rdi", "rsi", "rdx", "r10", "r8", "r9"))
 SYSCALL_RESULT = INDEX["rax"]
+SCALABLE_REGISTER_SETS = ()
 
 _ENTERED_WITH = INDEX["orig_rax"]
 _NO_SYSCALL = 2**64 - 1

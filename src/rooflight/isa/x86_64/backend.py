@@ -1,9 +1,8 @@
 """The x86-64 back end of the rewriting engine."""
 
-from rooflight.addresses import ProcessAddress
 from rooflight.isa.abi import Registers
 from rooflight.isa.assembly import Assembly
-from rooflight.isa.emitter import Emitter, Writer
+from rooflight.isa.emitter import Emitter, ThreadArea
 from rooflight.isa.x86_64.abi import INDEX, SYSCALLS
 from rooflight.isa.x86_64.encode import patch
 from rooflight.isa.x86_64.runtime import DOOR, write_runtime
@@ -27,8 +26,12 @@ def emitter(out: Assembly, far: bool, size: int) -> Emitter:
     return Transfers(out, far)
 
 
-def attach_area(tid: int, registers: Registers, area: ProcessAddress, write: Writer) -> None:
-    registers[INDEX["gs_base"]] = area
+def reserves(code: bytes, held: bool) -> bool:
+    return False
+
+
+def attach_area(registers: Registers, own: ThreadArea, creators: ThreadArea | None) -> None:
+    registers[INDEX["gs_base"]] = own.address
 
 
 def vet_syscall(number: int, arguments: list[int]) -> str | None:

@@ -3,11 +3,12 @@
 import bisect
 import contextlib
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
 from rooflight.addresses import CacheAddress, ProcessAddress
-from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.ptrace import ABI, ThreadLostError, get_register_set, set_register_set
 from rooflight.collect.process.stops import Stops
 from rooflight.collect.process.threads import Thread
 from rooflight.collect.recorder import Recorder
@@ -21,6 +22,7 @@ from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.collect.rewrite.translation.translator import Translator
 from rooflight.isa import area
 from rooflight.isa.abi import Registers
+from rooflight.isa.emitter import ThreadArea
 
 _LEAST_ROOM, _FIRST_ROOM = 1 << 13, 1 << 22  # for a translation, which moves when it needs more
 
@@ -40,13 +42,17 @@ class CodeCache:
         self._arenas: list[Placement] = []  # by the cache's, retired ones too: a thread may still be in them
         self._behind: set[Placement] = set()  # with links to install
 
-    def adopt(self, thread: Thread, registers: Registers) -> None:
+    def adopt(self, thread: Thread, registers: Registers, creators: ThreadArea | None) -> None:
         """Give a new thread its area, through `registers`, which the caller sets."""
         address = self.counters.assign(thread)
         self.space.write_word(address + area.TABLE, self._table.root_entry)
         self.space.write_word(address + area.WATCHED, self._watched.address)
-        BACKEND.attach_area(thread.tid, registers, address, self.space.write)
+        BACKEND.attach_area(registers, self.thread_area(thread), creators)
         self.threads.append(thread)
+
+    def thread_area(self, thread: Thread) -> ThreadArea:
+        register_sets = partial(get_register_set, thread.tid), partial(set_register_set, thread.tid)
+        return ThreadArea(self.counters.area_of(thread), self.space.read_word, self.space.write_word, *register_sets)
 
     def position(self, pc: CacheAddress) -> Position | None:
         index = bisect.bisect_right(self._arenas, pc, key=_arena) - 1
@@ -63,6 +69,8 @@ class CodeCache:
     def door(self, thread: Thread, address: ProcessAddress) -> CacheAddress | None:
         """None if there is no code at `address`."""
         placement = self.placement_at(address)
+        if placement and placement.region.checked and self.space.identify(address):
+            placement = self.placement_at(address)
         if placement and sources.is_full(placement.translator):
             self._retire(placement)
             placement = None

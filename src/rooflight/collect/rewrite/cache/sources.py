@@ -10,6 +10,7 @@ import numpy as np
 from rooflight import code_version
 from rooflight.addresses import ModuleAddress, ProcessAddress
 from rooflight.collect.process.modules import Module
+from rooflight.collect.process.ptrace import ABI
 from rooflight.collect.process.space import AddressSpace, Mapping
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.rewrite.translation.source import BACKEND, OWN_MODULE, Pieces, Source
@@ -40,6 +41,8 @@ def region_at(space: AddressSpace, address: ProcessAddress) -> Region | None:
     area = areas[index]
     mapping = space.remember(area)
     elf = mapping.module.elf
+    if elf is None and (announced := space.identify(address)):
+        return Region(announced)
     if elf is None or area.permissions[1] == "w" or area.permissions[3] == "s":
         return Region(mapping, checked=True)
     segment = next((s for s in elf.segments if s.executable and s.address <= address - mapping.bias < s.end), None)
@@ -88,7 +91,8 @@ class Library:
         if shared is None or is_full(shared):
             source = describe(read=elf.read, function_range=elf.function_range)
             variant = module.stamp, source.start, far, module.counted, sorted(source.hooks), self._has_seccomp
-            digest = hashlib.sha256(repr((variant, code_version.of("isa", "binary", "collect/rewrite"))).encode())
+            made_by = code_version.of("isa", "binary", "collect/rewrite"), ABI.scalable_bytes()
+            digest = hashlib.sha256(repr((variant, made_by)).encode())
             translator = Translator(source, self._has_seccomp, f"{elf.content_id}-{digest.hexdigest()[:16]}")
             if shared is None:
                 translator.image.load(largest=BACKEND.LARGEST_IMAGE // 4)

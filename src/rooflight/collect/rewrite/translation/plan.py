@@ -40,13 +40,15 @@ def plan(nodes: list[Node], source: Source) -> list[CountedLoop]:
         innermost.update(dict.fromkeys(loop.blocks, loop))
         back_arcs |= {(block, entry) for block in loop.blocks for entry in successors[block] if entry in loop.entries}
 
+    reserved = False
     for node in nodes:
+        reserved = BACKEND.reserves(node.code, reserved)
         # Without the back arcs the graph has no cycle, so whichever arc each node leaves uncounted, they make a tree.
         if back_arcs:
             node.counts_following = node.following is not None and (node.number, node.following.number) in back_arcs
             node.counts_taken = node.taken is not None and (node.number, node.taken.number) in back_arcs
         if node.flow is Flow.BRANCH and not (node.counts_following or node.counts_taken):
-            node.counts_taken = _is_cheaper_taken(node, innermost.get(node.number))
+            node.counts_taken = reserved or _is_cheaper_taken(node, innermost.get(node.number))
             node.counts_following = not node.counts_taken
 
     parents = {loop.parent for loop in loops}

@@ -1,0 +1,52 @@
+"""The AArch64 back end of the rewriting engine."""
+
+from rooflight.addresses import ProcessAddress
+from rooflight.isa.aarch64.abi import SYSCALLS, scalable_bytes
+from rooflight.isa.aarch64.encode import patch
+from rooflight.isa.aarch64.runtime import DOOR, HAS_SVE, OWN_THREAD_POINTER, write_runtime
+from rooflight.isa.aarch64.transfers import Transfers
+from rooflight.isa.aarch64.usage import CALLER_SAVED, can_inline, induction, may_write_code, reserves, scratch_use
+from rooflight.isa.aarch64.writer import recover, relocate
+from rooflight.isa.abi import Registers
+from rooflight.isa.assembly import Assembly
+from rooflight.isa.emitter import Emitter, ThreadArea
+
+__all__ = [
+    "can_inline",
+    "induction",
+    "may_write_code",
+    "patch",
+    "recover",
+    "relocate",
+    "reserves",
+    "scratch_use",
+    "write_runtime",
+]
+
+DOOR_SIZE = len(DOOR)
+TABLE_SHIFT = 3
+REACH = 2**32 - 2**24
+LARGEST_IMAGE = 2**27
+LOOP_COST = 24
+SCRATCH = CALLER_SAVED
+
+_NT_ARM_TLS = 0x401
+
+
+def emitter(out: Assembly, far: bool, size: int) -> Emitter:
+    return Transfers(out, far, size)
+
+
+def attach_area(registers: Registers, own: ThreadArea, creators: ThreadArea | None) -> None:
+    pointer: ProcessAddress = int.from_bytes(own.get_register_set(_NT_ARM_TLS)[:8], "little")
+    if creators and pointer == creators.address:  # inherited, not given by clone
+        pointer = creators.read_word(creators.address + OWN_THREAD_POINTER)
+    own.write_word(own.address + OWN_THREAD_POINTER, pointer)
+    own.write_word(own.address + HAS_SVE, scalable_bytes())
+    own.set_register_set(_NT_ARM_TLS, own.address.to_bytes(8, "little"))
+
+
+def vet_syscall(number: int, arguments: list[int]) -> str | None:
+    if number == SYSCALLS["prctl"] and arguments[1] & 0xFFFF != scalable_bytes() != 0:  # only PR_SVE_SET_VL is watched
+        return "changes the length of SVE vectors, which the counts depend on"
+    return None

@@ -1,0 +1,78 @@
+"""AArch64 sequences that add to counters. writer.py has the rules."""
+
+from rooflight.isa import area
+from rooflight.isa.aarch64 import encode as a
+from rooflight.isa.aarch64.amounts import Amount, Length, Predicate
+from rooflight.isa.aarch64.writer import HIGH_12, LOW_12, LOW_12_IN_WORDS, Writer
+from rooflight.isa.assembly import Place
+from rooflight.isa.emitter import Induction
+
+
+class Counting(Writer):
+    def _reach(self, base: int, counter: int) -> None:
+        """Turn the area's address in `base` into that of the counter's 4096 bytes."""
+        self._on_counter(a.add(base, base, 0, shifted=True), HIGH_12, counter)
+
+    def _on_counter(self, instruction: int, kind: int, counter: int) -> None:
+        self.out.relocate_counter(len(self.code), kind, counter)
+        self.emit(instruction)
+
+    def _update(self, counter: int, base: int, value: int, change: int) -> None:
+        """`change` is an instruction that works on the counter's value."""
+        self.emit(a.READ_THREAD_POINTER | base)
+        self._reach(base, counter)
+        self._on_counter(a.load(value, base), LOW_12_IN_WORDS, counter)
+        self.emit(change)
+        self._on_counter(a.store(value, base), LOW_12_IN_WORDS, counter)
+
+    def _commit(self, after: Place) -> None:
+        self.out.place = after
+        self.mark()
+
+    def count(self, counter: int, dead: int, after: Place) -> int:
+        start = len(self.code)
+        base, value = self.borrow(2, dead)
+        self._update(counter, base, value, a.add(value, value, 1))
+        self._commit(after)
+        self.give_back()
+        return self.since(start)
+
+    def open_loop(self, induction: Induction, after: Place) -> None:
+        (base,) = self.borrow(1, keep=[induction.register])
+        self.emit(a.READ_THREAD_POINTER | base, a.store(induction.register, base, area.START))
+        self._commit(after)
+        self.give_back()
+
+    def close_loop(self, induction: Induction, stepped: bool, counter: int, dead: int, after: Place) -> None:
+        register, step = induction.register, induction.step
+        base, distance, value = self.borrow(3, dead, keep=[register])
+        self.emit(a.READ_THREAD_POINTER | base, a.load(value, base, area.START))
+        if stepped:
+            self.emit(a.add(value, value, step))
+        self.emit(a.minus(distance, *((register, value) if step > 0 else (value, register)), induction.bits))
+        self._reach(base, counter)
+        self._on_counter(a.add(base, base, 0), LOW_12, counter)
+        self.emit(a.load(value, base), a.plus(value, value, distance), a.store(value, base))
+        self._commit(after)
+        # Without flags, a difference's sign compares: distances are below 2**63, and complements are above it or 0.
+        self.emit(a.load(value, base, 8), a.minus(value, value, distance), a.if_not_negative(value, 2))
+        self.emit(a.store(distance, base, 8), a.complement(distance, distance))
+        self.emit(a.load(value, base, 16), a.if_zero(value, 3), a.minus(value, value, distance))
+        self.emit(a.if_not_negative(value, 2), a.store(distance, base, 16))
+        self.give_back()
+
+    def count_amount(self, amount: Amount, counter: int) -> None:
+        """Before the instruction."""
+        if isinstance(amount, Predicate):
+            base, value = self.borrow(2)
+            change = a.add_active_lanes(value, amount.register, amount.element_bytes)
+        elif isinstance(amount, Length):
+            base, value = self.borrow(2, keep=[amount.register])
+            change = a.plus(value, value, amount.register)
+        else:
+            base, value, size = self.borrow(3)
+            self.emit(a.READ_ZERO_BLOCK | value, a.low_bits(value, value, 4))
+            self.emit(*a.constant(size, 4), a.shift_left_by(size, size, value))
+            change = a.plus(value, value, size)
+        self._update(counter, base, value, change)
+        self.give_back()

@@ -1,0 +1,175 @@
+"""The routines at the start of each AArch64 image: the door table's slow paths, requests, and the system call filter.
+
+An indirect branch needs a register for its destination, and `bl` overwrites x30. So a transfer pushes x16 and x30 as
+they are to be on arrival, and the door pops them. Real calls and returns get there, which the CPU then predicts.
+Every routine starts with that frame pushed, and ends at a door.
+"""
+
+import signal
+from functools import cache
+from typing import NamedTuple
+
+from rooflight.isa import area
+from rooflight.isa.aarch64 import encode as a
+from rooflight.isa.aarch64.abi import SYSCALL_NUMBER, SYSCALLS
+from rooflight.isa.aarch64.encode import LR, SP, X16, words
+from rooflight.isa.aarch64.writer import FRAME, Writer
+from rooflight.isa.abi import REQUEST_MARK
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import Assembly, Label
+from rooflight.isa.emitter import Runtime
+
+IN_TRANSIT = (X16, LR)
+DOOR = words(a.pop(*IN_TRANSIT, FRAME))
+AREA_TO_X16 = a.READ_THREAD_POINTER | X16
+
+# This back end's words of the thread area.
+OWN_THREAD_POINTER, HAS_SVE, _FLAGS = range(area.SPILLS, area.SPILLS + 24, 8)
+
+_PR_SVE_SET_VL = 50
+_NO_SUCH_SYSCALL = 0xFFFF
+
+
+class Routines(NamedTuple):
+    look_up: Label  # the target in x30
+    miss: Label  # likewise
+    request: Label  # TARGET and REQUEST set, the area in x16, and the door to go on at in x30
+    filter: Label  # the door before the system call instruction in x30
+
+
+def walk(target: int) -> list[int]:
+    """Leave the door of the address in register `target` in x16, or 0.
+
+    Tables lie at multiples of their size, so that setting 16 bits turns a table's address into an entry's, in words.
+    """
+    steps = [AREA_TO_X16, a.load(X16, X16, area.TABLE)]
+    for piece in (2, 1, 0):
+        steps += [a.insert_low_piece(X16, target, piece), a.shift_left(X16, X16, 3), a.load(X16, X16)]
+    return steps
+
+
+def set_request(kind: Request) -> list[int]:
+    """With the area in x16."""
+    return [*a.constant(LR, kind), a.store(LR, X16, area.REQUEST)]
+
+
+@cache
+def routines() -> Routines:
+    return _write(Assembly(), has_seccomp=True)[0]
+
+
+def write_runtime(out: Assembly, has_seccomp: bool) -> Runtime:
+    return _write(out, has_seccomp)[1]
+
+
+def _write(out: Assembly, has_seccomp: bool) -> tuple[Routines, Runtime]:
+    writer = Writer(out, far=True)
+    labels = Routines(*(Label() for _ in Routines._fields))
+    writer.mark()
+    store_then_call = len(out.code)
+    writer.emit(a.store(1, 0), a.SVC)
+
+    writer.borrowed = IN_TRANSIT
+    writer.mark()
+    leave = Label()
+    writer.bind(leave)
+    # x16 is lost, as it may be in any branch that a linker extends. `ret` needs no landing pad.
+    writer.emit(AREA_TO_X16, a.load(X16, X16, area.TARGET), a.pop(a.ZR, LR, FRAME), a.return_to(X16))
+
+    writer.bind(labels.look_up)
+    writer.emit(*walk(LR), a.if_zero(X16, 2), a.jump_to(X16))
+    writer.branch_to(a.JUMP, labels.miss)
+
+    _write_filter(writer, labels)
+
+    writer.bind(labels.miss)
+    writer.emit(AREA_TO_X16, a.store(LR, X16, area.TARGET), *set_request(Request.MISS))
+    writer.bind(labels.request)
+    _write_request(writer, leave, has_seccomp)  # last, so that no other routine's place depends on `has_seccomp`
+    assert leave.offset
+    return labels, Runtime(leave.offset, store_then_call)
+
+
+def _write_request(writer: Writer, leave: Label, has_seccomp: bool) -> None:
+    saved = {SYSCALL_NUMBER: area.SYSCALL_NUMBER} | {index: area.ARGUMENTS + 8 * index for index in range(3)}
+
+    def call(name: str) -> list[int]:
+        return [*a.constant(SYSCALL_NUMBER, SYSCALLS[name]), a.SVC]
+
+    writer.emit(a.store(LR, X16, area.DESTINATION), *(a.store(register, X16, at) for register, at in saved.items()))
+    _move_scalable_state(writer, loads=False)
+    mark = a.constant(2, REQUEST_MARK, pieces=4)
+    if has_seccomp:
+        writer.emit(*mark, *call("getpid"))
+    else:
+        writer.emit(*call("gettid"), *a.constant(1, signal.SIGSTOP), *mark, *call("tkill"))
+    _move_scalable_state(writer, loads=True)
+    writer.emit(*(a.load(register, X16, at) for register, at in saved.items()))
+    stale = Label()
+    writer.emit(a.load(LR, X16, area.REQUEST), a.add(LR, LR, -Request.STALE))
+    writer.branch_to(a.if_zero(LR), stale)
+    writer.emit(a.load(X16, X16, area.DESTINATION), a.jump_to(X16))
+
+    writer.bind(stale)  # the answer lies past a door, or is TARGET itself
+    writer.emit(a.load(LR, X16, area.TARGET), a.load(X16, X16, area.DESTINATION), a.minus(LR, LR, X16))
+    writer.branch_to(a.if_zero(LR), leave)
+    writer.emit(a.add(X16, X16, -len(DOOR)), a.jump_to(X16))
+
+
+def _move_scalable_state(writer: Writer, loads: bool) -> None:
+    """A system call discards the predicates, and all but 16 bytes of each vector. The program has made none."""
+    done = Label()
+    writer.emit(a.load(0, X16, HAS_SVE))
+    writer.branch_to(a.if_zero(0), done)
+    writer.emit(a.add(0, X16, area.VECTORS))
+    # The 17 predicates fit in the space of the first three vectors.
+    vectors = [a.move_scalable(number, 0, 3 + number, is_predicate=False, loads=loads) for number in range(32)]
+    predicates = [a.move_scalable(number, 0, number, is_predicate=True, loads=loads) for number in range(16)]
+    first_fault = a.move_scalable(0, 0, 16, is_predicate=True, loads=loads)
+    if loads:
+        writer.emit(first_fault, a.WRITE_FIRST_FAULT, *predicates, *vectors)
+    else:
+        writer.emit(*predicates, *vectors, a.READ_FIRST_FAULT, first_fault)
+    writer.bind(done)
+
+
+def _write_filter(writer: Writer, labels: Routines) -> None:
+    """x16 and x30 are free, and x17 once it is in the frame."""
+    passing, asking, refusing, mapping, scan = (Label() for _ in range(5))
+
+    def if_call_is(name: str, label: Label) -> None:
+        writer.emit(a.add(LR, SYSCALL_NUMBER, -SYSCALLS[name]), a.low_bits(LR, LR, 32))
+        writer.branch_to(a.if_zero(LR), label)
+
+    restore = [AREA_TO_X16, a.load(LR, X16, _FLAGS), a.WRITE_FLAGS | LR, a.load(a.X17, SP, 16)]
+    writer.bind(labels.filter)
+    writer.emit(AREA_TO_X16, a.store(LR, X16, area.DESTINATION), a.store(a.X17, SP, 16))
+    writer.emit(a.READ_FLAGS | LR, a.store(LR, X16, _FLAGS))
+    kinds = ((area.WATCHED_SYSCALLS, asking), (area.MAPPING_SYSCALLS, mapping), (area.REFUSED_SYSCALLS, refusing))
+    for names, label in kinds:
+        for name in filter(SYSCALLS.__contains__, names):
+            if_call_is(name, label)
+    writer.emit(a.add(LR, 0, -_PR_SVE_SET_VL), a.low_bits(LR, LR, 32))
+    writer.branch_to(a.if_not_zero(LR), passing)
+    if_call_is("prctl", asking)
+    writer.branch_to(a.JUMP, passing)
+
+    writer.bind(refusing)
+    writer.emit(*a.constant(SYSCALL_NUMBER, _NO_SUCH_SYSCALL))
+    writer.bind(passing)
+    writer.emit(*restore, a.load(LR, X16, area.DESTINATION), a.return_to(LR))
+
+    writer.bind(mapping)
+    writer.branch_to(a.if_zero(0), passing)
+    writer.emit(a.load(X16, X16, area.WATCHED))
+    writer.bind(scan)
+    writer.emit(a.load_pair(a.X17, LR, X16), a.add(X16, X16, 16))
+    writer.branch_to(a.if_zero(LR), passing)
+    writer.emit(a.compare(0, LR))
+    writer.branch_to(a.jump_if(a.ABOVE_OR_EQUAL), scan)
+    writer.emit(a.plus(LR, 0, 1), a.compare(LR, a.X17))
+    writer.branch_to(a.jump_if(a.BELOW_OR_EQUAL), scan)
+
+    writer.bind(asking)
+    writer.emit(*restore, *set_request(Request.SYSCALL), a.load(LR, X16, area.DESTINATION))
+    writer.branch_to(a.JUMP, labels.request)

@@ -1,0 +1,127 @@
+"""AArch64 control transfers in the cache. The link register keeps the program's own return addresses.
+
+A signed address is stripped of its signature rather than checked; `autiasp` and its like still check.
+"""
+
+from rooflight.addresses import ModuleAddress
+from rooflight.isa.aarch64 import encode as a
+from rooflight.isa.aarch64.copying import Copying
+from rooflight.isa.aarch64.decode import NOP
+from rooflight.isa.aarch64.encode import LR, SP, X16
+from rooflight.isa.aarch64.runtime import IN_TRANSIT, routines, walk
+from rooflight.isa.area import Request
+from rooflight.isa.assembly import READY, REPEAT, Assembly, Label, Place
+from rooflight.isa.flow import Instruction
+
+_LINE = 64
+_MOST_GROWTH = 128  # translated bytes for each original one, with room to spare
+
+
+class Transfers(Copying):
+    def __init__(self, out: Assembly, far: bool, size: int) -> None:
+        super().__init__(out, far)
+        self._farthest = size * _MOST_GROWTH
+
+    def align(self, address: ModuleAddress) -> None:
+        if padding := (address - len(self.code)) % _LINE:
+            self.mark()
+            self.code += a.nops(padding)
+
+    def door(self) -> int:
+        self.borrowed = IN_TRANSIT
+        self.mark()
+        self.give_back()
+        return 1
+
+    def branch(self, instruction: Instruction, taken: Label) -> None:
+        word = instruction.native
+        if (self._farthest if taken.offset is None else len(self.code) - taken.offset) <= a.reach(word):
+            self.branch_to(word, taken)
+        else:
+            self.emit(a.with_distance(a.opposite(word), 8))
+            self.jump(taken)
+
+    def jump_out(self, stub: Label) -> int:
+        self.mark()
+        return self.branch_to(a.JUMP, stub)
+
+    def call(self, instruction: Instruction, stub: Label) -> int:
+        self.load_address(LR, instruction.address + 4)
+        self.push(*IN_TRANSIT)
+        return self._depart(a.CALL, stub)
+
+    def _depart(self, branch: int, label: Label) -> int:
+        self.borrowed = ()
+        return self.branch_to(branch, label)
+
+    def look_up(self, target: ModuleAddress, called: bool) -> None:
+        if called:
+            self.borrowed = IN_TRANSIT
+            self.mark()
+        else:
+            self.out.mark(READY)
+            self.push(*IN_TRANSIT)
+        self.load_address(LR, target)
+        self._depart(a.JUMP, routines().look_up)
+
+    def call_indirect(self, instruction: Instruction) -> int:
+        start = len(self.code)
+        self.push(*IN_TRANSIT)
+        self._take_target(instruction.native)
+        self.load_address(X16, instruction.address + 4)
+        self.emit(a.store(X16, SP, 8), *walk(LR), a.if_not_zero(X16, 2))
+        self._depart(a.JUMP, routines().miss)
+        self.emit(a.call_to(X16))
+        return self.since(start) - 2
+
+    def jump_indirect(self, instruction: Instruction) -> int:
+        return self._go(instruction.native, a.jump_to(X16))
+
+    def return_(self, instruction: Instruction) -> int:
+        return self._go(instruction.native, a.return_to(X16))
+
+    def _go(self, word: int, branch: int) -> int:
+        start = len(self.code)
+        self.push(*IN_TRANSIT)
+        target = word >> 5 & 31
+        if target == X16 or word >> 11 & 1:  # otherwise x30 stays, for a sample to find the caller by
+            self._take_target(word)
+            target = LR
+        self.emit(*walk(target), a.if_zero(X16, 2), branch, a.move(LR, target))
+        self._depart(a.JUMP, routines().miss)
+        return self.since(start) - 3
+
+    def _take_target(self, word: int) -> None:
+        """Into x30."""
+        register, is_signed = word >> 5 & 31, word >> 11 & 1
+        is_signed_return = is_signed and word >> 21 & 7 == 2
+        if register != LR and not is_signed_return:
+            self.emit(a.move(LR, register))
+        if is_signed:
+            self.emit(a.strip_signature(LR))
+
+    def enter_inlined(self, call: Instruction, after: Place) -> None:
+        self.load_address(LR, call.address + 4)
+        self.out.place = after
+
+    def leave_inlined(self, instruction: Instruction, after: Place) -> None:
+        self.emit(NOP)  # so that the return has a place of its own
+        self.out.place = after
+
+    def syscall(self, instruction: Instruction) -> None:
+        self.push(*IN_TRANSIT)
+        self.branch_to(a.CALL, routines().filter)
+        self.give_back()
+        self.out.mark(REPEAT)
+        self.emit(instruction.native)
+        self.out.move_to(instruction.address + 4, READY)
+        self.emit(NOP)
+
+    def trap(self, instruction: Instruction, code: bytes) -> None:
+        word = instruction.native
+        if word >> 26 & 7 == 5 and word >> 24 != 0xD4:  # may be a branch that is newer than decode.py
+            self.request(Request.UNSUPPORTED, instruction.address)
+            self.out.mark(READY)
+            word = 0
+        self.emit(word)
+        self.out.move_to(instruction.address + instruction.size, READY)
