@@ -32,12 +32,6 @@ class Graph:
     def instructions(self, nodes: Iterable[int]) -> list[Instruction]:
         return [each for node in sorted(nodes) if node != self.hub for each in self.blocks[node].instructions]
 
-    def interior(self, loop: int | None) -> frozenset[int]:
-        """The nodes that one iteration of a loop, or one call, can go on to."""
-        if loop is None:
-            return frozenset(range(len(self.successors)))
-        return self.loops[loop].blocks.difference(self.loops[loop].entries)
-
 
 def build(
     instructions: Sequence[Instruction],
@@ -48,10 +42,13 @@ def build(
     blocks = basic_blocks.split(instructions, is_padding, [entry])
     first = next(index for index, block in enumerate(blocks) if block.start == entry)
     successors = [list(dict.fromkeys(block.successors)) for block in blocks] + [[]]
+    # A call that never returns seems to fall into whatever was put next, which would close cycles that are no loops.
+    branched_to = {block.taken for block in blocks}
     for index, block in enumerate(blocks):
-        # Such a call seems to fall into whatever the compiler put next, which would close cycles that are no loops.
-        if block.last.flow is Flow.CALL and never_returns(block.last):
-            successors[index] = []
+        if block.last.flow is Flow.CALL and (after := block.following) is not None:
+            is_shared = after in branched_to or is_padding(blocks[after].instructions[0])
+            if is_shared and never_returns(block.last):
+                successors[index] = []
     if any(block.last.flow is Flow.JUMP_INDIRECT for block in blocks):
         _link_indirect_jumps(blocks, successors, first)
     live = reach(successors, [first])

@@ -57,6 +57,8 @@ def analyse(
             if piece.loop is not None:
                 meters.append((slot, ENTRIES, loop_meters.arrivals(graph, piece.loop)))
                 meters.append((slot, ITERATIONS, loop_meters.iterations(code, piece.loop, piece.absorbed)))
+            else:
+                meters += [(slot, ENTRIES, loop_meters.runs(graph, node)) for node in piece.blocks]
         is_innermost = all(other.parent != number for other in found)
         loops.append(_loop(code, name, found[number], is_innermost))
 
@@ -122,9 +124,13 @@ def _lineage(parents: list[int | None], number: int | None) -> list[int]:
 
 def _steps(code: FunctionCode, pieces: list[Piece]) -> Iterable[loop_meters.Step]:
     for visit in sorted({piece.visit for piece in pieces}):
-        loops = [piece.loop for piece in pieces if piece.visit == visit and piece.loop is not None]
-        if len(loops) > 1:
-            yield from loop_meters.steps_between(code, loops)
+        own = [piece for piece in pieces if piece.visit == visit]
+        if len(own) > 1:
+            units = [piece.blocks for piece in own if piece.loop is not None]
+            units += [{node} for piece in own if piece.loop is None for node in piece.blocks]
+            around = {node for piece in own for node in code.own(piece.around)}
+            free = {node for piece in own for node in code.interior(piece.around)} & around
+            yield from loop_meters.steps_between(code.graph, units, free, around - free)
 
 
 def _address(code: FunctionCode, piece: Piece) -> ModuleAddress:

@@ -1,6 +1,6 @@
 """One function's instructions with their facts and lines, as the analyses of its loops look at them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -60,23 +60,26 @@ class FunctionCode:
         parent = self.graph.loops[loop].parent
         return [] if parent is None else [parent, *self.ancestors(parent)]
 
-    def after(self, loop: int) -> dict[int, int]:
-        """The nodes that can run after a machine loop, within one iteration of the loop around it."""
-        if loop not in self._after:
-            self._after[loop] = self._around(loop, self.graph.successors)
-        return self._after[loop]
+    def after(self, loop: int, around: Sequence[int | None]) -> dict[int, int]:
+        """The nodes that can run after a machine loop, within one iteration of what is around it."""
+        return self._beside(loop, around, self.graph.successors)
 
-    def before(self, loop: int) -> dict[int, int]:
-        return self._around(loop, self.graph.predecessors)
+    def before(self, loop: int, around: Sequence[int | None]) -> dict[int, int]:
+        return self._beside(loop, around, self.graph.predecessors)
 
-    def _around(self, loop: int, edges: list[list[int]]) -> dict[int, int]:
-        machine = self.graph.loops[loop]
-        neighbours = (target for node in machine.blocks for target in edges[node])
-        return reach(edges, neighbours, self.graph.interior(machine.parent) - machine.blocks)
+    def _beside(self, loop: int, around: Sequence[int | None], edges: list[list[int]]) -> dict[int, int]:
+        blocks = self.graph.loops[loop].blocks
+        return reach(edges, (target for node in blocks for target in edges[node]), self.interior(around) - blocks)
 
-    @cached_property
-    def _after(self) -> dict[int, dict[int, int]]:
-        return {}
+    def interior(self, cycles: Sequence[int | None]) -> frozenset[int]:
+        """The nodes that one iteration can go on to. `cycles` are a loop and those it absorbed, or None for a call."""
+        if cycles[0] is None:
+            return frozenset(range(self.graph.hub + 1))
+        entries = (self.graph.loops[cycle].entries for cycle in cycles if cycle is not None)
+        return self.graph.loops[cycles[0]].blocks.difference(*entries)
+
+    def own(self, cycles: Iterable[int | None]) -> set[int]:
+        return set().union(*(self.own_blocks[cycle] for cycle in cycles))
 
     @cached_property
     def own_blocks(self) -> dict[int | None, set[int]]:

@@ -21,6 +21,8 @@ Extent: TypeAlias = tuple[ModuleAddress, ModuleAddress]
 LONGEST_SWEEP = 1 << 20
 """Code without symbols or unwind entries is divided in windows of this size, to bound the work."""
 
+LONGEST_FAILURE = 2048
+"""A function of more bytes than this is taken to return, to save decoding it."""
 _STUB_BYTES = 16
 _NEVER_RETURNS = re.compile(
     r"abort|_?exit|_Exit|quick_exit|pthread_exit|errx?|_*(sig)?longjmp(_chk)?|__assert\w*_fail|__\w*(chk|fortify)_fail\w*"
@@ -130,9 +132,19 @@ class ElfImage(Image):
 
     def never_returns(self, call: Instruction) -> bool:
         if call.target not in self._never_returning:
-            symbol = self._imports.get(call.target) or self.symbol(call.target)
-            self._never_returning[call.target] = bool(_NEVER_RETURNS.fullmatch(symbol or ""))
+            is_named = _NEVER_RETURNS.fullmatch(self._imports.get(call.target) or self.symbol(call.target) or "")
+            self._never_returning[call.target] = bool(is_named) or self._has_no_way_out(call.target)
         return self._never_returning[call.target]
+
+    def _has_no_way_out(self, entry: ModuleAddress) -> bool:
+        start, end = self._elf.function_range(entry) or (0, 0)
+        if start != entry or not 0 < end - start <= LONGEST_FAILURE or not (instructions := self.decode((start, end))):
+            return False
+        return instructions[-1].flow not in (Flow.NEXT, Flow.BRANCH, Flow.SYSCALL) and not any(
+            flow in (Flow.RETURN, Flow.JUMP_INDIRECT)
+            or (flow in (Flow.BRANCH, Flow.JUMP) and not start <= target < end)
+            for _, _, flow, target, _ in instructions
+        )
 
     def label(self, address: ModuleAddress) -> str:
         for section in self._elf.sections:

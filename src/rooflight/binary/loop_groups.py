@@ -6,7 +6,8 @@ body, so loops that do their work on the same line are put together too.
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from rooflight.binary.function_code import FunctionCode, Place, Scope
 from rooflight.binary.lines import Chain
@@ -15,11 +16,13 @@ INLINED_SHARE = 0.6
 """A loop is written in an inlined function if its exit test and this much of its code come from there."""
 
 
-@dataclass(frozen=True)
-class _Located:
+class _Located(NamedTuple):
     scope: Scope | None = None
     place: Place | None = None
-    test: int | None = None  # the block of the exit test that gave the place
+    tests: frozenset[int] = frozenset()  # the blocks of the exit tests at that place
+
+    def outermost_first(self) -> tuple[int, int]:
+        return (len(self.scope.calls), self.place.line) if self.scope and self.place else (0, 0)
 
 
 @dataclass(eq=False)
@@ -27,7 +30,8 @@ class Group:
     scope: Scope | None  # None without lines
     place: Place | None
     loops: list[int]
-    absorbed: dict[int, list[int]] = field(default_factory=dict)  # inner cycles of `loops` that only go round again
+    absorbed: dict[int, list[int]]  # the inner cycles of each, which only go round again
+    around: dict[int, list[int | None]]  # the loop around each and the cycles that it absorbed, or else None
 
 
 def group(code: FunctionCode) -> list[Group]:
@@ -37,12 +41,13 @@ def group(code: FunctionCode) -> list[Group]:
     # Jump threading splits one loop into nested cycles. The inner one's exit test then leaves both.
     standing_for = list(range(len(loops)))
     for index, (loop, mine) in enumerate(zip(loops, located, strict=True)):
-        if loop.parent is not None and mine.test is not None:
-            outer = located[loop.parent]
-            leaves_both = not loops[loop.parent].blocks.issuperset(code.graph.successors[mine.test])
-            if leaves_both and (mine.scope, mine.place) == (outer.scope, outer.place):
-                standing_for[index] = standing_for[loop.parent]
-    kept = [index for index, outer in enumerate(standing_for) if index == outer]
+        outer = loop.parent
+        if outer is not None and located[outer][:2] == mine[:2] and mine.tests.intersection(code.exits(outer)):
+            standing_for[index] = standing_for[outer]
+    cycles: dict[int, list[int]] = {}
+    for index, standing in enumerate(standing_for):
+        cycles.setdefault(standing, []).append(index)
+    kept = list(cycles)
 
     height = dict.fromkeys(kept, 0)
     for index in reversed(kept):
@@ -53,17 +58,22 @@ def group(code: FunctionCode) -> list[Group]:
     placed = [index for index in kept if located[index].place]
     if len(placed) > 1:
         tests = {index: (located[index].scope, located[index].place) for index in placed}
-        work = {index: _work_place(code, index, located[index].scope) for index in placed if not height[index]}
         _merge(code, members, {index: (tests[index], height[index]) for index in placed})
-        _merge(code, members, {index: (located[index].scope, place) for index, place in work.items() if place})
         _merge(code, members, dict(tests))
+        work = {index: _work_chain(code, index) for index in placed if not height[index]}
+        _merge(code, members, {index: chain for index, chain in work.items() if chain})
+        places = {index: scope.place(work[index]) for index in work if (scope := located[index].scope)}
+        _merge(code, members, {index: (located[index].scope, place) for index, place in places.items() if place})
 
     groups = []
     for indexes in sorted({tuple(sorted(indexes)) for indexes in members.values()}):
-        places = [place for index in indexes if (place := located[index].place)]
-        absorbed = {index: [i for i, outer in enumerate(standing_for) if outer == index != i] for index in indexes}
-        place = min(places, key=lambda place: place.line, default=None)
-        groups.append(Group(located[indexes[0]].scope, place, list(indexes), absorbed))
+        absorbed = {index: cycles[index][1:] for index in indexes}
+        around: dict[int, list[int | None]] = {
+            index: [None] if (parent := loops[index].parent) is None else [*cycles[standing_for[parent]]]
+            for index in indexes
+        }
+        scope, place, _ = min((located[index] for index in indexes), key=_Located.outermost_first)
+        groups.append(Group(scope, place, list(indexes), absorbed, around))
     return groups
 
 
@@ -105,10 +115,10 @@ def _locate(code: FunctionCode, index: int) -> _Located:
     scopes = [Scope.of(guide, depth) for depth in reversed(range(len(guide)))]
     scope = next(filter(holds_loop, scopes), scopes[-1])
 
-    places = [(place.line, rank(node), node, place) for node, c in test_chains.items() if (place := scope.place(c))]
+    places = {node: place for node, chain in test_chains.items() if (place := scope.place(chain))}
     if places:
-        *_, node, place = min(places)
-        return _Located(scope, place, node)
+        first = min(places.values(), key=lambda place: place.line)
+        return _Located(scope, first, frozenset(node for node, place in places.items() if place == first))
     everywhere = [place for chain in chains if (place := scope.place(chain))]
     return _Located(scope, min(everywhere, key=lambda place: place.line)) if everywhere else _Located()
 
@@ -119,7 +129,8 @@ def _test_chain(code: FunctionCode, node: int) -> Chain:
     return next(filter(None, (code.chain(instruction.address) for instruction in instructions)), ())
 
 
-def _work_place(code: FunctionCode, index: int, scope: Scope | None) -> Place | None:
+def _work_chain(code: FunctionCode, index: int) -> Chain:
     """The line that does most of a loop's work."""
-    places = Counter(code.places(scope, code.work(code.graph.instructions(code.graph.loops[index].blocks))))
-    return max(sorted(places), key=places.__getitem__, default=None)
+    work = code.work(code.graph.instructions(code.graph.loops[index].blocks))
+    chains = Counter(filter(None, (code.chain(instruction.address) for instruction in work)))
+    return max(sorted(chains), key=chains.__getitem__, default=())

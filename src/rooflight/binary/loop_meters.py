@@ -94,7 +94,7 @@ def top_test(code: FunctionCode, index: int) -> tuple[int, int] | None:
     exits, latches = set(code.exits(index)), loop.blocks.intersection(graph.predecessors[loop.header])
     if not exits or latches & exits:
         return None
-    inner = graph.interior(index)
+    inner = code.interior([index])
     passed = reach(graph.successors, [loop.header], (inner | {loop.header}) - exits)
     stops = {target for node in passed for target in graph.successors[node] if target in exits} or {loop.header}
     if len(stops) > 1 or not latches.isdisjoint(passed) or not code.own_blocks[index].issuperset([*passed, *stops]):
@@ -133,27 +133,29 @@ def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Inst
     return is_apart or (len(body) >= len(test) and not any(map(computes, test_facts)))
 
 
-def steps_between(code: FunctionCode, loops: Sequence[int]) -> list[Step]:
-    """The ways from any of these machine loops to another, in the order that control passes along them."""
-    graph = code.graph
-    inside = {node: loop for loop in loops for node in graph.loops[loop].blocks}
-    parents = {graph.loops[loop].parent for loop in loops}
-    free = {node for parent in parents for node in code.own_blocks[parent] & graph.interior(parent)}
+def steps_between(graph: Graph, units: Sequence[Iterable[int]], free: set[int], restarts: set[int]) -> list[Step]:
+    """The ways from any unit to another through `free` blocks, in the order that control passes along them.
+
+    A unit is the blocks of a machine loop, or one block of a straight-line part. An edge to one of `restarts`
+    begins the next iteration of the loop around them.
+    """
+    inside = {node: number for number, unit in enumerate(units) for node in unit}
+    free = free - inside.keys()
     onward = reach(graph.successors, (target for node in inside for target in graph.successors[node]), free)
     between = reach(graph.predecessors, (source for node in inside for source in graph.predecessors[node]), onward)
 
     steps = [
         Step(PART, target if target in between else PART, edge(graph, node, target))
-        for node, loop in inside.items()
+        for node, unit in inside.items()
         for target in graph.successors[node]
-        if target in between or inside.get(target, loop) != loop
+        if target in between or (inside.get(target, unit) != unit and target not in restarts)
     ]
     waiting = {node: sum(source in between for source in graph.predecessors[node]) for node in between}
     ready = sorted(node for node, count in waiting.items() if not count)
     for node in ready:
         steps.append(Step(node, node, runs(graph, node)))
         for target in graph.successors[node]:
-            if target in inside:
+            if target in inside and target not in restarts:
                 steps.append(Step(node, PART, edge(graph, node, target)))
             elif target in between:
                 steps.append(Step(node, target, edge(graph, node, target)))

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
@@ -34,6 +34,9 @@ class Piece:
     role: str = "body"
     visit: int = 0  # pieces that one entry can pass through share it; an unrolled outer loop makes several visits
     absorbed: list[int] = field(default_factory=list)
+    around: list[int | None] = field(default_factory=list)  # as in Group
+    blocks: set[int] = field(default_factory=set)  # those that it has instructions in, or an inner loop of it has
+    after: Container[int] = ()  # the blocks that can follow it
     source_iterations: int | None = None
 
 
@@ -41,9 +44,12 @@ def divide(code: FunctionCode, group: Group) -> list[tuple[Group, list[Piece]]]:
     """A group's machine loops as pieces. Copies that were inlined on one line come apart into groups of their own."""
     pieces = []
     for loop in group.loops:
-        own = code.graph.instructions(set().union(*(code.own_blocks[each] for each in [loop, *group.absorbed[loop]])))
-        width = _width(code, code.graph.instructions(code.graph.loops[loop].blocks))
-        pieces.append(Piece(loop, own, width, absorbed=group.absorbed[loop]))
+        own = code.graph.instructions(code.own([loop, *group.absorbed[loop]]))
+        blocks = code.graph.loops[loop].blocks
+        piece = Piece(loop, own, _width(code, code.graph.instructions(blocks)), blocks=set(blocks))
+        piece.absorbed, piece.around = group.absorbed[loop], group.around[loop]
+        piece.after = code.after(loop, piece.around) if len(group.loops) > 1 else ()
+        pieces.append(piece)
     if len(pieces) > 1:
         _number_visits(code, pieces)
     visits = [[piece for piece in pieces if piece.visit == visit] for visit in sorted({p.visit for p in pieces})]
@@ -60,7 +66,7 @@ def _loop(piece: Piece) -> int:
 
 
 def _precedes(code: FunctionCode, first: Piece, second: Piece) -> bool:
-    return code.graph.loops[_loop(second)].header in code.after(_loop(first))
+    return code.graph.loops[_loop(second)].header in first.after
 
 
 def _number_visits(code: FunctionCode, pieces: list[Piece]) -> None:
@@ -128,8 +134,8 @@ def _work(code: FunctionCode, piece: Piece) -> Counter[Signature]:
 
 def straight_line(code: FunctionCode, scope: Scope | None, pieces: list[Piece], taken: set[int]) -> list[Piece]:
     """Copies of the body that stand outside its machine loops. `taken` holds the addresses that others have claimed."""
-    found = []
-    for body in sorted((piece for piece in pieces if piece.role == "body"), key=lambda piece: -piece.visit):
+    found: list[Piece] = []
+    for body in sorted(pieces, key=lambda piece: (-piece.visit, piece.role != "body")):
         loop = _loop(body)
         if scope is None or top_test(code, loop) is not None:
             continue
@@ -139,18 +145,20 @@ def straight_line(code: FunctionCode, scope: Scope | None, pieces: list[Piece], 
         if not (is_spread or any(kind == "computes" for _, kind in work)):
             continue
         places = set(code.places(scope, body.instructions))
-        around = code.own_blocks[code.graph.loops[loop].parent] - {code.graph.hub}
-        for role, nodes in (("remainder", code.after(loop)), ("peel", code.before(loop))):
-            instructions: list[Instruction] = []
-            for node in sorted(around.intersection(nodes)):
+        around = code.own(body.around) - {code.graph.hub}
+        for role, nodes in (("remainder", code.after(loop, body.around)), ("peel", code.before(loop, body.around))):
+            copies: dict[int, list[Instruction]] = {}
+            for node in sorted(around.intersection(nodes).difference(*(each.blocks for each in found))):
                 free = [each for each in code.graph.blocks[node].instructions if each.address not in taken]
                 if not work.keys().isdisjoint(_signatures(code, free)):
-                    instructions += [each for each in free if scope.place(code.chain(each.address)) in places]
+                    copies[node] = [each for each in free if scope.place(code.chain(each.address)) in places]
+            instructions = [instruction for copy in copies.values() for instruction in copy]
             # Part of the body, before the loop, is only what was hoisted out of it.
             is_whole = work.keys() <= _signatures(code, instructions).keys()
             if instructions and (is_whole or (is_spread and role == "remainder")):
                 taken.update(instruction.address for instruction in instructions)
-                found.append(Piece(None, instructions, _width(code, instructions), role, body.visit))
+                width = _width(code, instructions)
+                found.append(Piece(None, instructions, width, role, body.visit, around=body.around, blocks=set(copies)))
     return found
 
 

@@ -154,16 +154,19 @@ def _count_columns(
 
 
 def _trip_columns(tallied: Counts, owners: Integers, values: Integers, has_entries: Flags, iterates: Flags) -> Columns:
-    """Where an entry passes through several parts, their extremes do not give the loop's."""
     ran = tallied.values[:, ITERATIONS] > 0
     least, most = np.full(len(values), np.iinfo(np.int64).max), np.full(len(values), UNKNOWN_TRIPS)
     np.minimum.at(least, owners[ran], tallied.least_trips[ran])
     np.maximum.at(most, owners[ran], tallied.most_trips[ran])
-    is_measured = iterates & (values[:, MOVES] == 0) & (values[:, ITERATIONS] > 0)
+    # Where an entry passes through several machine loops, their extremes do not give the source loop's.
+    loops_run = np.bincount(np.unique(owners[ran] << 32 | tallied.slots[ran]) >> 32, minlength=len(values))
+    is_measured = iterates & (loops_run > 0) & ((loops_run == 1) | (values[:, MOVES] == 0))
     is_measured[owners[ran & (tallied.most_trips == UNKNOWN_TRIPS)]] = False
+    entries = np.maximum(values[:, ENTRIES] - values[:, MOVES], 0)
+    always_loops = sums(owners[ran], tallied.values[ran, ENTRIES], len(values)) >= entries
     return {
-        "entries": (np.maximum(values[:, ENTRIES] - values[:, MOVES], 0), has_entries),
+        "entries": (entries, has_entries),
         "iterations": (values[:, ITERATIONS], iterates),
-        "min_trips": (least, is_measured & (least != UNKNOWN_TRIPS)),
+        "min_trips": (least, is_measured & always_loops & (least != UNKNOWN_TRIPS)),
         "max_trips": (most, is_measured),
     }

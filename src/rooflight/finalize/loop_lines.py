@@ -7,6 +7,7 @@ source says which statement encloses that line. Without it, the body's first lin
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rooflight.binary.names import OPENMP_MARK
 from rooflight.binary.outline import Function, Loop, Site
 from rooflight.finalize.loop_statements import Statement, is_array_statement
 
@@ -64,9 +65,14 @@ def _enclosing(loop: Loop, sources: Sequence[Source | None]) -> list[_Candidate]
         if source is None:
             break
         around = [(rank, each) for rank, each in enumerate(source.statements) if each.first <= site.line <= each.last]
-        if around and around[-1][1].is_directive:  # the test stands at the directive, for the loop below it
+        # A test at a directive is that of the loop below, unless the directive wrote it all, as for a reduction.
+        if around and around[-1][1].directive and {line for line, _ in loop.work_lines} != {site.line}:
             around.append((around[-1][0] + 1, source.statements[around[-1][0] + 1]))
-        found += [_Candidate(depth, rank, each, loop.sites[:depth], site.file) for rank, each in reversed(around)]
+        for rank, statement in reversed(around):
+            if statement.makes_a_loop:
+                found.append(_Candidate(depth, rank, statement, loop.sites[:depth], site.file))
+            if "parallel" in statement.directive.lower() and loop.sites[0].function.endswith(OPENMP_MARK):
+                return found
     return found
 
 
@@ -90,7 +96,7 @@ def _choose(loop: Loop, free: list[_Candidate], loops_around: int, source: Sourc
     is_on_one_line = all(line == test.line for line, _ in loop.work_lines)
     if is_on_one_line and test.line <= len(source.lines) and is_array_statement(test.file, source.lines[test.line - 1]):
         return None
-    if loop.work_lines and test.line < loop.work_lines[0][0] and not nearest.statement.is_directive:
+    if loop.work_lines and test.line < loop.work_lines[0][0] and not nearest.statement.directive:
         return None
 
     def enclosed(candidate: _Candidate) -> int:

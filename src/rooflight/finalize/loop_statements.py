@@ -12,7 +12,12 @@ class Statement(NamedTuple):
     first: int
     last: int
     header_last: int  # the last line of `for (...)`
-    is_directive: bool = False  # an OpenMP directive, which may put a loop over chunks around its own
+    directive: str = ""  # the text of an OpenMP directive, which is listed around the loop that it applies to
+
+    @property
+    def makes_a_loop(self) -> bool:
+        """A directive does where threads go round for chunk after chunk."""
+        return not self.directive or bool(re.search(r"schedule\s*\((?!\s*static\s*\))", self.directive, re.IGNORECASE))
 
 
 _C_TOKEN = re.compile(
@@ -40,7 +45,9 @@ def loop_statements(file: str, text: str) -> list[Statement]:
         while first > 1 and (lines[first - 2].rstrip().endswith(("\\", "&")) or not lines[first - 1].strip()):
             first -= 1
         if first and _DIRECTIVE.match(lines[first - 1]):
-            found.append(Statement(first, statement.last, statement.first - 1, is_directive=True))
+            found.append(
+                Statement(first, statement.last, statement.first - 1, " ".join(lines[first - 1 : statement.first - 1]))
+            )
     return sorted(found, key=lambda statement: (statement.first, -statement.last))
 
 

@@ -1,0 +1,95 @@
+"""Raw logs made from callgrind's counts, so that finalizing can be tested apart from the engine."""
+
+import collections
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+
+from rooflight import isa
+from rooflight.binary.elf import Elf
+from rooflight.store import rawlog, records
+from rooflight.store.machine import Machine
+from rooflight.store.project import is_users_own
+
+
+def start(analysis="tripcounts", rank=None, cpus=4, architecture=None, **options):
+    machine = Machine(
+        architecture or isa.host(), "test", (), "SSE2", "", 16, None, (), tuple(range(cpus)), cpus, None, ()
+    )
+    return records.Start("0", analysis, None, ["app"], "/", "host", rank, time.time(), options, {}, machine.to_dict())
+
+
+def module(project, number, path, counted=True):
+    content_id = Elf(path).content_id
+    if is_users_own(path):
+        project.keep_module(content_id, path)
+    return records.Module(number, str(path), content_id, "file", counted)
+
+
+def counts(ranges, taken=(), amounts=(), trips=(), paths=()):
+    layouts = records.PATH, records.RANGE, records.TALLY, records.TALLY, records.TRIPS
+    tables = paths, ranges, taken, amounts, trips
+    return records.Counts(
+        1, 0, 1.0, *(np.array(list(rows), layout) for rows, layout in zip(tables, layouts, strict=True))
+    )
+
+
+def write(path, *written):
+    log = rawlog.Writer(path)
+    for record in written:
+        log.write(record)
+    log.close()
+
+
+def callgrind(command, folder):
+    """How often each instruction ran, and each conditional branch was taken, by module and address."""
+    out = folder / "callgrind.out"
+    options = (
+        "--dump-instr=yes --dump-line=no --compress-pos=no --compress-strings=no --skip-plt=no --collect-jumps=yes"
+    )
+    subprocess.run(
+        ["valgrind", "-q", "--tool=callgrind", *options.split(), f"--callgrind-out-file={out}", *map(str, command)],
+        capture_output=True,
+        cwd=folder,
+        timeout=300,
+    )
+    ran, taken, path, previous = collections.Counter(), collections.Counter(), None, ""
+    for line in out.read_text().splitlines():
+        if line.startswith("ob="):
+            path = Path(line[3:])
+        elif line.startswith("0x"):
+            address, *count = line.split()
+            if previous.startswith("jcnd="):
+                taken[path, int(address, 16)] += int(previous[5:].split("/")[0])
+            elif count and not previous.startswith("calls="):
+                ran[path, int(address, 16)] += int(count[0])
+        previous = line
+    return ran, taken
+
+
+def collect(project, command, only=None):
+    """Run a program under callgrind, and leave a run as `collect tripcounts` would. `only` names the one module."""
+    ran, taken = callgrind(command, Path(command[0]).parent if only else project.folder.parent)
+    paths = [only] if only else sorted({path for path, _ in ran if path.is_file()})
+    numbers, files = {path: number for number, path in enumerate(paths, 1)}, {path: Elf(path) for path in paths}
+    decode = isa.decoder(isa.host()).decode
+    ranges = [
+        (0, numbers[path], address, address + decode(code, address)[0].size, count, 0)
+        for (path, address), count in ran.items()
+        if path in numbers and (code := files[path].read(address, 16))
+    ]
+    run = project.new_run()
+    write(
+        run.log_path(),
+        start(),
+        *(module(project, number, path) for path, number in numbers.items()),
+        records.Process(1, 0, 1, str(command[0]), 0.0),
+        records.Thread(1, 1, 1, 0.0),
+        counts(
+            ranges, [(0, numbers[path], address, count) for (path, address), count in taken.items() if path in numbers]
+        ),
+        records.End(0, 1.0, 1.0, 0.0, 0.0),
+    )
+    return run
