@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rooflight import __version__
+from rooflight.collect.jit.announcements import HOOK_SYMBOL, Announcements
 from rooflight.collect.process import launch
 from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.tracer import Tracer
@@ -74,12 +75,14 @@ def collect(request: Request, tell: Callable[[str], None] = lambda text: print(t
 
 def _observe(tracer: Tracer, recorder: Recorder, request: Request) -> "Engine | None":
     """Attach what the analysis needs. The sampler comes first, to place its samples before the engine forgets code."""
+    announcements = Announcements()
+    tracer.observers.append(announcements)
     if not request.counts:
         tracer.observers.append(sampler.create(tracer, recorder, None, request.interval))
         return None
     from rooflight.collect.rewrite.engine import Engine
 
-    engine = Engine(tracer, recorder, hooks={})
+    engine = Engine(tracer, recorder, hooks={HOOK_SYMBOL: announcements.list_changed})
     tracer.observers += [sampler.create(tracer, recorder, engine.locate, request.interval), engine]
     return engine
 

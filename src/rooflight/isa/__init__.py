@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rooflight.isa.facts import Classifier
     from rooflight.isa.flow import Decoder
     from rooflight.isa.frames import Frames
+    from rooflight.isa.objects import Objects
     from rooflight.isa.peaks import Peaks
 
 NAMES = ("x86_64", "aarch64")
@@ -37,6 +38,10 @@ def kernel_abi(name: str) -> "Abi":
 
 def stack_frames(name: str) -> "Frames":
     return cast("Frames", _part(name, "frames"))
+
+
+def jit_objects(name: str) -> "Objects":
+    return cast("Objects", _part(name, "objects"))
 
 
 def backend(name: str) -> "Backend":

@@ -39,6 +39,7 @@ class AddressSpace:
         self.modules = modules
         self.tids = [tid]  # of the live threads that run in it
         self.on_change: list[Callable[[ProcessAddress, ProcessAddress], None]] = []  # told before announce and retire
+        self.name_code: Callable[[ProcessAddress], None] = lambda address: None  # announces what a JIT has listed
         self._memory = os.open(f"/proc/{tid}/mem", os.O_RDWR)
         self._mappings: list[Mapping] = []
         self._announced: list[Mapping] = []
@@ -91,6 +92,12 @@ class AddressSpace:
 
     def announced_at(self, address: ProcessAddress) -> Mapping | None:
         return _find(self._announced, address)
+
+    def identify(self, address: ProcessAddress) -> Mapping | None:
+        """For code that no file holds: what a JIT says of it, if need be after asking."""
+        if not self.announced_at(address):
+            self.name_code(address)
+        return self.announced_at(address)
 
     def announced_in(self, start: ProcessAddress, end: ProcessAddress) -> list[Mapping]:
         first = bisect.bisect_right(self._announced, start, key=lambda mapping: mapping.end)

@@ -18,7 +18,7 @@ MOST_CHAINS = 50_000
 
 
 class CallPaths:
-    def __init__(self, space: AddressSpace, recorder: Recorder) -> None:
+    def __init__(self, space: AddressSpace, executable: str, recorder: Recorder) -> None:
         self._space = space
         self._recorder = recorder
         self.read = space.read
@@ -28,7 +28,8 @@ class CallPaths:
         self._start_afresh()
         self._reread()
         for area in self._areas:
-            if area.path == "[vdso]":  # it is in no file, and cannot be read after an exec
+            # The vdso cannot be read after an exec, and the program's build is recorded even if it gets no sample.
+            if area.path in ("[vdso]", executable) and area.path:
                 self._mapping_at(area.start)
 
     def _start_afresh(self) -> None:
@@ -40,6 +41,8 @@ class CallPaths:
     def path(self, registers: list[int], stack: Stack, base: int) -> tuple[int, bool]:
         """The sample's path, and whether it was cut off for want of more stack."""
         pc = registers[FRAMES.PC]
+        if not pc:  # in a routine of the engine, which stands for no code of the program
+            return self._recorder.path(NO_PATH, NO_MODULE, 0), False
         if pc not in self._frames and not self._area_at(pc):
             self._reread()
         callers = self._unwinder.callers(registers, stack, base)
@@ -68,14 +71,15 @@ class CallPaths:
         return (mapping.module.elf, mapping.bias) if mapping else None
 
     def _mapping_at(self, address: ProcessAddress) -> Mapping | None:
-        mapping = self._space.announced_at(address)
-        if not mapping and (area := self._area_at(address)):
-            if area not in self._mappings:
-                try:
-                    self._mappings[area] = self._space.remember(area)
-                except ElfError:  # the vdso of a process that has just died
-                    return None
-            mapping = self._mappings[area]
+        area = self._area_at(address)
+        if area and area not in self._mappings:
+            try:
+                self._mappings[area] = self._space.remember(area)
+            except ElfError:  # the vdso of a process that has just died
+                return None
+        mapping = self._mappings[area] if area else self._space.announced_at(address)
+        if mapping and not mapping.module.elf:
+            mapping = self._space.identify(address) or mapping
         if mapping:
             self._pages_met.add(address >> 12)
         return mapping

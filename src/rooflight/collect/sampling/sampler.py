@@ -41,7 +41,7 @@ class Sampler(Observer):
 
     def thread_started(self, thread: Thread, creator: Thread | None) -> None:
         if thread.space not in self._profile.spaces:
-            self._profile.spaces[thread.space] = CallPaths(thread.space, self._recorder)
+            self._profile.spaces[thread.space] = CallPaths(thread.space, thread.process.executable, self._recorder)
             thread.space.on_change.insert(0, functools.partial(self._code_changed, thread.space))
         by_perf = self._perf.add(thread)
         if not self._has_named_method:

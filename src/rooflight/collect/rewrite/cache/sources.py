@@ -9,6 +9,7 @@ import numpy as np
 
 from rooflight import code_version
 from rooflight.addresses import ModuleAddress, ProcessAddress
+from rooflight.binary.plt import Plt
 from rooflight.collect.process.modules import Module
 from rooflight.collect.process.ptrace import ABI
 from rooflight.collect.process.space import AddressSpace, Mapping
@@ -89,7 +90,7 @@ class Library:
 
         shared = self._shared.get(identity := (module, start - bias, far))
         if shared is None or is_full(shared):
-            source = describe(read=elf.read, function_range=elf.function_range)
+            source = describe(read=elf.read, function_range=elf.function_range, plt=Plt(elf))
             variant = module.stamp, source.start, far, module.counted, sorted(source.hooks), self._has_seccomp
             made_by = code_version.of("isa", "binary", "collect/rewrite"), ABI.scalable_bytes()
             digest = hashlib.sha256(repr((variant, made_by)).encode())

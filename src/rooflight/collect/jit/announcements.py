@@ -1,0 +1,38 @@
+"""Gives each address space of the program the names of its JIT code."""
+
+from rooflight.binary.elf import Elf
+from rooflight.collect.jit import runtimes
+from rooflight.collect.jit.registry import Registry
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.process.tracer import Observer
+
+HOOK_SYMBOL = "__jit_debug_register_code"
+LOOK_EVERY = 0.1
+
+
+class Announcements(Observer):
+    """The first observer, since it may move a new program's stack pointer."""
+
+    def __init__(self) -> None:
+        self._registries: dict[AddressSpace, Registry] = {}
+        self._descriptors: dict[str, tuple[Elf, int] | None] = {}
+
+    def list_changed(self, thread: Thread, arguments: list[int]) -> None:
+        """For a thread that has entered HOOK_SYMBOL: code that its JIT has freed is retired before it can be reused."""
+        self._registries[thread.space].catch_up()
+
+    def thread_started(self, thread: Thread, creator: Thread | None) -> None:
+        if thread.space not in self._registries:
+            self._registries[thread.space] = Registry(thread.space, self._descriptors)
+        if creator is None:
+            runtimes.prepare(thread)
+
+    def thread_ending(self, thread: Thread) -> None:
+        if thread.space.tids == [thread.tid]:
+            self._registries.pop(thread.space, None)
+
+    def tick(self, now: float) -> float:
+        for registry in self._registries.values():
+            registry.catch_up()
+        return now + LOOK_EVERY

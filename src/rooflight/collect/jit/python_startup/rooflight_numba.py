@@ -1,0 +1,118 @@
+"""Has Numba emit line tables, and nothing else of its debug mode, which would change the code.
+
+All of this is Numba's private API. Names are looked up before any is replaced, so a Numba that lacks one stays as it is.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Any
+
+from llvmlite import ir
+from numba.core import caching, codegen, compiler, debuginfo, lowering
+
+PARALLEL_BODY = "__numba_parfor_gufunc"
+LOOP_WRAPPERS = ("__gufunc__.", "__ufunc__.")
+
+
+class LineTables(debuginfo.DIBuilder):  # type: ignore[misc]
+    def __init__(self, module: Any, file: str) -> None:
+        super().__init__(module, file, None, False)
+        if file.startswith("<"):  # it is no path, and must not become one
+            self.difile = module.add_debug_info("DIFile", {"directory": "", "filename": file})
+
+    def mark_variable(self, *arguments: Any, **options: Any) -> None:
+        pass
+
+    def _di_subroutine_type(self, *arguments: Any) -> Any:
+        return self.module.add_debug_info("DISubroutineType", {"types": self.module.add_metadata([])})
+
+
+def install(cache_folder: str) -> None:
+    start_lowering = lowering.BaseLower.__init__
+    lower = lowering.BaseLower.lower
+    compile_ir = compiler.compile_ir
+    add_module = codegen.CPUCodeLibrary.add_ir_module
+    open_cache = caching.Cache.__init__
+    cache_file = caching.IndexDataCacheFile
+    without_lines = debuginfo.DummyDIBuilder
+    _try_line_tables()
+    being_lowered: list[Any] = []
+
+    def start_lowering_with_lines(self: Any, *arguments: Any, **options: Any) -> None:
+        start_lowering(self, *arguments, **options)
+        if isinstance(self.debuginfo, without_lines) and isinstance(self.library, codegen.CPUCodeLibrary):
+            self.debuginfo = LineTables(self.module, _source_file(self.func_ir))
+
+    def lower_and_remember(self: Any) -> Any:
+        being_lowered.append(self.fndesc)
+        try:
+            return lower(self)
+        finally:
+            being_lowered.pop()
+
+    def compile_under_its_owner(typingctx: Any, targetctx: Any, func_ir: Any, *arguments: Any, **options: Any) -> Any:
+        """The body of a parallel loop would not say whose it is."""
+        if being_lowered and func_ir.func_id.func_name.startswith(PARALLEL_BODY):
+            owner = being_lowered[-1]
+            func_ir.func_id.func_qualname = f"{owner.modname}.{owner.qualname}.{func_ir.func_id.func_qualname}"
+        return compile_ir(typingctx, targetctx, func_ir, *arguments, **options)
+
+    def add_module_with_lines(self: Any, module: Any) -> None:
+        _describe_wrappers(module)
+        add_module(self, module)
+
+    def open_shadow_cache(self: Any, *arguments: Any, **options: Any) -> None:
+        """The user's cache has no lines and must get none. Ours is valid only as long as theirs is untouched."""
+        open_cache(self, *arguments, **options)
+        theirs = self._cache_file
+        folder = Path(cache_folder, hashlib.sha256(os.fsencode(theirs._index_path)).hexdigest()[:32])
+        try:
+            stamp = theirs._source_stamp, Path(theirs._index_path).stat().st_mtime_ns
+            Path(cache_folder).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            is_usable = folder.stat().st_uid == os.geteuid() and os.access(folder, os.W_OK)
+        except OSError:
+            is_usable = False
+        if is_usable:
+            self._cache_file = cache_file(str(folder), self._impl.filename_base, stamp)
+        else:
+            self.disable()
+
+    lowering.BaseLower.__init__ = start_lowering_with_lines
+    lowering.BaseLower.lower = lower_and_remember
+    compiler.compile_ir = compile_under_its_owner
+    codegen.CPUCodeLibrary.add_ir_module = add_module_with_lines
+    caching.Cache.__init__ = open_shadow_cache
+
+
+def _try_line_tables() -> None:
+    """Fail now, and not while the program compiles."""
+    module = ir.Module()
+    function = ir.Function(module, ir.FunctionType(ir.VoidType(), []), LOOP_WRAPPERS[0])
+    ir.IRBuilder(function.append_basic_block()).call(function, [])
+    _describe_wrappers(module)
+
+
+def _source_file(function: Any) -> str:
+    """The body of a parallel loop is compiled from a template, around the user's statements."""
+    file: str = function.loc.filename
+    if function.func_id.func_name.startswith(PARALLEL_BODY):
+        files = (statement.loc.filename for block in function.blocks.values() for statement in block.body)
+        return next((each for each in files if not each.startswith("<")), file)
+    return file
+
+
+def _describe_wrappers(module: Any) -> None:
+    """Code keeps its lines when it is inlined into a wrapper only if the wrapper has some."""
+    for function in module.functions:
+        if function.name.startswith(LOOP_WRAPPERS) and function.blocks and "dbg" not in function.metadata:
+            lines = LineTables(module, "<wrapper>")
+            lines.mark_subprogram(function, function.name, (), (), 1)
+            for block in function.blocks:
+                for instruction in block.instructions:
+                    if isinstance(instruction, ir.CallInstr):
+                        instruction.set_metadata("dbg", lines._add_location(1))
+            lines.finalize()
