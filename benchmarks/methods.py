@@ -33,6 +33,6 @@ METHODS = (
     Method("survey-no-perf", (f"{SCRATCH}/programs/deny_perf", *_collect("survey"))),
     Method("perf-record", (*_PERF.split(), "-o", f"{SCRATCH}/output/perf", "--")),
     Method(
-        "callgrind", ("valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={SCRATCH}/output/%p"), shortened=25
+        "callgrind", ("valgrind", "-q", "--tool=callgrind", f"--callgrind-out-file={SCRATCH}/output/%p"), shortened=100
     ),
 )
