@@ -104,6 +104,9 @@ class Emitter(Protocol):
 
     def jump_indirect(self, instruction: Instruction) -> int: ...
 
+    def jump_if_bound(self, instruction: Instruction, function: ModuleAddress, stub: Label) -> int:
+        """Before the jump of a PLT stub: go straight out if its slot holds `function`. Return a site as jump_out does."""
+
     def return_(self, instruction: Instruction) -> int: ...
 
     def enter_inlined(self, call: Instruction, after: Place) -> None:
@@ -133,6 +136,7 @@ class Backend(Protocol):
     LARGEST_IMAGE: int
     LOOP_COST: int  # instructions to open and close a counted loop
     SCRATCH: int  # a bit for each flag or register that inserted code would like to clobber
+    DEAD_IN_PLT: int  # those that the ABI lets a PLT stub clobber
 
     def write_runtime(self, out: Assembly, has_seccomp: bool) -> Runtime:
         """Requests are getpid under seccomp, or else tkill with SIGSTOP, with REQUEST_MARK as the third argument."""
@@ -159,6 +163,9 @@ class Backend(Protocol):
 
     def can_inline(self, instructions: Sequence[Instruction]) -> bool:
         """Whether a function that calls nothing is sure to return to its caller."""
+
+    def plt_slot(self, stub: Sequence[Instruction]) -> ModuleAddress | None:
+        """Where a block of the PLT that ends in an indirect jump loads its target from."""
 
     def may_write_code(self, instruction: Instruction) -> bool: ...
 

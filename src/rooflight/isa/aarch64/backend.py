@@ -29,12 +29,17 @@ REACH = 2**32 - 2**24
 LARGEST_IMAGE = 2**27
 LOOP_COST = 24
 SCRATCH = CALLER_SAVED
+DEAD_IN_PLT = 0
 
 _NT_ARM_TLS = 0x401
 
 
 def emitter(out: Assembly, far: bool, size: int) -> Emitter:
     return Transfers(out, far, size)
+
+
+def plt_slot(stub: object) -> None:
+    return None
 
 
 def attach_area(registers: Registers, own: ThreadArea, creators: ThreadArea | None) -> None:

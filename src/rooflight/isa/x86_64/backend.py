@@ -7,17 +7,27 @@ from rooflight.isa.x86_64.abi import INDEX, SYSCALLS
 from rooflight.isa.x86_64.encode import patch
 from rooflight.isa.x86_64.runtime import DOOR, write_runtime
 from rooflight.isa.x86_64.transfers import Transfers
-from rooflight.isa.x86_64.usage import ALL_FLAGS, can_inline, induction, may_write_code, scratch_use
+from rooflight.isa.x86_64.usage import ALL_FLAGS, can_inline, induction, may_write_code, plt_slot, scratch_use
 from rooflight.isa.x86_64.writer import recover, relocate
 
-__all__ = ["can_inline", "induction", "may_write_code", "patch", "recover", "relocate", "scratch_use", "write_runtime"]
+__all__ = [
+    "can_inline",
+    "induction",
+    "may_write_code",
+    "patch",
+    "plt_slot",
+    "recover",
+    "relocate",
+    "scratch_use",
+    "write_runtime",
+]
 
 DOOR_SIZE = len(DOOR)
 TABLE_SHIFT = 3
 REACH = 2**31 - 2**24
 LARGEST_IMAGE = 2**28
 LOOP_COST = 12
-SCRATCH = ALL_FLAGS
+SCRATCH = DEAD_IN_PLT = ALL_FLAGS
 
 _ARCH_SET_GS, _ARCH_SHSTK_ENABLE = 0x1001, 0x5001
 

@@ -2,7 +2,7 @@
 
 import iced_x86 as iced
 from iced_x86 import Code, OpKind
-from iced_x86.Register import R11, RCX, RSP
+from iced_x86.Register import R11, RCX, RIP, RSP
 
 from rooflight.addresses import ModuleAddress
 from rooflight.isa.area import Request
@@ -11,15 +11,15 @@ from rooflight.isa.flow import Instruction
 from rooflight.isa.x86_64 import encode as x
 from rooflight.isa.x86_64.abi import SYSCALL_CODE
 from rooflight.isa.x86_64.copying import Copying
+from rooflight.isa.x86_64.decode import decode
 from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, encoded, load, store
 from rooflight.isa.x86_64.runtime import DESTINATION, DOOR, GO_ON, PUSH_JUNK, RETURN_SPILL, TARGET, routines, walk
-from rooflight.isa.x86_64.writer import HIGH_HALF, LOW_HALF, SPILL
+from rooflight.isa.x86_64.writer import HIGH_HALF, LOW_HALF, RELOAD, SPILL
 
 _LINE = 64
 _PUSH_LOW = encode(Code.PUSHQ_IMM32, Number(0))
 _SET_HIGH = encode(Code.MOV_RM32_IMM32, Memory(RSP, 4), Number(0))
 _FIND_TARGET = store(TARGET, RCX) + walk(TARGET)
-_JUMP_ON = GO_ON + encode(Code.JMP_RM64, DESTINATION)
 _PUSH_DOOR = encode(Code.PUSH_R64, RCX)
 _RETURN = load(RCX, RETURN_SPILL._replace(displacement=-8)) + x.RET
 _FIND_RETURN = store(RETURN_SPILL, RCX) + walk(Memory(RSP)) + x.JRCXZ + bytes([len(_PUSH_DOOR + _RETURN)])
@@ -32,6 +32,12 @@ _CONDITIONS = {
         ("O", "NO", "B", "AE", "E", "NE", "BE", "A", "S", "NS", "P", "NP", "L", "GE", "LE", "G")
     )
 }
+
+
+def _jump_if_found(restore: bytes) -> bytes:
+    """To the clean point past the door in rcx, or on to the next code if there is none."""
+    jump = x.add_quietly(RCX, len(DOOR)) + store(DESTINATION, RCX) + restore + encode(Code.JMP_RM64, DESTINATION)
+    return x.JRCXZ + bytes([len(jump)]) + jump
 
 
 class Transfers(Copying):
@@ -97,16 +103,36 @@ class Transfers(Copying):
         return 16
 
     def jump_indirect(self, instruction: Instruction) -> int:
-        if self._load_target(instruction, Code.JMP_RM64):
+        native = instruction.native
+        if native.op0_kind == OpKind.REGISTER and native.op0_register != RSP:
+            self._jump_through(native.op0_register)
+        elif self._load_target(instruction, Code.JMP_RM64):
             self._jump_to_rcx()
         return 14
 
+    def _jump_through(self, register: int) -> None:
+        """rcx waits in the jump's own register. Through memory, an interpreter that keeps a value there would wait."""
+        self.mark()
+        restore = load(RCX, register) + load(register, TARGET)
+        self.code += store(TARGET, register) + load(register, RCX) + walk(TARGET) + _jump_if_found(restore)
+        self.code += restore + SPILL[RCX]
+        self._miss()
+
     def _jump_to_rcx(self) -> None:
-        self.code += _FIND_TARGET + x.JRCXZ + bytes([len(PUSH_JUNK + _JUMP_ON)]) + PUSH_JUNK
-        self.mark(pushed=8)
-        self.code += _JUMP_ON
+        self.code += _FIND_TARGET + _jump_if_found(RELOAD[RCX])
         self.borrowed = 0
         self._miss()
+
+    def jump_if_bound(self, instruction: Instruction, function: ModuleAddress, stub: Label) -> int:
+        other = Label()
+        self.mark()
+        self.load_address(R11, function)
+        compare = encode(Code.CMP_R64_RM64, R11, Memory(RIP))
+        self.emit_relative(decode(compare, instruction.native.ip_rel_memory_address - len(compare))[0].native, compare)
+        self.branch_to(x.jump_if(x.NOT_EQUAL), other)
+        site = self.branch_to(x.JUMP, stub)
+        self.bind(other)
+        return site
 
     def _miss(self) -> None:
         self.code += PUSH_JUNK
@@ -129,7 +155,7 @@ class Transfers(Copying):
             loading.code, loading.has_repne_prefix = Code.MOV_R64_RM64, False
             loading.op0_kind, loading.op0_register, loading.op1_kind = OpKind.REGISTER, RCX, OpKind.MEMORY
             if native.is_ip_rel_memory_operand:
-                self.emit_relative(loading, load(RCX, Memory(iced.Register.RIP)))
+                self.emit_relative(loading, load(RCX, Memory(RIP)))
             else:
                 self.code += encoded(loading)
         return True

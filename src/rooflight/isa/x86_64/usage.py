@@ -6,6 +6,7 @@ from functools import cache
 import iced_x86 as iced
 from iced_x86 import Mnemonic, OpAccess, OpKind, Register, RegisterExt, RflagsBits
 
+from rooflight.addresses import ModuleAddress
 from rooflight.isa.emitter import Induction
 from rooflight.isa.flow import Flow, Instruction
 from rooflight.isa.x86_64.abi import BY_REGISTER
@@ -116,6 +117,11 @@ def _named_registers(native: iced.Instruction) -> list[int]:
 
 def _displacement(native: iced.Instruction) -> int:
     return int((native.memory_displacement + 2**63) % 2**64 - 2**63)
+
+
+def plt_slot(stub: Sequence[Instruction]) -> ModuleAddress | None:
+    native = stub[-1].native
+    return native.ip_rel_memory_address if native.is_ip_rel_memory_operand else None
 
 
 def may_write_code(instruction: Instruction) -> bool:

@@ -165,7 +165,7 @@ class Layout:
         if flow is Flow.CALL_INDIRECT:
             return False, emit.call_indirect(last)
         if flow is Flow.JUMP_INDIRECT:
-            return False, emit.jump_indirect(last)
+            return False, self._jump_indirect(node)
         if flow is Flow.SYSCALL:
             emit.syscall(last)
         else:
@@ -173,6 +173,18 @@ class Layout:
         if not (onward and onward.after_syscall):
             self._jump_out(node.end)
         return False, 0
+
+    def _jump_indirect(self, node: Node) -> int:
+        """A library calls its own exported functions through its PLT, and nearly always gets them."""
+        plt, last = self._source.plt, node.instructions[-1]
+        slot = BACKEND.plt_slot(node.instructions) if plt and plt.holds(node.start) else None
+        if not (plt and slot and (function := plt.own_functions.get(slot))):
+            return self._emit.jump_indirect(last)
+        self._links.append(
+            (self._emit.jump_if_bound(last, function, self._stub(function, False)), function, BACKEND.DOOR_SIZE)
+        )
+        self._emit.jump_indirect(last)
+        return 4
 
     def _go(self, arc: Arc, onward: Node | None) -> bool:
         self._cross(arc)

@@ -24,6 +24,8 @@ class Liveness:
         if node is None:
             return self._dead_at(address)
         dead, unknown = _scan(node.instructions)
+        if unknown and node.flow is Flow.JUMP_INDIRECT and self._source.in_plt(node.start):
+            return dead | unknown & BACKEND.DEAD_IN_PLT
         if not unknown or not depth:
             return dead
         flow, target = node.flow, node.instructions[-1].target
@@ -43,7 +45,8 @@ class Liveness:
                 if instruction.flow is not Flow.NEXT or instruction.address - address > _PEEK:
                     break
                 straight.append(instruction)
-            self._at_address[address] = _scan(straight)[0]
+            dead, unknown = _scan(straight)
+            self._at_address[address] = dead | unknown & BACKEND.DEAD_IN_PLT * self._source.in_plt(address)
         return self._at_address[address]
 
 

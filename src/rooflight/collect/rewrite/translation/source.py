@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rooflight import isa
 from rooflight.addresses import ModuleAddress
+from rooflight.binary.plt import Plt
 
 BACKEND = isa.backend(isa.host())
 DECODER = isa.decoder(isa.host())
@@ -23,7 +24,11 @@ class Source:
     far: bool = False  # the translation may lie anywhere, at some cost
     checked: bool = False  # it may change at any time, so each block first compares its bytes
     hooks: frozenset[ModuleAddress] = frozenset()  # functions that tell the tracer when they are entered
+    plt: Plt | None = None
     module_of: Callable[[Pieces], int] | None = None  # for code that may not be what its file holds
+
+    def in_plt(self, address: ModuleAddress) -> bool:
+        return self.plt is not None and self.plt.holds(address)
 
     def holds(self, address: ModuleAddress) -> bool:
         return self.start <= address < self.end
