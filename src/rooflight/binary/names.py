@@ -46,6 +46,7 @@ _JULIA_WORDS = {
     "TLD": "~",
 }
 _JULIA_WORD = re.compile(f"({'|'.join(_JULIA_WORDS)})\\.")
+_NUMBA_WRAPPER = re.compile(r"(cfunc|__g?ufunc__)\.(_Z.*)")
 _FORTRAN_SUFFIXES = (".f", ".for", ".ftn", ".fpp", ".f77", ".f90", ".f95", ".f03", ".f08")
 
 
@@ -73,6 +74,9 @@ def readable(symbol: str, file: str | None = None) -> str:
     if (outlined := _OUTLINED.search(symbol)) and outlined.start():
         return readable(symbol[: outlined.start()], file) + OPENMP_MARK
 
+    if wrapper := _NUMBA_WRAPPER.fullmatch(symbol):  # that of a ufunc holds its loop
+        return readable(wrapper[2]) + ("" if wrapper[1] == "__ufunc__" else " [wrapper]")
+
     symbol = _CLONE.sub("", symbol).removesuffix(";") or symbol
     if symbol.startswith(("_Z", "_R")):
         return _demangled(symbol)
@@ -93,6 +97,7 @@ def _demangled(symbol: str) -> str:
     name = re.sub(r"\[abi:[^]]*]", "", name).replace("(anonymous namespace)::", "").removesuffix(" const")
     if re.search(r"B\d+v\d+B\d", symbol):  # Numba tags each name with a serial number and its flags
         name = re.sub(r"_([0-9a-f]{2})locals_3e|_3clambda_3e", "", name).replace("__main__::", "")
+        name = re.sub(r"::__numba_parfor_gufunc_\w+", " [parallel]", name.replace("_3cdynamic_3e::", ""))
         name = re.sub(r"(::)+", ".", name).strip(".") or "<lambda>"
         for wrapper in ("cpython.", "cfunc."):
             if name.startswith(wrapper):

@@ -1,12 +1,13 @@
 """Has Numba emit line tables, and nothing else of its debug mode, which would change the code.
 
-All of this is Numba's private API. Names are looked up before any is replaced, so a Numba that lacks one stays as it is.
+This is private API. Names are looked up before any is replaced, so a Numba that lacks one stays as it is.
 """
 
 from __future__ import annotations
 
 import hashlib
 import os
+import weakref
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,24 @@ class LineTables(debuginfo.DIBuilder):  # type: ignore[misc]
         return self.module.add_debug_info("DISubroutineType", {"types": self.module.add_metadata([])})
 
 
+class FunctionLines(LineTables):
+    """A function has one file. Statements from elsewhere, inlined or from a template, stand at a line of that file."""
+
+    def __init__(self, lowerer: Any, parallel_loop: Any) -> None:
+        self.lowerer = weakref.proxy(lowerer)
+        self.is_parallel = parallel_loop is not None
+        self.last = parallel_loop or lowerer.func_ir.loc
+        super().__init__(lowerer.module, self.last.filename)
+
+    def mark_location(self, builder: Any, line: int) -> None:
+        here = self.lowerer.loc
+        if here.filename != self.last.filename:
+            line = self.last.line
+        elif not self.is_parallel:
+            self.last = here
+        super().mark_location(builder, max(line or 0, 0))
+
+
 def install(cache_folder: str) -> None:
     start_lowering = lowering.BaseLower.__init__
     lower = lowering.BaseLower.lower
@@ -41,13 +60,16 @@ def install(cache_folder: str) -> None:
     _try_line_tables()
     being_lowered: list[Any] = []
 
+    def is_parallel_body(func_ir: Any) -> bool:
+        return bool(being_lowered and func_ir.func_id.func_name.startswith(PARALLEL_BODY))
+
     def start_lowering_with_lines(self: Any, *arguments: Any, **options: Any) -> None:
         start_lowering(self, *arguments, **options)
         if isinstance(self.debuginfo, without_lines) and isinstance(self.library, codegen.CPUCodeLibrary):
-            self.debuginfo = LineTables(self.module, _source_file(self.func_ir))
+            self.debuginfo = FunctionLines(self, being_lowered[-1].loc if is_parallel_body(self.func_ir) else None)
 
     def lower_and_remember(self: Any) -> Any:
-        being_lowered.append(self.fndesc)
+        being_lowered.append(self)
         try:
             return lower(self)
         finally:
@@ -55,8 +77,8 @@ def install(cache_folder: str) -> None:
 
     def compile_under_its_owner(typingctx: Any, targetctx: Any, func_ir: Any, *arguments: Any, **options: Any) -> Any:
         """The body of a parallel loop would not say whose it is."""
-        if being_lowered and func_ir.func_id.func_name.startswith(PARALLEL_BODY):
-            owner = being_lowered[-1]
+        if is_parallel_body(func_ir):
+            owner = being_lowered[-1].fndesc
             func_ir.func_id.func_qualname = f"{owner.modname}.{owner.qualname}.{func_ir.func_id.func_qualname}"
         return compile_ir(typingctx, targetctx, func_ir, *arguments, **options)
 
@@ -94,15 +116,6 @@ def _try_line_tables() -> None:
     function = ir.Function(module, ir.FunctionType(ir.VoidType(), []), LOOP_WRAPPERS[0])
     ir.IRBuilder(function.append_basic_block()).call(function, [])
     _describe_wrappers(module)
-
-
-def _source_file(function: Any) -> str:
-    """The body of a parallel loop is compiled from a template, around the user's statements."""
-    file: str = function.loc.filename
-    if function.func_id.func_name.startswith(PARALLEL_BODY):
-        files = (statement.loc.filename for block in function.blocks.values() for statement in block.body)
-        return next((each for each in files if not each.startswith("<")), file)
-    return file
 
 
 def _describe_wrappers(module: Any) -> None:
