@@ -7,6 +7,7 @@ from rooflight.analysis.runs import Record, StoredRun
 
 _CONTEXT_LINES = 2
 _STATES = {
+    "kept": "is not in this snapshot, which was made without --sources",
     "edited": "was edited after the program was built",
     "missing": "was not found",
     "skipped": "was not kept, as it holds no hot code",

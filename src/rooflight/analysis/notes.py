@@ -62,10 +62,11 @@ def _gaps(result: "Result") -> Iterator[Note]:
 def _unknown(result: "Result") -> Iterator[Note]:
     if unknown := result.unknown_instructions():
         first = unknown[0]
+        which = f"`{first.text}`" if first.text else f"at {first.address:#x}"
         yield Note(
             "unknown instructions",
             f"{sum(found.count for found in unknown):,} executed instructions are unknown to Rooflight, so the counts "
-            f"of their rows are lower bounds. The most frequent is `{first.text}` in {first.function} (ID {first.id}).",
+            f"of their rows are lower bounds. The most frequent is {which} in {first.function} (ID {first.id}).",
         )
 
 

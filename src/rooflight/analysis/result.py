@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection
 from functools import cached_property
-from pathlib import Path
 from typing import Self
 
 from rooflight.analysis import balance, call_tree, joining, metrics, roofline, runs
@@ -24,7 +23,7 @@ _HOT_SHARE = 0.002
 def open_project(
     folder: str | os.PathLike[str], *, result: str | int | None = None, rank: int | None = None
 ) -> "Result":
-    project = Project(Path(folder))
+    project = runs.project_at(folder)
     if result is None:
         return Result(project, joining.choose(project, rank), rank)
     return Result(project, joining.alone(runs.load(project, runs.named(runs.existing(project), result), rank)), rank)

@@ -2,18 +2,20 @@
 
 import contextlib
 import json
+import os
 import shlex
 import sqlite3
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from rooflight.errors import RooflightError, UsageError
 from rooflight.store import database
 from rooflight.store.machine import Machine
-from rooflight.store.project import Project, Run
+from rooflight.store.project import INTEL_FORMAT, Project, Run
 
 Record = dict[str, Any]
 
@@ -119,6 +121,16 @@ class StoredRun:
         return {record["id"]: record for record in found}
 
 
+def project_at(path: str | os.PathLike[str]) -> Project:
+    """The project or snapshot that the user names, for reading."""
+    project = Project(Path(path))
+    if not project.is_snapshot:
+        return project
+    from rooflight.store.snapshot import reading
+
+    return reading.read(project.folder)
+
+
 def load(project: Project, run: Run, rank: int | None = None) -> StoredRun:
     if database.needs_finalizing(run):
         from rooflight.finalize.run import finalize
@@ -134,7 +146,9 @@ def load(project: Project, run: Run, rank: int | None = None) -> StoredRun:
 
 def existing(project: Project) -> list[Run]:
     """Those that hold anything, oldest first. There is at least one."""
-    runs = [run for run in project.runs() if run.database_path.exists() or run.logs()]
+    runs = [run for run in project.runs() if not run.is_empty()]
+    if not runs and project.is_intels:
+        raise RooflightError(f"{project.folder} {INTEL_FORMAT} Collect again into another --project-dir.")
     if not runs:
         raise RooflightError(
             f"no results in {project.folder}. Run `rooflight collect roofline -- ./app`, or give --project-dir."

@@ -19,10 +19,12 @@ COMMANDS = {
     "collect": "run a program and measure it",
     "report": "show a result as text, data or a chart",
     "results": "list the project's runs",
+    "snapshot": "make a read-only copy of the results, to keep or to send",
     "roofs": "measure this machine's peak rates and bandwidths",
     "doctor": "say what works here, and how to fix what does not",
 }
 
+_NEEDING_LINUX = ("collect", "control", "roofs", "doctor")
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
 
@@ -58,6 +60,10 @@ def _dispatch(command: str, words: list[str]) -> int:
     if command not in COMMANDS:
         problem = "options follow the command" if command.startswith("-") else f"unknown command {command!r}"
         raise UsageError(f"{problem}{parsing.suggestion(command, COMMANDS)}. The commands: {', '.join(COMMANDS)}.")
+    if command in _NEEDING_LINUX and sys.platform != "linux":
+        raise RooflightError(
+            f"{command} needs Linux. Run it there, and bring the result here with `rooflight snapshot`."
+        )
     module = importlib.import_module(f"rooflight.cli.{command}")
     parser = parsing.Parser(
         prog=f"rooflight {command}", description=module.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter

@@ -3,10 +3,10 @@
 import argparse
 import sys
 
+from rooflight.analysis import runs
 from rooflight.cli import parsing, streams
 from rooflight.report import formats, results
 from rooflight.report.terminal import Terminal
-from rooflight.store.project import Project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    report = results.of_project(Project(arguments.project_dir))
+    report = results.of_project(runs.project_at(arguments.project_dir))
     terminal = Terminal() if arguments.output else Terminal.behind(sys.stdout)
     streams.deliver(formats.render(report, arguments.format, terminal), arguments.output)
     return 0

@@ -66,8 +66,10 @@ def spans(starts: Integers, stops: Integers) -> tuple[Integers, Integers]:
 
 def depths(parents: Integers) -> Integers:
     """In a forest whose roots have a parent of -1."""
-    result, above = np.zeros(len(parents), np.int64), parents
+    result, above, remaining = np.zeros(len(parents), np.int64), parents, len(parents)
     while (active := above >= 0).any():
+        if remaining == (remaining := int(active.sum())):
+            raise ValueError("a node is its own ancestor")
         result += active
         above = np.where(active, parents[above], -1)
     return result

@@ -9,6 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+MOST_BYTES = 1 << 30
+"""What one entry may unpack to, as a snapshot may come from a stranger."""
+
 
 def put(connection: sqlite3.Connection, name: str, arrays: Mapping[str, NDArray[Any]]) -> None:
     stream = io.BytesIO()
@@ -20,6 +23,6 @@ def put(connection: sqlite3.Connection, name: str, arrays: Mapping[str, NDArray[
 
 def get(connection: sqlite3.Connection, name: str) -> dict[str, NDArray[Any]]:
     (content,) = connection.execute("SELECT content FROM main.packed WHERE name = ?", (name,)).fetchone()
-    stream = io.BytesIO(zlib.decompress(content))
+    stream = io.BytesIO(zlib.decompressobj().decompress(content, MOST_BYTES))
     names = np.lib.format.read_array(stream, allow_pickle=False).tolist()
     return {each: np.lib.format.read_array(stream, allow_pickle=False) for each in names}

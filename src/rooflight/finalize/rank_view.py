@@ -3,10 +3,11 @@
 import json
 import re
 import sqlite3
+import zlib
 from dataclasses import fields, replace
 from pathlib import Path
 
-from rooflight.errors import UsageError
+from rooflight.errors import RooflightError, UsageError
 from rooflight.store import database
 
 
@@ -19,7 +20,11 @@ def connect(path: Path, rank: int) -> sqlite3.Connection:
         there = f"ranks {min(known)} to {max(known)}" if len(known) > 1 else f"only rank {known[0]}"
         raise UsageError(f"this result has no rank {rank}: it has {there}. Leave --rank out to see them together.")
     if len(ranks) > 1:
-        _narrow(connection, ranks, known.index(rank))
+        try:
+            _narrow(connection, ranks, known.index(rank))
+        except (ValueError, LookupError, TypeError, MemoryError, RecursionError, zlib.error, sqlite3.Error) as error:
+            connection.close()
+            raise RooflightError(f"the figures of rank {rank} cannot be read ({error}). Leave --rank out.") from error
     return connection
 
 

@@ -1,6 +1,7 @@
 """Make a run's database from its raw logs and the binaries that they name."""
 
 import sqlite3
+import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
 
@@ -25,6 +26,10 @@ def finalize(
     project: Project, run: Run, search: SearchPaths | None = None, progress: Progress = lambda *_: None
 ) -> None:
     """Write `run.database_path`. `search` comes before the search paths that the project keeps."""
+    if sys.platform != "linux":  # Its decoders are installed only there.
+        raise RooflightError(
+            f"finalizing {run.folder} needs Linux. Run `rooflight snapshot` there, and open that here."
+        )
     search = (search or SearchPaths()) + search_paths.load(project)
     try:
         with database.create(run.database_path) as connection:

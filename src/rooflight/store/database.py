@@ -44,6 +44,17 @@ def needs_finalizing(run: Run) -> bool:
         return True
 
 
+def schema() -> str:
+    return Path(__file__).with_name("schema.sql").read_text()
+
+
+def columns(connection: sqlite3.Connection) -> dict[str, list[tuple[str, str, bool]]]:
+    """For each table: the name and type of its columns, and whether they need a value."""
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    query = 'SELECT name, type, "notnull" FROM pragma_table_info(?)'
+    return {table: [tuple(column) for column in connection.execute(query, (table,))] for (table,) in tables}
+
+
 @contextlib.contextmanager
 def create(path: Path) -> Iterator[sqlite3.Connection]:
     """Give an empty database to fill. It appears at `path` when the block ends without an error."""
@@ -53,7 +64,7 @@ def create(path: Path) -> Iterator[sqlite3.Connection]:
             connection.executescript(
                 f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION};"
                 "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-                f"BEGIN; {Path(__file__).with_name('schema.sql').read_text()}"
+                f"BEGIN; {schema()}"
             )
             yield connection
             connection.commit()

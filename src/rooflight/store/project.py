@@ -18,7 +18,10 @@ PACKAGE_FOLDERS = ("site-packages", "dist-packages", "lib-dynload")
 # A file that only an installed distribution has at its root: conda, Spack, EasyBuild, Julia, Python.
 INSTALLATION_MARKS = ("conda-meta", ".spack", "easybuild", "share/julia/base", "bin/python3-config")
 
-_RUN_NAME = re.compile(r"run-([0-9]{3,})")
+RUN_NAME = re.compile(r"run-([0-9]{3,18})")
+SNAPSHOT_LIST = "rooflight-snapshot.json"
+INTEL_FORMAT = "holds results in Intel Advisor's own format, which Rooflight neither reads nor alters."
+_INTEL_FILES = ("*.advixeproj", "*.advixeexp", "e[0-9]*/*.advixeexp", "rank.[0-9]*/*.advixeexp")
 _JOB_FILE = "rooflight-job"
 
 
@@ -72,6 +75,9 @@ class Run:
         """In order of rank."""
         return sorted((self.folder / "raw").glob("*.log"), key=lambda path: (len(path.name), path.name))
 
+    def is_empty(self) -> bool:
+        return not (self.database_path.exists() or self.logs())
+
     def logs_fingerprint(self) -> str:
         """Logs only grow, so this changes whenever a database made from them goes out of date."""
         sizes = [(path.name, path.stat().st_size) for path in self.logs()]
@@ -92,6 +98,21 @@ class Project:
         """What the runs have in common."""
         return self.folder / "rooflight-store"
 
+    @property
+    def is_snapshot(self) -> bool:
+        return self.folder.is_file() or os.path.lexists(self.folder / SNAPSHOT_LIST)
+
+    @property
+    def is_intels(self) -> bool:
+        return any(next(self.folder.glob(pattern), None) for pattern in _INTEL_FILES)
+
+    def check_writable(self) -> None:
+        """Call it before changing anything in the project."""
+        if self.is_snapshot:
+            raise OSError(errno.EROFS, "it is a file" if self.folder.is_file() else "it is a read-only snapshot")
+        if self.is_intels:
+            raise OSError(errno.EROFS, f"it {INTEL_FORMAT.removesuffix('.')}")
+
     def runs(self) -> list[Run]:
         """Oldest first."""
         return [run for run in self._named_like_runs() if (run.folder / _JOB_FILE).is_file()]
@@ -108,6 +129,7 @@ class Project:
                 return (run.folder / _JOB_FILE).read_bytes() == job.encode() and not run.log_path(rank).exists()
             return False
 
+        self.check_writable()
         self.folder.mkdir(parents=True, exist_ok=True)
         existing = self._named_like_runs()
         if job_key and (joined := next(filter(is_ours, existing), None)):
@@ -152,5 +174,5 @@ class Project:
                 os.utime(draft, ns=(status.st_atime_ns, status.st_mtime_ns))
 
     def _named_like_runs(self) -> list[Run]:
-        runs = [Run(path) for path in self.folder.glob("run-*") if _RUN_NAME.fullmatch(path.name)]
+        runs = [Run(path) for path in self.folder.glob("run-*") if RUN_NAME.fullmatch(path.name)]
         return sorted(runs, key=lambda run: run.number)

@@ -1,0 +1,70 @@
+"""Refuses a database from a stranger that would run its own SQL, or take time or memory out of all proportion."""
+
+import contextlib
+import re
+import sqlite3
+from pathlib import Path
+
+from rooflight.store import database
+from rooflight.store.snapshot.contents import NUMBER_TYPES
+
+MOST_NAME_BYTES = 1 << 30
+"""Reports repeat a file's name in each of its rows, and a caller's in each call path below it."""
+
+
+def check(path: Path) -> None:
+    """Raises ValueError, with what is wrong."""
+    try:
+        with contextlib.closing(database.connect(path)) as connection:
+            _check_tables(connection)
+            _check_values(connection)
+            _check_names(connection)
+    except (sqlite3.Error, MemoryError) as error:
+        raise ValueError(f"SQLite says: {error}") from error
+
+
+def _check_tables(connection: sqlite3.Connection) -> None:
+    """A view, trigger, constraint or computed column is code, so only our own definitions will do."""
+    with contextlib.closing(sqlite3.connect(":memory:")) as reference:
+        reference.executescript(database.schema())
+        if not _definitions(connection) <= _definitions(reference):
+            raise ValueError("it has tables that this Rooflight does not write")
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise ValueError("its pages are inconsistent")
+
+
+def _definitions(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    found = connection.execute("SELECT CAST(sql AS TEXT) FROM sqlite_master WHERE sql IS NOT NULL")
+    return {tuple(re.sub(r"--[^\n]*", "", sql).split()) for (sql,) in found}
+
+
+def _check_values(connection: sqlite3.Connection) -> None:
+    for table, columns in database.columns(connection).items():
+        # SQLite sorts numbers before text, and text before bytes.
+        wrong = [f"\"{name}\" >= ''" for name, kind, _ in columns if kind in NUMBER_TYPES]
+        wrong += [f"\"{name}\" >= x''" for name, kind, _ in columns if kind == "TEXT"]
+        if connection.execute(f'SELECT 1 FROM "{table}" WHERE {" OR ".join(wrong) or 0}').fetchone():
+            raise ValueError(f"its table {table} has values of the wrong type")
+    query = "SELECT (SELECT count(*) FROM run) = 1 AND EXISTS (SELECT 1 FROM ranks JOIN machines ON machine = id)"
+    if not connection.execute(query).fetchone()[0]:
+        raise ValueError("it does not describe one run")
+    query = "SELECT 1 FROM rows JOIN rows AS outer_row ON outer_row.id = rows.parent_id"
+    if connection.execute(f"{query} WHERE outer_row.depth >= rows.depth").fetchone():
+        raise ValueError("its loops contain one another")
+
+
+def _check_names(connection: sqlite3.Connection) -> None:
+    def lengths(table: str, column: str) -> dict[int | None, int]:
+        return dict(connection.execute(f"SELECT id, length(CAST({column} AS BLOB)) FROM {table}").fetchall())
+
+    files, modules, functions = lengths("files", "path"), lengths("modules", "name"), lengths("rows", "function")
+    titles = {
+        row: functions[row] + files.get(file, 0) + modules.get(module, 0) + len("loop in  at ")
+        for row, file, module in connection.execute("SELECT id, file, module FROM rows")
+    }
+    paths: dict[int | None, int] = {}
+    for node, parent, row in connection.execute("SELECT id, parent, row FROM nodes ORDER BY id"):
+        paths[node] = paths.get(parent, 0) + titles.get(row, 0)
+    listed = sum(files.get(file, 0) for (file,) in connection.execute("SELECT file FROM instructions"))
+    if sum(titles.values()) + sum(paths.values()) + listed > MOST_NAME_BYTES:
+        raise ValueError(f"its names and call paths come to over {MOST_NAME_BYTES >> 30} GiB")

@@ -1,0 +1,63 @@
+"""What of a run's database goes into a snapshot.
+
+Numbers always do. Text and bytes do only from a column that is listed here, so a new one leaks nothing.
+"""
+
+import contextlib
+import sqlite3
+from collections.abc import Collection
+from pathlib import Path
+
+from rooflight.store import database
+
+ALWAYS, SOURCES, BINARIES, NEVER = "always", "sources", "binaries", "never"
+
+TEXT_COLUMNS = {
+    ALWAYS: {
+        "run": "analysis name command version options inputs sampling_method logs_fingerprint",
+        "ranks": "host",
+        "machines": "description",
+        "notices": "topic text",
+        "modules": "name path content_id kind architecture",
+        "files": "path state",
+        "producers": "text",
+        "rows": "kind function symbol category isa data_types traits",
+        "parts": "role extents isa data_types traits",
+        "mix": "category extension data_type",
+        "instructions": "category extension data_type",
+        "packed": "name content",
+    },
+    SOURCES: {"files": "text"},
+    BINARIES: {"instructions": "text", "unknown_instructions": "text"},
+    NEVER: {"run": "directory"},
+}
+"""When each is packed, by table."""
+
+NUMBER_TYPES = ("INTEGER", "REAL")
+
+
+def listed(occasions: Collection[str]) -> set[tuple[str, str]]:
+    """Each as its table and column."""
+    tables = (each for occasion in occasions for each in TEXT_COLUMNS[occasion].items())
+    return {(table, column) for table, columns in tables for column in columns.split()}
+
+
+def copy(original: Path, target: Path, *, sources: bool, binaries: bool) -> None:
+    """The copy starts empty, so what is left out is not in its free pages either."""
+    allowed = listed([ALWAYS, *[SOURCES] * sources, *[BINARIES] * binaries])
+    with contextlib.closing(database.connect(original)) as source, database.create(target) as copied:
+        for table, columns in database.columns(source).items():
+            values = []
+            for name, kind, required in columns:
+                if kind in NUMBER_TYPES or (table, name) in allowed:
+                    values.append(f'"{name}"')
+                else:
+                    values.append(f"CAST('' AS {kind})" if required else "NULL")
+            rows = source.execute(f'SELECT {", ".join(values)} FROM "{table}"')
+            database.insert(copied, f'"{table}"', [f'"{name}"' for name, _, _ in columns], rows)
+
+
+def source_files(copied: sqlite3.Connection) -> list[tuple[str, bool]]:
+    """The files that the results would show, and whether the text of each is there."""
+    found = copied.execute("SELECT path, count(text) FROM files WHERE state != 'skipped' GROUP BY path")
+    return [(path, bool(texts)) for path, texts in found]

@@ -1,0 +1,118 @@
+"""Makes a snapshot. It is written under a hidden name, and gets its own only when it is whole."""
+
+import contextlib
+import hashlib
+import json
+import os
+import re
+import shutil
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from rooflight import __version__
+from rooflight.errors import RooflightError
+from rooflight.store import database
+from rooflight.store.project import SNAPSHOT_LIST, Project, Run, draft_beside
+from rooflight.store.snapshot import contents, reading
+
+SUFFIX = ".rooflight"
+
+
+@dataclass(frozen=True)
+class Packed:
+    """What a snapshot holds. Sources and binaries are named by their original paths."""
+
+    size: int
+    sources: list[str]
+    missing_sources: list[str]
+    binaries: list[str]
+    missing_binaries: list[str]
+
+
+def check_free(target: Path) -> None:
+    if os.path.lexists(target):
+        raise RooflightError(f"{target} exists, and a snapshot overwrites nothing. Choose another name.")
+
+
+def write(project: Project, runs: Sequence[Run], target: Path, *, pack: bool, sources: bool, binaries: bool) -> Packed:
+    """The runs must be finalized."""
+    check_free(target)
+    draft = draft_beside(target)
+    folder, archive = draft / "folder", draft / "archive"
+    try:
+        folder.mkdir(parents=True)
+        digests = {}
+        files: dict[str, bool] = {}
+        modules: dict[str, str] = {}
+        for run in runs:
+            copied = folder / reading.database_name(run.name)
+            contents.copy(run.database_path, copied, sources=sources, binaries=binaries)
+            with copied.open("rb") as file:
+                digests[run.name] = hashlib.file_digest(file, "sha256").hexdigest()
+            with contextlib.closing(database.connect(copied)) as connection:
+                if sources:
+                    files |= {path: kept or files.get(path, False) for path, kept in contents.source_files(connection)}
+                if binaries:
+                    modules.update(connection.execute("SELECT content_id, path FROM modules WHERE own").fetchall())
+        kept = {name for name, path in modules.items() if _copy_module(project, name, path, folder)}
+        listing = {"format": reading.FORMAT_VERSION, "rooflight": __version__, "runs": digests}
+        (folder / SNAPSHOT_LIST).write_text(json.dumps(listing, indent=1))
+        if pack:
+            _pack(folder, archive)
+        made = archive if pack else folder
+        size = sum(map(_seal, _files(made)))
+        for run in reading.read(made).runs():
+            _ = run.database_path  # The user may be about to delete the originals.
+        _publish(made, target)
+    except OSError as error:
+        raise RooflightError(f"cannot write {target}: {error.strerror}. Make room, or choose another name.") from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return Packed(
+        size,
+        sources=sorted(path for path in files if files[path]),
+        missing_sources=sorted(path for path in files if not files[path]),
+        binaries=sorted({modules[name] for name in kept}),
+        missing_binaries=sorted({modules[name] for name in modules.keys() - kept}),
+    )
+
+
+def _copy_module(project: Project, content_id: str, path: str, folder: Path) -> bool:
+    """The project's own copy, which a later build has not changed, and its separate debug file."""
+    original = project.module_path(content_id)
+    copied = folder / "binaries" / original.name / (re.sub(r"^\.|[^\w.+-]", "_", PurePosixPath(path).name) or "_")
+    for kept, name in ((original, copied.name), (project.module_path(f"{content_id}-debug"), f"{copied.name}.debug")):
+        if kept.is_file():
+            copied.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(kept, copied.with_name(name))
+    return copied.exists()
+
+
+def _files(path: Path) -> Iterator[Path]:
+    return (each for each in (path, *sorted(path.rglob("*"))) if each.is_file())
+
+
+def _pack(folder: Path, target: Path) -> None:
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive:
+        for path in _files(folder):
+            archive.write(path, path.relative_to(folder))
+
+
+def _seal(path: Path) -> int:
+    """Put a file on the disk and make it read-only. Returns its size."""
+    with path.open("ab") as file:
+        os.fsync(file.fileno())
+    status = path.stat()
+    path.chmod(status.st_mode & ~0o222)
+    return status.st_size
+
+
+def _publish(made: Path, target: Path) -> None:
+    check_free(target)
+    if made.is_dir():
+        made.rename(target)  # This fails if a folder with anything in it has appeared there.
+    else:
+        target.touch(exist_ok=False)  # Of two commands that race for the name, one fails here.
+        made.replace(target)
