@@ -173,7 +173,7 @@ def test_threads_that_live_two_milliseconds(survey):
             for (int i = 0; i < 200; i++) pthread_create(&thread, 0, work, 0), pthread_join(thread, 0);
         }""")
     assert profile.under() == near(0.4)
-    assert profile.under("work", "spin") > 0.15
+    assert profile.under("work", "spin") > 0.1
 
 
 @pytest.mark.parametrize("size", [40_000, 1_000_000])

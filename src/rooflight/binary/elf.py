@@ -39,6 +39,8 @@ RELOCATION = np.dtype([("offset", "<u8"), ("type", "<u4"), ("symbol", "<u4"), ("
 SMALL_FILE = 1 << 18
 """Files up to this size are read and not mapped, because a mapping holds a descriptor."""
 QUICK_TO_HASH = 1 << 22
+HUGE_DATA = 1 << 25
+"""Of a larger section that is not code, such as the heap in a Julia system image, only the start is hashed."""
 
 
 class ElfError(RooflightError):
@@ -241,7 +243,13 @@ class Elf:
             return known.hex()
         import hashlib
 
-        digest = hashlib.sha256(self.data).digest()[:20]
+        hashed, position = hashlib.sha256(), 0
+        for section in sorted(self.sections, key=lambda section: section.offset):
+            if len(section.data) > HUGE_DATA and not section.executable:
+                hashed.update(self.data[position : section.offset + QUICK_TO_HASH])
+                position = section.offset + len(section.data)
+        hashed.update(self.data[position:])
+        digest = hashed.digest()[:20]
         if self._stamp:
             user_cache.write("content-ids", self._stamp, digest)
         return digest.hex()

@@ -68,7 +68,8 @@ def cold_owner(symbol: str) -> str | None:
 def readable(symbol: str, file: str | None = None) -> str:
     """Without parameters or the suffixes of clones. `file` is its source, which tells the language."""
     if julia := _JULIA.fullmatch(_CLONE.sub("", symbol)):
-        return _JULIA_WORD.sub(lambda word: _JULIA_WORDS[word[1]], julia[1])
+        name = _JULIA_WORD.sub(lambda word: _JULIA_WORDS[word[1]], julia[1])
+        return f"{name} [wrapper]" if symbol.startswith(("jfptr", "jlcapi")) else name
     if intel := _INTEL_OUTLINED.fullmatch(symbol):
         return readable(intel[1], file) + OPENMP_MARK
     if (outlined := _OUTLINED.search(symbol)) and outlined.start():

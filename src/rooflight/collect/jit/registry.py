@@ -60,8 +60,7 @@ class Registry:
         self.catch_up()
         if not self._within(address, address + 1) and address >> 12 not in self._searched and not self._is_updating:
             self._searched.add(address >> 12)
-            self._find_lists()
-            self.catch_up()
+            self._find_list_of(address)
         for found in self._within(address, address + 1):
             module = self._space.modules.of_image(MODULE_NAME, "jit", jit_object.link(found.elf, self._space.read))
             for start, end, in_module in found.placements:
@@ -86,11 +85,16 @@ class Registry:
             for gone in self._within(start, end):
                 self._unlist(gone)
 
-    def _find_lists(self) -> None:
-        for area in self._space.areas():
-            if "x" in area.permissions and area.path.startswith("/") and (found := self._descriptor_in(area)):
+    def _find_list_of(self, code: ProcessAddress) -> None:
+        """Symbol tables are slow to search, so the likeliest come first."""
+        files = [area for area in self._space.areas() if "x" in area.permissions and area.path.startswith("/")]
+        for area in sorted(files, key=lambda area: "llvm" not in area.path.lower()):
+            if found := self._descriptor_in(area):
                 elf, address = found
                 self._lists.setdefault(address + elf.bias(area.start, area.offset), _List())
+                self.catch_up()
+                if self._within(code, code + 1):
+                    return
 
     def _descriptor_in(self, area: Area) -> tuple[Elf, int] | None:
         if area.path not in self._descriptors:

@@ -2,17 +2,15 @@
 
 import os
 import re
-import struct
 from pathlib import Path
 
 from rooflight import user_cache
 from rooflight.binary.elf import Elf, ElfError
-from rooflight.collect.process.ptrace import ABI
+from rooflight.collect.process import first_stack
 from rooflight.collect.process.threads import Thread
 
 PYTHON_STARTUP = Path(__file__).with_name("python_startup")
 _IGNORES_STARTUP = re.compile(rb"-[bBdiOPqsuvx]*[EIS]\w*")
-_STACK_ALIGNMENT = 16
 
 
 def prepare(thread: Thread) -> None:
@@ -23,9 +21,9 @@ def prepare(thread: Thread) -> None:
         return
     names = bytes(imports.data) if imports else b""
     if b"libjulia" in names:
-        _set_variables(thread, {b"ENABLE_GDBLISTENER": b"1"})
+        first_stack.set_variables(thread, {b"ENABLE_GDBLISTENER": b"1"})
     elif b"Py_BytesMain\0" in names and _runs_startup(thread.proc("cmdline").split(b"\0")[1:]):
-        _set_variables(thread, _python_variables(thread))
+        first_stack.set_variables(thread, _python_variables(thread))
 
 
 def _runs_startup(arguments: list[bytes]) -> bool:
@@ -49,26 +47,3 @@ def _python_variables(thread: Thread) -> dict[bytes, bytes]:
             variables[name] += b":" + own if own else b""
             break
     return variables
-
-
-def _set_variables(thread: Thread, variables: dict[bytes, bytes]) -> None:
-    """Build a longer argc, argv, envp and auxv below those that the kernel made, and the new strings above them."""
-    space, registers = thread.space, thread.registers()
-    old = registers[ABI.SP]
-    arguments_end = space.read_word(old) + 2
-    entries = thread.proc("environ").split(b"\0")[:-1]
-    words = list(memoryview(space.read(old, 8 * (arguments_end + len(entries)))).cast("Q"))
-    replaced = {entry.partition(b"=")[0]: index for index, entry in enumerate(entries, arguments_end)}
-
-    strings = b"".join(b"%s=%s\0" % pair for pair in variables.items())
-    address = old - len(strings)
-    for name, value in variables.items():
-        if name in replaced:
-            words[replaced[name]] = address
-        else:
-            words.append(address)
-        address += len(name) + len(value) + 2
-    vectors = struct.pack(f"<{len(words) + 1}Q", *words, 0) + thread.proc("auxv")
-    registers[ABI.SP] = old - len(strings) - len(vectors) & -_STACK_ALIGNMENT
-    space.write(registers[ABI.SP], vectors.ljust(old - len(strings) - registers[ABI.SP], b"\0") + strings)
-    thread.set_registers(registers)

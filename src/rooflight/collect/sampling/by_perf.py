@@ -4,6 +4,7 @@ import math
 import mmap
 import os
 import resource
+import time
 from dataclasses import dataclass
 
 from rooflight.collect.process.threads import Thread
@@ -18,6 +19,7 @@ SMALLEST_RING = 4
 LOCKABLE_PER_CPU = 512 << 10  # the default of kernel.perf_event_mlock_kb, beyond which `ulimit -l` applies
 SHORTEST_FILL = 0.02  # seconds that a ring must last, once its thread is no longer young
 LONGEST_WAIT = 0.1
+LONGEST_NEGLECT = 0.005
 
 
 @dataclass(eq=False)
@@ -27,7 +29,7 @@ class _Watch:
     started: float
     samples: int = 0
     short: float = 0.0  # a running mean of how many stacks did not fit
-    unplaced: float = 0.0  # time of lost samples, for the next ones to stand for
+    unplaced: float = 0.0  # time of lost samples and abandoned intervals, for the next samples to stand for
 
 
 class PerfSource:
@@ -36,12 +38,14 @@ class PerfSource:
         self._recorder = recorder
         self._pace = pace
         self._watches: dict[Thread, _Watch] = {}
+        self._waiting: list[tuple[Snapshot | Mapped, _Watch, float]] = []  # with their weights
+        self._emptied = 0.0
         self._draining = False
         self.lost = 0.0
         _, most = resource.getrlimit(resource.RLIMIT_MEMLOCK)
         resource.setrlimit(resource.RLIMIT_MEMLOCK, (most, most))
         self._budget = LOCKABLE_PER_CPU * (os.cpu_count() or 1) + (most if 0 <= most < 256 << 20 else 256 << 20)
-        self._shares = 6 + 2 * len(os.sched_getaffinity(0))
+        self._shares = 4 + 2 * len(os.sched_getaffinity(0))
 
     def add(self, thread: Thread) -> bool:
         """False if the kernel refuses."""
@@ -67,36 +71,24 @@ class PerfSource:
 
     def remove(self, thread: Thread) -> None:
         if watch := self._watches.get(thread):
-            rest = self._close(watch)
-            self._profile.add_rest(thread, rest + watch.unplaced)
+            self._close(watch)
+            self._profile.add_rest(thread, watch.unplaced)
             del self._watches[thread]
 
-    def _close(self, watch: _Watch) -> float:
-        """Gives the time since its last sample, unless the kernel has had that time."""
+    def _close(self, watch: _Watch) -> None:
         watch.ring.disable()
-        self.drain(closing=watch)
-        rest = watch.ring.since_sample()
+        self._empty(watch, last=True)
+        self.drain()
+        watch.unplaced += watch.ring.take_rest()
         self._budget += watch.ring.size
         watch.ring.close()
-        return rest if rest < watch.ring.interval else 0.0
 
-    def drain(self, closing: _Watch | None = None) -> None:
-        """Read all rings together: what one thread maps, another may run."""
+    def drain(self) -> None:
+        """Place all that has been sampled so far, in order of time: what one thread maps, another may run."""
         if self._draining:  # placing a sample can itself change what is known of the code
             return
-        batch: list[tuple[Snapshot | Mapped, _Watch, float]] = []
-        in_use = []
-        for watch in self._watches.values():
-            if watch.ring.has_news():
-                in_use.append(watch.ring)
-                events, lost = watch.ring.read(last=watch is closing)
-                self.lost += lost * watch.ring.interval
-                watch.unplaced += lost * watch.ring.interval
-                weight = watch.ring.interval
-                if watch.unplaced and (count := sum(isinstance(event, Snapshot) for event in events)):
-                    weight, watch.unplaced = weight + watch.unplaced / count, 0.0
-                batch += [(event, watch, weight) for event in events]
-        batch.sort(key=lambda item: item[0].nanoseconds)
+        self._empty_rings()
+        batch, self._waiting = sorted(self._waiting, key=lambda item: item[0].nanoseconds), []
         self._draining = True
         try:
             for event, watch, weight in batch:
@@ -104,12 +96,29 @@ class PerfSource:
                     self._record(event, watch, weight)
                 else:
                     self._profile.spaces[watch.thread.space].mapped(event.area)
+                if time.monotonic() > self._emptied + LONGEST_NEGLECT:  # new code is slow to unwind
+                    self._empty_rings()
         finally:
             self._draining = False
-            for ring in in_use:
-                ring.release()
+
+    def _empty_rings(self) -> None:
+        for watch in self._watches.values():
+            if watch.ring.has_news():
+                self._empty(watch)
+        self._emptied = time.monotonic()
+
+    def _empty(self, watch: _Watch, *, last: bool = False) -> None:
+        events, lost = watch.ring.read(last=last)
+        weight = watch.ring.interval
+        self.lost += lost * weight
+        watch.unplaced += lost * weight
+        if watch.unplaced and (count := sum(isinstance(event, Snapshot) for event in events)):
+            weight, watch.unplaced = weight + watch.unplaced / count, 0.0
+        self._waiting += [(event, watch, weight) for event in events]
 
     def _record(self, snapshot: Snapshot, watch: _Watch, weight: float) -> None:
+        if not watch.thread.measured:
+            return
         path, inserted, short = self._profile.place(watch.thread.space, snapshot.registers, snapshot.stack, live=False)
         self._profile.add(watch.thread, path, weight, inserted, self._recorder.since_start(snapshot.nanoseconds / 1e9))
         watch.samples += 1
@@ -143,4 +152,6 @@ class PerfSource:
         usual = max(PERF_INTERVAL, SHORTEST_FILL / watch.ring.capacity)
         interval = self._pace.interval(usual, now - watch.started, watch.samples)
         if interval != watch.ring.interval:
+            self._empty(watch)
+            watch.unplaced += watch.ring.take_rest()
             watch.ring.set_interval(interval)

@@ -140,6 +140,9 @@ class PtraceSource:
         size = len(ABI.SYSCALL_CODE)
         if weight <= 0 or thread.space.read(registers[FRAMES.PC] - size, size) == ABI.SYSCALL_CODE:
             return  # it was in the kernel
+        if not thread.measured:
+            watch.booked += weight
+            return
         stack = LiveStack(thread.space, registers[FRAMES.SP])
         path, inserted, _ = self._profile.place(thread.space, registers, stack, live=True)
         self._profile.add(thread, path, weight, inserted)

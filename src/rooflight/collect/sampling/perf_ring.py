@@ -33,7 +33,7 @@ _OVERHEAD = 8 * (_STACK + 1)
 class Snapshot(NamedTuple):
     nanoseconds: int  # of the monotonic clock
     registers: list[int]  # by DWARF column
-    stack: memoryview  # words, from the stack pointer up; good until `release`
+    stack: memoryview  # words, from the stack pointer up
 
 
 class Mapped(NamedTuple):
@@ -78,13 +78,13 @@ class Ring:
         fcntl.ioctl(self._descriptor, _DISABLE)
 
     def set_interval(self, interval: float) -> None:
+        """The interval under way is abandoned."""
         self.interval = interval
         fcntl.ioctl(self._descriptor, _SET_PERIOD, struct.pack("<Q", _nanoseconds(interval)))
 
     def close(self) -> None:
-        """The ring is unmapped with the last snapshot that looks into it."""
         os.close(self._descriptor)
-        del self._words, self._data
+        del self._words, self._data  # which unmaps the ring
 
     def has_news(self) -> bool:
         return self._words[_HEAD] != self._head
@@ -104,7 +104,8 @@ class Ring:
             if kind == _SAMPLE and record[3] == _ABI_64:
                 self._clock = record[2]
                 registers = FRAMES.from_perf(record[_REGISTERS : _STACK - 1])
-                events.append(Snapshot(record[1], registers, record[_STACK : _STACK + (record[-1] >> 3)]))
+                stack = memoryview(bytes(record[_STACK : _STACK + (record[-1] >> 3)])).cast("Q")
+                events.append(Snapshot(record[1], registers, stack))
             elif kind == _MMAP:
                 path = os.fsdecode(bytes(record[5:-1]).partition(b"\0")[0])
                 area = Area(record[2], record[2] + record[3], "r-xp", record[4], "" if path == "//anon" else path)
@@ -113,17 +114,19 @@ class Ring:
                 lost += record[2]
             elif kind == _COMM and record[0] & _BY_EXEC:
                 self._has_left = True
+        self._words[_TAIL] = self._head
         if last and is_full and not self._has_left:  # the kernel would have told the loss with the next sample
-            lost += int(self.since_sample() / self.interval)
+            lost += int(self._advance() / self.interval)
         return events, lost
 
-    def since_sample(self) -> float:
-        """The thread's CPU time, the kernel's part included, since the last sample that was read."""
-        return (int.from_bytes(os.read(self._descriptor, 8), "little") - self._clock) / 1e9
+    def take_rest(self) -> float:
+        """The thread's time since the last sample that was read, unless the clock has since ticked in the kernel."""
+        rest = self._advance()
+        return rest if 0 < rest < self.interval else 0.0
 
-    def release(self) -> None:
-        """Let the kernel write over what has been read."""
-        self._words[_TAIL] = self._head
+    def _advance(self) -> float:
+        before, self._clock = self._clock, int.from_bytes(os.read(self._descriptor, 8), "little")
+        return (self._clock - before) / 1e9
 
 
 def _map(descriptor: int, sizes: list[int]) -> mmap.mmap:

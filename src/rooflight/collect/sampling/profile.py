@@ -1,5 +1,6 @@
 """Gathers samples from either source, and writes them as raw records."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -26,7 +27,7 @@ class Profile:
         self._recorder = recorder
         self._locate = locate
         self.spaces: dict[AddressSpace, CallPaths] = {}
-        self._samples: list[tuple[int, int, float, float, bool]] = []
+        self._samples: dict[int, list[tuple[int, int, float, float, bool]]] = defaultdict(list)  # by scope
         self._last: dict[Thread, tuple[int, bool]] = {}
         self.total = 0.0
 
@@ -41,18 +42,20 @@ class Profile:
         return path, inserted, short
 
     def add(self, thread: Thread, path: int, weight: float, inserted: bool, time: float | None = None) -> None:
-        self._samples.append((thread.number, path, time or self._recorder.now(), weight, inserted))
+        self._samples[thread.scope].append((thread.number, path, time or self._recorder.now(), weight, inserted))
         self._last[thread] = path, inserted
         self.total += weight
 
     def add_rest(self, thread: Thread, seconds: float) -> None:
         """What a thread ran after its last sample goes to that one, and to an unknown place if it has none."""
-        if seconds > LEAST_REST:
+        if seconds > LEAST_REST and thread.measured:
             path, inserted = self._last.get(thread) or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
             self.add(thread, path, seconds, inserted)
         self._last.pop(thread, None)
 
     def write(self) -> None:
-        if self._samples:
-            samples, self._samples = np.array(self._samples, records.SAMPLE), []
-            self._recorder.write(records.Samples(self._recorder.take_new_paths(), samples))
+        while self._samples:
+            scope, rows = self._samples.popitem()
+            self._recorder.write(
+                records.Samples(self._recorder.take_new_paths(), np.array(rows, records.SAMPLE), scope)
+            )
