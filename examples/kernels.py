@@ -47,8 +47,8 @@ def polynomial(y, x, repeats):
     for _ in range(repeats):
         for i in range(x.size):
             value = 1.0
-            for degree in range(2, 26):
-                value = value * x[i] + degree
+            for _ in range(24):
+                value = value * x[i] + 1.0
             y[i] = value
 
 
