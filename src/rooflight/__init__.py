@@ -3,9 +3,12 @@
 import os
 from typing import TYPE_CHECKING
 
+from rooflight.marking import pause, region, resume
+
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
 
+__all__ = ["DEFAULT_PROJECT", "__version__", "open", "pause", "region", "resume"]
 __version__ = "0.1.0"
 DEFAULT_PROJECT = "rooflight-results"
 

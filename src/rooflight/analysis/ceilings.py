@@ -1,6 +1,7 @@
 """The roofs that apply to some threads of a job, and how far a row is below them."""
 
 import dataclasses
+import json
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -53,11 +54,12 @@ class Ceilings:
             by_host[record["host"]].append(record)
         shown = {record["host"] for record in stored.ranks}
         self._one_of_many = len(stored.ranks) < len(stored.job_ranks)
-        self._hosts = Counter(_host(stored, ranks) for name, ranks in by_host.items() if name in shown)
+        busy = _busy_threads(stored)
+        self._hosts = Counter(_host(stored, ranks, busy) for name, ranks in by_host.items() if name in shown)
         self._known: dict[int, tuple[Roof, ...]] = {}
         self.cores_used = min(
             sum(host.cores_used * number for host, number in self._hosts.items()),
-            sum(max(record["threads"], 1) for record in stored.ranks),
+            sum(busy[record["rank"]] for record in stored.ranks),
         )
 
     def at(self, threads: int) -> tuple[Roof, ...]:
@@ -99,11 +101,29 @@ class Ceilings:
         return tuple(roof for name, roof in sums.items() if found[name] == len(self._hosts))
 
 
-def _host(stored: StoredRun, ranks: list[Record]) -> _Host:
+def _busy_threads(stored: StoredRun) -> dict[int | None, int]:
+    """For each rank, without the threads that MPI keeps asleep in it, and no more than it is bound to."""
+    working = stored.select(
+        "SELECT rank, count(*) AS threads FROM main.threads"
+        " JOIN (SELECT rank, max(time) AS most FROM main.threads GROUP BY rank) USING (rank)"
+        " WHERE time >= ? * most GROUP BY rank",
+        _THREADS_NOISE,
+    )
+    found = {record["rank"]: record["threads"] for record in working}
+    return {
+        record["rank"]: min(record["threads"] or 1, found.get(record["rank"], 1), len(json.loads(record["cpus"])))
+        if record["cpus"]
+        else max(record["threads"], 1)
+        for record in stored.job_ranks
+    }
+
+
+def _host(stored: StoredRun, ranks: list[Record], busy: dict[int | None, int]) -> _Host:
     machines = [stored.machines[number] for number in {record["machine"] for record in ranks}]
     cpus = max(len({cpu for machine in machines for cpu in machine.cpus}), 1)
     roofs = max((machine.roofs for machine in machines), key=len)
-    return _Host(roofs, cpus, len(ranks), min(cpus, sum(max(record["threads"], 1) for record in ranks)))
+    bound = {cpu for listed in {record["cpus"] for record in ranks} for cpu in json.loads(listed or "[]")}
+    return _Host(roofs, cpus, len(ranks), min(len(bound) or cpus, sum(busy[record["rank"]] for record in ranks)))
 
 
 def _interpolate(measured: list[Roof], threads: float) -> float:

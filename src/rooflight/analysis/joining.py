@@ -9,6 +9,7 @@ from rooflight.analysis import disturbance, runs
 from rooflight.analysis.runs import StoredRun
 from rooflight.errors import RooflightError
 from rooflight.store.project import Project, Run
+from rooflight.store.topics import TIMED_WINDOW
 
 _SUPPLIES = {"survey": "times", "roofline": "counts", "tripcounts": "counts"}
 # These change how a run is measured. Any other option, such as a region, changes what is.
@@ -102,6 +103,8 @@ def _other_conditions(survey: StoredRun, counting: StoredRun) -> str | None:
     for stored in (survey, counting):
         if not stored.complete:
             return f"{stored.run.name} is incomplete"
+        if stored.select("SELECT 1 FROM notices WHERE topic = ?", TIMED_WINDOW):
+            return f"the clock set what {stored.run.name} measured, which is other work in each run"
     ours, theirs = _conditions(survey), _conditions(counting)
     if differing := next((name for name in ours if ours[name] != theirs[name]), None):
         return f"the runs differ in their {differing}"
@@ -133,8 +136,9 @@ def _contradiction(survey: StoredRun, counting: StoredRun) -> str | None:
         if code["category"] != "work" or not longer:
             continue
         whole += longer
-        explained = 1 + 3 * disturbance.slowdown(counted) if counted else 1
-        excess = max(native - slowed * _SAME_WORK_FACTOR, slowed - native * _SAME_WORK_FACTOR * explained)
+        # What the native time is at least, after allowing for counting twice over.
+        least = (slowed - counted["self_inserted_time"]) / (1 + disturbance.slowdown(counted)) if counted else 0.0
+        excess = max(native - slowed * _SAME_WORK_FACTOR, least - native * _SAME_WORK_FACTOR)
         if excess > 2 * math.sqrt(longer * interval) and longer >= 10 * interval:
             contradicting += longer
     if contradicting > _CONTRADICTING_SHARE * whole:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rooflight.isa.facts import EXTENSIONS
+from rooflight.store.topics import NOTHING_MEASURED
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
 
-NOTHING_MEASURED = "nothing measured"
 _WORTH_A_NOTE = 0.05  # of the CPU time
 
 
@@ -27,7 +27,8 @@ def notes_about(result: "Result") -> list[Note]:
 
 
 def _empty(result: "Result") -> Iterator[Note]:
-    if not result.measured:
+    has_reason = result.sources.runs[-1].select("SELECT 1 FROM notices WHERE topic = ?", NOTHING_MEASURED)
+    if not result.measured and not has_reason:
         yield Note(
             NOTHING_MEASURED,
             "Nothing was measured: the program ended before the first sample, or collection was paused throughout.",

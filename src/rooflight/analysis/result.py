@@ -9,6 +9,7 @@ from rooflight.analysis import balance, call_tree, joining, metrics, roofline, r
 from rooflight.analysis.ceilings import Ceilings
 from rooflight.analysis.listing import Listing, UnknownInstruction, list_row, unknown_instructions
 from rooflight.analysis.notes import Note, notes_about
+from rooflight.analysis.regions import RegionRow, region_rows
 from rooflight.analysis.roofline import Roofline
 from rooflight.analysis.rows import Row, TreeRow
 from rooflight.analysis.runs import Record
@@ -164,6 +165,10 @@ class Result:
 
     def ranks(self) -> list[balance.RankRow]:
         return balance.rank_rows(self.sources.times)
+
+    def regions(self) -> list[RegionRow]:
+        """Those that the program's markers name."""
+        return region_rows(self.sources)
 
     def modules(self) -> list[ModuleRow]:
         return module_rows(self.sources, self.cpu_time)

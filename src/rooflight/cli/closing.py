@@ -7,7 +7,6 @@ from pathlib import Path
 
 import rooflight
 from rooflight.analysis import joining
-from rooflight.analysis.notes import NOTHING_MEASURED
 from rooflight.analysis.result import Result
 from rooflight.cli import streams
 from rooflight.collect.request import Request
@@ -15,6 +14,7 @@ from rooflight.report import formats, kinds, summary
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal, facts
 from rooflight.store.project import Project, Run
+from rooflight.store.topics import NOTHING_MEASURED
 
 
 def close(request: Request, run: Run, told: Collection[str], *, quiet: bool) -> None:

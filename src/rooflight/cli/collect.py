@@ -10,10 +10,13 @@ example:
 """
 
 import argparse
+import shlex
 
+from rooflight import own_python
 from rooflight.cli import parsing, streams
 from rooflight.collect.request import Request
 from rooflight.errors import CollectError, RooflightError, UsageError
+from rooflight.store.project import Run
 
 ANALYSES = ("roofline", "survey", "tripcounts")
 
@@ -29,6 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for option, verb in (("--modules", "count only"), ("--exclude-modules", "do not count")):
         purpose = f"{verb} these executables and libraries: names, parts of names or patterns, with commas"
         add(option, type=parsing.names, action="extend", default=[], metavar="NAMES", help=purpose)
+    add("--start-paused", action="store_true", help="measure nothing until the program resumes, or else its regions")
+    add("--resume-after", type=parsing.duration, metavar="TIME", help="start paused, and measure from this time on")
+    add("--stop-after", type=parsing.duration, metavar="TIME", help="measure up to this time; the program runs on")
+    add("--regions", type=parsing.names, action="extend", default=[], metavar="NAMES", help="measure only these")
+    add("--markers", action="store_true", help="look for ITT and LIKWID markers in libraries and Python modules too")
     add("--quiet", "-q", action="store_true", help="print warnings and errors only")
     add("--no-finalize", action="store_true", help="keep only the raw records; the first report finalizes them")
 
@@ -41,9 +49,16 @@ def run(arguments: argparse.Namespace) -> int:
         told.add(message)
         streams.say(message)
 
+    def started(run: Run) -> None:
+        if not arguments.quiet:
+            where = shlex.join(["--project-dir", str(run.folder.parent.absolute()), "--result", run.name])
+            streams.say(f"collecting {request.analysis}. To end it early: rooflight control stop {where}")
+
     from rooflight.collect import session
 
-    outcome = session.collect(request, tell)
+    outcome = session.collect(request, tell, started)
+    if outcome.run is None:
+        return outcome.status
     if arguments.no_finalize:
         if not arguments.quiet:
             streams.say(f"saved {outcome.run.folder}; the first report will finalize it")
@@ -62,6 +77,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _request(arguments: argparse.Namespace) -> Request:
     if not arguments.command:
         raise UsageError(f"no program to run. Name it last: rooflight collect {arguments.analysis} -- ./app")
+    if arguments.stop_after and arguments.stop_after <= (arguments.resume_after or 0):
+        raise UsageError("--stop-after must be later than --resume-after: both count from the program's start")
     return Request(
         analysis=arguments.analysis,
         command=tuple(arguments.command),
@@ -71,4 +88,17 @@ def _request(arguments: argparse.Namespace) -> Request:
         interval=arguments.interval,
         modules=tuple(arguments.modules),
         exclude_modules=tuple(arguments.exclude_modules),
+        start_paused=arguments.start_paused,
+        resume_after=arguments.resume_after,
+        stop_after=arguments.stop_after,
+        regions=tuple(arguments.regions),
+        markers=arguments.markers,
+        rank_collector=_rank_collector(arguments),
     )
+
+
+def _rank_collector(arguments: argparse.Namespace) -> tuple[str, ...]:
+    """This command again, for whatever folder a rank starts in."""
+    options = [word for word in arguments.option_words if not word.startswith("--working-dir")]
+    options.append(f"--project-dir={arguments.project_dir.absolute()}")
+    return (*own_python.command("rooflight.cli.main"), "collect", arguments.analysis, *options, "--")

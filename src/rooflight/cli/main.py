@@ -20,6 +20,8 @@ COMMANDS = {
     "report": "show a result as text, data or a chart",
     "results": "list the project's runs",
     "snapshot": "make a read-only copy of the results, to keep or to send",
+    "control": "stop, pause, resume or cancel a running collection",
+    "include": "print where the region markers for C, C++, Fortran and Julia are",
     "roofs": "measure this machine's peak rates and bandwidths",
     "doctor": "say what works here, and how to fix what does not",
 }

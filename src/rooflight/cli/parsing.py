@@ -40,6 +40,7 @@ class Parser(argparse.ArgumentParser):
             return self.parse_args([*options, *(["--"] if operands or rest else []), *operands, *rest])
         remainder.required = False
         arguments = self.parse_args([*options, *operands])
+        arguments.option_words = options
         setattr(arguments, remainder.dest, rest)  # The program's own words stay exactly as they are.
         return arguments
 

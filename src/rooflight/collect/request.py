@@ -16,7 +16,26 @@ class Request:
     interval: float | None = None  # seconds between samples; None lets the sampler choose
     modules: tuple[str, ...] = ()  # count only these: file names, parts of them, or glob patterns
     exclude_modules: tuple[str, ...] = ()
+    start_paused: bool = False
+    resume_after: float | None = None  # seconds since the program started
+    stop_after: float | None = None  # likewise; the program runs on
+    regions: tuple[str, ...] = ()  # measure only these
+    markers: bool = False  # look for ITT's and LIKWID's in every process, whatever its executable shows
+    rank_collector: tuple[str, ...] = ()  # the command to put before each MPI rank that the program starts
 
     @property
     def counts(self) -> bool:
         return self.analysis in COUNTING_ANALYSES
+
+    @property
+    def options(self) -> dict[str, object]:
+        """Those that change what is measured, for the run's record."""
+        return {
+            "modules": list(self.modules),
+            "exclude_modules": list(self.exclude_modules),
+            "start_paused": self.start_paused,
+            "resume_after": self.resume_after,
+            "stop_after": self.stop_after,
+            "regions": sorted({name.casefold() for name in self.regions}),
+            "markers": self.markers,
+        }

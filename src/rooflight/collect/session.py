@@ -2,18 +2,25 @@
 
 import os
 import sys
+import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rooflight import __version__
+from rooflight.collect.cluster import host_roofs, job
+from rooflight.collect.cluster.attendance import Attendance, Obedience
+from rooflight.collect.cluster.hand_over import HandOver, is_launcher
 from rooflight.collect.jit.announcements import HOOK_SYMBOL, Announcements
 from rooflight.collect.process import launch
 from rooflight.collect.process.modules import Modules
-from rooflight.collect.process.tracer import Tracer
+from rooflight.collect.process.tracer import Ending, Tracer
 from rooflight.collect.recorder import Recorder
+from rooflight.collect.regions.markers import Markers
+from rooflight.collect.regions.stand_ins import StandIns
+from rooflight.collect.regions.window import Window
 from rooflight.collect.request import Request
 from rooflight.collect.roofs.host import describe
 from rooflight.collect.sampling import sampler
@@ -28,66 +35,120 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Outcome:
     status: int  # the program's, as a shell reports it
-    run: Run
+    run: Run | None  # None if it was cancelled, or is left to another rank's collector to close
 
 
-def collect(request: Request, tell: Callable[[str], None] = lambda text: print(text, file=sys.stderr)) -> Outcome:
-    """Run the program. `tell` gets what the user should know at once."""
+@dataclass(frozen=True)
+class _Parts:
+    engine: "Engine | None"
+    window: Window
+    markers: Markers
+
+
+def collect(
+    request: Request,
+    tell: Callable[[str], None] = lambda text: print(text, file=sys.stderr),
+    started: Callable[[Run], None] = lambda run: None,
+) -> Outcome:
+    """Run the program. `tell` gets what the user should know at once. Of a job's ranks, one tells and is `started`."""
+    launches_ranks = is_launcher(request.command, request.analysis)
     program = launch.find_program(request.command, request.working_dir)
-    project = Project(request.project_dir)
+    if launches_ranks:
+        return _follow_launcher(request, program)
+    project, place = Project(request.project_dir), job.own_place()
+    rank = place.rank if place else None
     try:
-        run = project.new_run()
-        log = rawlog.Writer(run.log_path())
+        run = project.new_run(place.job and f"{place.job} {request.analysis} {request.name}" if place else None, rank)
+        attendance = Attendance(run, place)
+        log = rawlog.Writer(run.log_path(rank))
     except OSError as error:
         raise CollectError(
             f"cannot write to the project {project.folder}: {error.strerror}. Name another with --project-dir."
         ) from None
-    recorder = Recorder(log, project, tell)
-    tracer = None
+    recorder = Recorder(log, project, tell if attendance.is_first else lambda text: None)
+    tracer, hand_over = None, HandOver(request.rank_collector)
     try:
-        recorder.write(_start_record(request))
+        recorder.write(_start_record(request, run, place))
+        if attendance.is_first:
+            started(run)
         child = launch.start(program, rewriting=request.counts)
-        tracer = Tracer(child, recorder, Modules(recorder, request), must_stay=request.counts)
-        engine = _observe(tracer, recorder, request)
-        ending = tracer.run()
-        if not tracer.has_started:
-            child.raise_failure(program)
-        assert ending.status is not None
-        waited = engine.waited if engine else 0.0
-        recorder.write(
-            records.End(
-                ending.status, ending.elapsed, ending.user_time, ending.system_time, waited, not ending.cut_short
-            )
-        )
+        tracer = Tracer(child, recorder, Modules(recorder, request), hand_over, must_stay=request.counts)
+        parts = _observe(tracer, recorder, request, attendance)
+        status = _record_end(_run(tracer, program), recorder, parts, "a rank" if place else "the program")
+    except BaseException:
+        if not (tracer and tracer.has_started):
+            run.log_path(rank).unlink(missing_ok=True)
+        raise
     finally:
         log.close()
-        if not (tracer and tracer.has_started):
+        is_last = attendance.leave()
+        if is_last and (is_empty := "cancel" in attendance.obeyed or not run.logs()):
             run.discard()
-    if engine:
-        engine.save_translations()
+    if parts.engine:
+        parts.engine.save_translations()
     if recorder.failure:
         raise CollectError(
-            f"the program ended with status {ending.status}, but its result is incomplete: cannot write to "
+            f"the program ended with status {status}, but its result is incomplete: cannot write to "
             f"{project.folder}: {recorder.failure.strerror}. Make room, or name another with --project-dir."
         )
-    return Outcome(ending.status, run)
+    if is_last and is_empty:
+        tell(f"{run.name} was cancelled, and is discarded.")
+    elif hand_over.ranks:
+        tell(f"the MPI ranks are in a run of their own. {run.name} holds only what ran around them.")
+    return Outcome(status, run if is_last and not is_empty and not hand_over.ranks else None)
 
 
-def _observe(tracer: Tracer, recorder: Recorder, request: Request) -> "Engine | None":
+def _run(tracer: Tracer, program: launch.Program) -> Ending:
+    ending = tracer.run()
+    if not tracer.has_started:
+        tracer.child.raise_failure(program)
+    return ending
+
+
+def _follow_launcher(request: Request, program: launch.Program) -> Outcome:
+    """Nothing of the launcher itself is measured or kept."""
+    with tempfile.TemporaryDirectory() as scratch:
+        recorder = Recorder(rawlog.Writer(Path(scratch) / "log"), Project(Path(scratch)), lambda text: None)
+        hand_over, modules = HandOver(request.rank_collector), Modules(recorder, replace(request, analysis="survey"))
+        child = launch.start(program, rewriting=False)
+        status = _run(Tracer(child, recorder, modules, hand_over, must_stay=False), program).status or 0
+    if not hand_over.ranks and not status:
+        raise CollectError(
+            f"{request.command[0]} started no rank on this host, so nothing was measured. Put the launcher first: "
+            f"{request.command[0]} [its options] rooflight collect {request.analysis} -- ./app"
+        )
+    return Outcome(status, None)
+
+
+def _observe(tracer: Tracer, recorder: Recorder, request: Request, attendance: Attendance) -> _Parts:
     """Attach what the analysis needs. The sampler comes first, to place its samples before the engine forgets code."""
-    announcements = Announcements()
-    tracer.observers.append(announcements)
-    if not request.counts:
-        tracer.observers.append(sampler.create(tracer, recorder, None, request.interval))
-        return None
-    from rooflight.collect.rewrite.engine import Engine
+    announcements, engine = Announcements(), None
+    if request.counts:
+        from rooflight.collect.rewrite.engine import Engine
 
-    engine = Engine(tracer, recorder, hooks={HOOK_SYMBOL: announcements.list_changed})
-    tracer.observers += [sampler.create(tracer, recorder, engine.locate, request.interval), engine]
-    return engine
+        engine = Engine(tracer, recorder, hooks={HOOK_SYMBOL: announcements.list_changed})
+    timer = sampler.create(tracer, recorder, engine.locate if engine else None, request.interval)
+    window = Window(recorder, request, timer.drain, engine)
+    depends_on_markers = request.start_paused or bool(request.regions)
+    stand_ins = StandIns(itt_everywhere=request.markers or depends_on_markers, likwid_everywhere=request.markers)
+    markers = Markers(tracer.stops, recorder, window, stand_ins)
+    if depends_on_markers and not tracer.child.has_markers:
+        recorder.notice("markers", "seccomp filters are denied here, so the program's markers cannot be followed.")
+    obedience = Obedience(attendance, tracer, window, engine.checkpoint if engine else lambda: None)
+    tracer.observers += [announcements, markers, window, timer, *([engine] if engine else []), obedience]
+    return _Parts(engine, window, markers)
 
 
-def _start_record(request: Request) -> records.Start:
+def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> int:
+    assert ending.status is not None
+    parts.window.finish(ending.elapsed, who, parts.markers.names)
+    waited = parts.window.waited + (parts.engine.waited if parts.engine else 0.0)
+    times = ending.elapsed, ending.user_time, ending.system_time, waited
+    recorder.write(records.End(ending.status, *times, complete=not ending.cut_short))
+    return ending.status
+
+
+def _start_record(request: Request, run: Run, place: job.Place | None) -> records.Start:
     directory = (request.working_dir or Path()).absolute()
     return records.Start(
         version=__version__,
@@ -96,11 +157,13 @@ def _start_record(request: Request) -> records.Start:
         command=list(request.command),
         directory=str(directory),
         host=os.uname().nodename,
-        rank=None,
+        rank=place.rank if place else None,
         started=time.time(),
-        options={"modules": list(request.modules), "exclude_modules": list(request.exclude_modules)},
+        options=request.options,
         inputs=_inputs(request.command[1:], directory),
-        machine=describe().to_dict(),
+        machine=(host_roofs.describe(run) if place and place.job else describe()).to_dict(),
+        job_size=place.size if place and place.job else None,
+        cpus=sorted(os.sched_getaffinity(0)) if place else None,
     )
 
 

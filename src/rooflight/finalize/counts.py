@@ -34,9 +34,9 @@ class Counts:
 
 
 def count(layout: Layout, measured: Measurement) -> Counts:
-    ranges, first, stop = _instruction_ranges(layout, measured.ranges)
+    ranges, first, stop = instruction_ranges(layout, measured.ranges)
     paths, times = ranges["path"].astype(np.int64), ranges["count"]
-    amounts, amount_at = _located(layout, measured.amounts)
+    amounts, amount_at = located(layout, measured.amounts)
 
     # Cut each range where the slot changes. What a piece holds is then a difference of running sums.
     cuts = np.flatnonzero(np.diff(layout.instruction_slots, prepend=-1, append=-1))
@@ -88,7 +88,7 @@ def count(layout: Layout, measured: Measurement) -> Counts:
     )
 
 
-def _instruction_ranges(layout: Layout, ranges: Table) -> tuple[Table, Integers, Integers]:
+def instruction_ranges(layout: Layout, ranges: Table) -> tuple[Table, Integers, Integers]:
     """Ranges with their first instruction and the one after their last. Those in code that we lack are left out."""
     ends = ranges["start"] + ranges["length"]
     first, stop, is_whole = layout.sweep(ranges["start"], ends)
@@ -107,7 +107,7 @@ def _instruction_ranges(layout: Layout, ranges: Table) -> tuple[Table, Integers,
     return ranges.take(np.concatenate(owners)), np.concatenate(firsts), np.concatenate(stops)
 
 
-def _located(layout: Layout, tallies: Table) -> tuple[Table, Integers]:
+def located(layout: Layout, tallies: Table) -> tuple[Table, Integers]:
     index = layout.instruction_at(tallies["key"])
     return tallies[index >= 0], index[index >= 0]
 
@@ -116,7 +116,7 @@ def _read_meters(
     layout: Layout, paths: Integers, times: Integers, first: Integers, stop: Integers, taken: Table
 ) -> tuple[Integers, Integers, Integers, Integers]:
     """The path, slot, meter and value of each term that has one."""
-    taken, branches = _located(layout, taken)
+    taken, branches = located(layout, taken)
     found = []
     for is_taken, low, high, under, counts in (
         (False, first, stop, paths, times),

@@ -1,6 +1,7 @@
 """Read each rank's raw log into one numbering of modules, paths and threads."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight.finalize import measurement
+from rooflight.finalize import measurement, regions
 from rooflight.finalize.arrays import Integers, Table, table
 from rooflight.finalize.measurement import ADDRESS_BITS, ADDRESS_MASK, MOST_MODULES, Accumulator, Measurement
 from rooflight.store import rawlog, records
@@ -24,6 +25,8 @@ class Rank:
     start: records.Start
     sampling: records.Sampling | None = None
     end: records.End | None = None
+    window: records.Window | None = None
+    regions: dict[str, Measurement] = field(default_factory=dict)  # until they are written
     notices: list[records.Notice] = field(default_factory=list)
     latest: float = 0.0
     processes: int = 0
@@ -93,7 +96,7 @@ class _Reader:
         self._threads: dict[int, records.Thread] = {}
         self._ended: dict[int, float] = {}
         self._last_thread = 0
-        self._sum = Accumulator()
+        self._sums: dict[int, Accumulator] = defaultdict(Accumulator)  # by scope
 
     def take(self, record: records.Record) -> None:
         rank, catalogue = self._rank, self._catalogue
@@ -123,6 +126,8 @@ class _Reader:
                 rank.sampling = record
             case records.Notice():
                 rank.notices.append(record)
+            case records.Window():
+                rank.window = record
             case records.End():
                 rank.end = record
 
@@ -137,12 +142,10 @@ class _Reader:
             return
         weights = raw["weight"].astype(np.float64)
         self._rank.latest = max(self._rank.latest, float(raw["time"].max()))
-        self._rank.samples += len(raw)
-        self._rank.cpu_time += float(weights.sum())
         self._last_thread = max(self._last_thread, int(raw["thread"].max()))
         threads, inserted = raw["thread"] + self._catalogue.thread_count, weights * (raw["inserted"] > 0)
         samples = table(measurement.SAMPLES, raw["path"], threads, 1, weights, inserted, raw["time"], raw["time"])
-        self._sum.add(replace(_NOTHING, samples=samples))
+        self._sums[record.scope].add(replace(_NOTHING, samples=samples))
 
     def _take_counts(self, record: records.Counts) -> None:
         self._take_paths(record.paths)
@@ -154,7 +157,9 @@ class _Reader:
             for tally in (record.taken, record.amounts)
         )
         trips = table(measurement.TRIPS, self._keys(trips, "header"), trips["path"], trips["least"], trips["most"])
-        self._sum.add(replace(_NOTHING, ranges=ranges[length > 0], taken=taken, amounts=amounts, trips=trips))
+        self._sums[record.scope].add(
+            replace(_NOTHING, ranges=ranges[length > 0], taken=taken, amounts=amounts, trips=trips)
+        )
 
     def _take_paths(self, paths: Table) -> None:
         numbers, mine = self._catalogue.path_numbers, self._paths
@@ -168,7 +173,10 @@ class _Reader:
 
     def finish(self) -> Measurement:
         rank, catalogue = self._rank, self._catalogue
-        total, paths = self._sum.total(), np.array(self._paths, np.int64)
+        scopes = {scope: each.total() for scope, each in self._sums.items()}
+        total, paths = regions.measured(scopes, rank.window), np.array(self._paths, np.int64)
+        rank.regions = regions.named(scopes, rank.window)
+        rank.samples, rank.cpu_time = int(total.samples["samples"].sum()), float(total.samples["time"].sum())
         for name, rows in total.tables.items():
             if name != "threads":
                 column: NDArray[Any] = rows["owner" if name == "samples" else "path"]

@@ -41,14 +41,16 @@ def _narrow(connection: sqlite3.Connection, ranks: list[int | None], index: int)
     connection.execute(
         "CREATE TEMP TABLE notices AS SELECT * FROM main.notices WHERE rank IS NULL OR rank = ?", (ranks[index],)
     )
-    host, machine = connection.execute("SELECT host, description FROM ranks JOIN machines ON machine = id").fetchone()
+    connection.execute("CREATE TEMP TABLE regions AS SELECT * FROM main.regions WHERE rank = ?", (ranks[index],))
+    query = "SELECT host, description, cpus FROM ranks JOIN machines ON machine = id"
+    host, machine, own = connection.execute(query).fetchone()
     counted, stacks = connection.execute("SELECT counted, stacks FROM run").fetchone()
 
     shared = packing.get(connection, "shared")
     layout = Layout(**{field.name: shared[field.name] for field in fields(Layout)})
     selection = figure_tables.Selection(**{field.name: shared[field.name] for field in fields(figure_tables.Selection)})
     measured = replace(Measurement(**packing.get(connection, f"rank {index}")), threads=shared["threads"])
-    cpus = run_tables.allowed_cpus([(host, json.loads(machine))])
+    cpus = run_tables.allowed_cpus([(host, json.loads(machine), own and json.loads(own))])
     found = figures.work_out(layout, shared["paths"], measured, cpus, stacks)
     figure_tables.write(connection, layout, found, selection, measured.threads, ranks, counted)
 

@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 import numpy as np
 
 from rooflight.errors import RooflightError
-from rooflight.finalize import categories, code_tables, figure_tables, figures, packing, program, run_tables
+from rooflight.finalize import categories, code_tables, figure_tables, figures, packing, program, regions, run_tables
 from rooflight.finalize.logs import Catalogue, read_log
 from rooflight.finalize.measurement import ADDRESS_BITS, Accumulator, Measurement
 from rooflight.finalize.modules import open_modules
@@ -54,13 +54,14 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     code = replace(code, layout=categories.with_inherited(code.layout, paths, measured.samples))
 
     progress("Adding up", 0, 1)
-    cpus = run_tables.allowed_cpus((rank.start.host, rank.start.machine) for rank in catalogue.ranks)
+    cpus = run_tables.allowed_cpus((rank.start.host, rank.start.machine, rank.start.cpus) for rank in catalogue.ranks)
     found = figures.work_out(code.layout, paths, measured, cpus, run_tables.has_stacks(catalogue))
     selection = code_tables.select(project, code, found)
     ranks = [rank.start.rank for rank in catalogue.ranks]
     figure_tables.write(connection, code.layout, found, selection, measured.threads, ranks, counted)
     tables = code_tables.CodeTables(code, found, selection, Sources(project, search.sources))
     catalogue.problems += _source_notices(tables.write(connection, catalogue.executables))
+    regions.write_counts(connection, code.layout, counted)
     run_tables.write(connection, catalogue, fingerprint)
     if len(ranks) > 1:
         shared = {field.name: getattr(each, field.name) for each in (code.layout, selection) for field in fields(each)}
@@ -77,6 +78,9 @@ def _read_logs(connection: sqlite3.Connection, run: Run, progress: Progress) -> 
         progress("Reading ranks", done, len(logs))
         if (measured := read_log(path, catalogue)) is not None:
             everything.add(measured)
+            if (rank := catalogue.ranks[-1]).window:
+                regions.write_times(connection, rank.start.rank, rank.window, rank.regions)
+                rank.regions = {}
             if len(logs) > 1:
                 packing.put(connection, f"rank {len(catalogue.ranks) - 1}", measured.tables)
     if not catalogue.ranks:

@@ -21,12 +21,12 @@ def has_stacks(catalogue: Catalogue) -> bool:
     return is_counted(catalogue) and bool(catalogue.ranks[0].start.options.get("stacks"))
 
 
-def allowed_cpus(hosts: Iterable[tuple[str, dict[str, Any]]]) -> float:
-    """From each rank's host and machine."""
+def allowed_cpus(hosts: Iterable[tuple[str, dict[str, Any], list[int] | None]]) -> float:
+    """From each rank's host, machine and own CPUs."""
     cpus: dict[str, set[int]] = {}
     quotas: dict[str, float] = {}
-    for host, machine in hosts:
-        cpus.setdefault(host, set()).update(machine.get("cpus", ()))
+    for host, machine, own in hosts:
+        cpus.setdefault(host, set()).update(own or machine.get("cpus", ()))
         quotas[host] = quotas.get(host, 0) + math.ceil(machine.get("quota") or len(cpus[host]))
     return sum(min(len(cpus[host]), quotas[host]) for host in cpus) or math.inf
 
@@ -69,6 +69,8 @@ def write(connection: sqlite3.Connection, catalogue: Catalogue, logs_fingerprint
 def _notices(catalogue: Catalogue) -> dict[Notice, list[int | None]]:
     """Each with the ranks that it holds for."""
     holders: dict[Notice, list[int | None]] = {problem: [None] for problem in catalogue.problems}
+    if (size := catalogue.ranks[0].start.job_size or 0) > len(catalogue.ranks):
+        holders[Notice("ranks", f"Only {len(catalogue.ranks)} of the job's {size} ranks were measured.")] = [None]
     for rank in catalogue.ranks:
         for notice in dict.fromkeys(rank.notices):
             holders.setdefault(notice, []).append(rank.start.rank)
@@ -77,8 +79,8 @@ def _notices(catalogue: Catalogue) -> dict[Notice, list[int | None]]:
 
 def _rank_row(rank: Rank, machine: int, lacks_a_log: bool) -> dict[str, object]:
     """With a whole log lost the run is incomplete, and only the other ranks are there to say so."""
-    end = rank.end
-    return {
+    end, window = rank.end, rank.window
+    row: dict[str, object] = {
         "rank": rank.start.rank,
         "host": rank.start.host,
         "machine": machine,
@@ -93,4 +95,8 @@ def _rank_row(rank: Rank, machine: int, lacks_a_log: bool) -> dict[str, object]:
         "samples": rank.samples,
         "processes": rank.processes,
         "threads": rank.most_threads,
+        "cpus": rank.start.cpus and json.dumps(rank.start.cpus),
     }
+    if window and window.partial:
+        row |= {"elapsed": window.elapsed, "translation_time": window.waited, "user_time": None, "system_time": None}
+    return row

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rooflight.isa.frames import Frames
     from rooflight.isa.objects import Objects
     from rooflight.isa.peaks import Peaks
+    from rooflight.isa.stand_ins import StandIns
 
 NAMES = ("x86_64", "aarch64")
 BY_ELF_MACHINE = {62: "x86_64", 183: "aarch64"}
@@ -50,6 +51,10 @@ def backend(name: str) -> "Backend":
 
 def hardware(name: str) -> "Peaks":
     return cast("Peaks", _part(name, "peaks"))
+
+
+def marker_functions(name: str) -> "StandIns":
+    return cast("StandIns", _part(name, "stand_ins"))
 
 
 def _part(name: str, part: str) -> object:

@@ -22,6 +22,7 @@ KINDS = {
     "roofs": "the roofs of the machine that ran the program",
     "threads": "each loop's time by thread, and its imbalance",
     "ranks": "each MPI rank's time, and each loop's spread over the ranks",
+    "regions": "each region that the program's markers name: time, FLOP and rate",
     "modules": "time by executable and library, and what was not counted",
 }
 

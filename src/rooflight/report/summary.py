@@ -6,6 +6,7 @@ from rooflight.analysis.rows import Row
 from rooflight.analysis.summary import Summary
 from rooflight.analysis.wording import at_least, at_most, exact, percent, plural, scaled, seconds, significant
 from rooflight.report import columns as c
+from rooflight.report import regions
 from rooflight.report.document import Options, Report
 from rooflight.report.terminal import Terminal, facts, table
 
@@ -37,6 +38,7 @@ def brief(terminal: Terminal, result: Result, notes: list[Note]) -> list[str]:
     lines = terminal.heading(f"Rooflight: {result.title}")
     if result.measured:
         lines += facts(terminal, _figures(result.summary)) + _hottest_table(terminal, hottest(result))
+        lines += regions.lines(terminal, result, _SHOWN)
     return lines + c.notes(terminal, notes)
 
 
@@ -49,7 +51,7 @@ def _text(terminal: Terminal, result: Result, rows: list[Row]) -> list[str]:
     ]
     lines = [*c.heading(terminal, "Summary", result), ""]
     lines += facts(terminal, [*setting, *(_figures(summary) if result.measured else [])])
-    lines += _hottest_table(terminal, rows)
+    lines += _hottest_table(terminal, rows) + regions.lines(terminal, result, _SHOWN)
     for row in [row for row in rows if row.kind == "loop"][:_WITH_SOURCE]:
         source = [line for line in result.listing(row.id).source if line.file == row.file]
         shown = [line for line in source if 0 <= line.line - (row.line or 0) < 4]

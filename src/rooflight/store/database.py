@@ -8,7 +8,7 @@ from pathlib import Path
 from rooflight.errors import RooflightError
 from rooflight.store.project import Run, written_by_rename
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"Roof")
 
 

@@ -84,7 +84,8 @@ class Run:
         return hashlib.sha256(repr(sizes).encode()).hexdigest()[:16]
 
     def discard(self) -> None:
-        shutil.rmtree(self.folder)
+        """Its collectors and `rooflight control` may do this at once."""
+        shutil.rmtree(self.folder, ignore_errors=True)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ Table: TypeAlias = NDArray[np.void]
 
 NO_PATH = 0
 NO_MODULE = 0
+WHOLE, UNMEASURED = 0, 1
+"""The scopes of every run: outside all regions, and outside what is measured. Window says what the others mean."""
 
 PATH = np.dtype([("parent", "<u4"), ("module", "<u4"), ("address", "<u8")])
 """One frame under its caller's. Paths are numbered from 1 in the order written, and NO_PATH is the root.
@@ -56,6 +58,8 @@ class Start:
     options: dict[str, Any]  # those that change what is measured, such as "stacks" and "modules"
     inputs: dict[str, str]  # a fingerprint of each file that the command line names
     machine: dict[str, Any]  # store.machine.Machine
+    job_size: int | None = None  # the ranks of the job, measured or not
+    cpus: list[int] | None = None  # that a rank may run on. The machine's are those of all ranks on its host.
 
 
 @dataclass(frozen=True)
@@ -113,6 +117,7 @@ class ThreadEnd:
 class Samples:
     paths: Table  # PATH: those that are new
     samples: Table  # SAMPLE
+    scope: int = WHOLE
 
 
 @dataclass(frozen=True)
@@ -127,6 +132,19 @@ class Counts:
     taken: Table  # TALLY: how often a conditional branch was taken
     amounts: Table  # TALLY: active lanes or string elements, for the `*_each` figures of isa.facts.Facts
     trips: Table  # TRIPS
+    scope: int = WHOLE
+
+
+@dataclass(frozen=True)
+class Window:
+    """What has been measured so far, and the named regions in it. The last one holds."""
+
+    time: float
+    partial: bool  # whether any of the run is left out
+    elapsed: float
+    waited: float  # for the collector, within `elapsed`
+    scopes: list[list[str] | None]  # by number, the regions that each lies in; None if it is left out
+    regions: dict[str, list[float] | None]  # entries, elapsed and waited; None if it was not followed to the end
 
 
 @dataclass(frozen=True)
@@ -149,4 +167,6 @@ class End:
     complete: bool = field(default=True)  # False if a signal or the user ended the program early
 
 
-Record: TypeAlias = Start | Sampling | Module | Code | Process | Thread | ThreadEnd | Samples | Counts | Notice | End
+Record: TypeAlias = (
+    Start | Sampling | Module | Code | Process | Thread | ThreadEnd | Samples | Counts | Window | Notice | End
+)

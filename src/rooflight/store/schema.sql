@@ -25,14 +25,36 @@ CREATE TABLE ranks (                  -- one row for each raw log
     started REAL NOT NULL,
     complete INTEGER NOT NULL,        -- 0 if the program was ended early, or the log is cut short or damaged
     status INTEGER,
-    elapsed REAL NOT NULL,            -- if the log has no end, up to its last record
-    user_time REAL,                   -- as the kernel reports it
+    elapsed REAL NOT NULL,            -- of what was measured; if the log has no end, up to its last record
+    user_time REAL,                   -- as the kernel reports it; NULL if a part of the run is left out
     system_time REAL,
     translation_time REAL,
     cpu_time REAL NOT NULL,           -- of the samples: the sum of all self_time
     samples INTEGER NOT NULL,
     processes INTEGER NOT NULL,
-    threads INTEGER NOT NULL          -- the most that were alive at once
+    threads INTEGER NOT NULL,         -- the most that were alive at once
+    cpus TEXT                         -- list: those that an MPI rank may run on
+);
+
+CREATE TABLE regions (                -- one row for each named region and rank; NULL if it fired too often to follow
+    rank INTEGER,
+    name TEXT NOT NULL,
+    entries INTEGER,
+    elapsed REAL,                     -- while any thread had it open
+    waited REAL,                      -- for the collector, within `elapsed`
+    samples INTEGER,
+    cpu_time REAL,
+    inserted_time REAL,
+    instructions INTEGER,
+    inserted_instructions INTEGER,
+    unknown_instructions INTEGER,
+    flop INTEGER,
+    flop_sp INTEGER,
+    flop_dp INTEGER,
+    conversions INTEGER,
+    intop INTEGER,
+    bytes_loaded INTEGER,
+    bytes_stored INTEGER
 );
 
 CREATE TABLE machines (id INTEGER PRIMARY KEY, description TEXT NOT NULL);  -- JSON: records.Start.machine

@@ -1,12 +1,10 @@
 """Starting the program, traced from before its first instruction, with what it would have inherited alone."""
 
 import contextlib
-import ctypes
 import errno
 import os
 import shutil
 import signal
-import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +12,11 @@ from typing import NoReturn
 
 from rooflight import isa
 from rooflight.binary.elf import Elf, ElfError
-from rooflight.collect.process import ptrace
-from rooflight.collect.process.ptrace import ABI, libc
+from rooflight.collect.process import ptrace, seccomp
+from rooflight.collect.process.first_stack import parse_environment
 from rooflight.errors import CannotExecuteError, CollectError, ProgramNotFoundError
 from rooflight.isa.abi import REQUEST_MARK
+from rooflight.marking import DESCRIPTOR
 
 PTRACE_DENIED = (
     "ptrace is not permitted here. In Docker, add --cap-add SYS_PTRACE; elsewhere, set kernel.yama.ptrace_scope "
@@ -40,6 +39,7 @@ class Child:
 
     pid: int
     has_seccomp: bool  # whether its requests to the tracer can be system calls
+    has_markers: bool  # whether its region markers stop it
     _go: int
     _news: int
 
@@ -78,8 +78,7 @@ def find_program(command: tuple[str, ...], directory: Path | None) -> Program:
     except ElfError as error:
         raise CannotExecuteError(str(error)) from None
     # os.environ will not do: Python and the collector add to it.
-    pairs = (entry.partition(b"=") for entry in Path("/proc/self/environ").read_bytes().split(b"\0"))
-    environment = {key: value for key, equals, value in pairs if key and equals}
+    environment = parse_environment(Path("/proc/self/environ").read_bytes())
     return Program(str(Path(path).absolute()) if directory else path, command, environment, directory)
 
 
@@ -91,7 +90,8 @@ def start(program: Program, *, rewriting: bool) -> Child:
         if pid == 0:
             try:
                 os.close(go)
-                os.write(tell_end, bytes([rewriting and trace_requests()]))
+                markers = seccomp.trace("fadvise64", seccomp.int_argument(0, DESCRIPTOR))
+                os.write(tell_end, bytes([rewriting and trace_requests(), markers]))
                 if os.read(wait_end, 1):
                     _exec(program, mask)
             except OSError as error:
@@ -100,10 +100,10 @@ def start(program: Program, *, rewriting: bool) -> Child:
                 os._exit(127)
     os.close(wait_end)
     os.close(tell_end)
-    has_seccomp = os.read(news, 1) == b"\1"
-    options = ptrace.O_TRACESYSGOOD | sum(1 << event for event in _EVENTS)
+    has_seccomp, has_markers = map(bool, os.read(news, 2).ljust(2, b"\0"))
+    options = ptrace.O_TRACESYSGOOD | sum(1 << event for event in (*_EVENTS, ptrace.EVENT_SECCOMP))
     if rewriting:
-        options |= ptrace.O_EXITKILL | 1 << ptrace.EVENT_SECCOMP
+        options |= ptrace.O_EXITKILL
     try:
         ptrace.call(ptrace.SEIZE, pid, 0, options)
     except (OSError, ptrace.ThreadLostError):
@@ -111,7 +111,7 @@ def start(program: Program, *, rewriting: bool) -> Child:
         with contextlib.suppress(ChildProcessError):
             os.waitpid(pid, 0)
         raise CollectError(PTRACE_DENIED) from None
-    return Child(pid, has_seccomp, go, news)
+    return Child(pid, has_seccomp, has_markers, go, news)
 
 
 @contextlib.contextmanager
@@ -142,24 +142,4 @@ def _exec(program: Program, mask: set[int | signal.Signals]) -> None:
 
 def trace_requests() -> bool:
     """Have the kernel stop this process for its tracer at each getpid that carries REQUEST_MARK."""
-    load, jump_if_equal, answer = 0x20, 0x15, 0x06
-    trace, allow, set_filter, spec_allow, no_new_privileges = 0x7FF00000, 0x7FFF0000, 1, 4, 38
-    # Offsets in seccomp_data. With the number first, the kernel knows that it can skip the filter for other calls.
-    tests = [
-        (0, ABI.SYSCALLS["getpid"]),
-        (4, ABI.AUDIT_ARCH),
-        (32, REQUEST_MARK & 0xFFFFFFFF),
-        (36, REQUEST_MARK >> 32),
-    ]
-    steps = []
-    for index, (offset, value) in enumerate(tests):
-        steps += [(load, 0, 0, offset), (jump_if_equal, 0, 2 * (len(tests) - index) - 1, value)]
-    steps += [(answer, 0, 0, trace), (answer, 0, 0, allow)]
-    code = ctypes.create_string_buffer(b"".join(struct.pack("<HBBI", *step) for step in steps))
-    program = struct.pack("<H6xQ", len(steps), ctypes.addressof(code))
-
-    def install() -> bool:
-        return bool(libc.syscall(ABI.SYSCALLS["seccomp"], set_filter, spec_allow, program) == 0)
-
-    # Root needs no promise to gain no privileges, and so keeps what it has alone.
-    return install() or (libc.prctl(no_new_privileges, *map(ctypes.c_ulong, (1, 0, 0, 0))) == 0 and install())
+    return seccomp.trace("getpid", seccomp.long_argument(2, REQUEST_MARK))

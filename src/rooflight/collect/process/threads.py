@@ -6,6 +6,7 @@ from pathlib import Path
 from rooflight.collect.process import ptrace
 from rooflight.collect.process.space import AddressSpace
 from rooflight.isa.abi import Registers
+from rooflight.store.records import UNMEASURED, WHOLE
 
 
 @dataclass(eq=False)
@@ -29,6 +30,12 @@ class Thread:
     has_left: bool = False  # by exec, so that its registers are another program's
     inside_syscall: bool = False  # stopped by seccomp
     left_group_stop: bool = False  # to run something for the tracer
+    scope: int = WHOLE  # what its samples and counts are recorded under
+
+    @property
+    def measured(self) -> bool:
+        """False while collection is paused, or it is outside the chosen regions."""
+        return self.scope != UNMEASURED
 
     @property
     def space(self) -> AddressSpace:

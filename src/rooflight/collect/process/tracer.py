@@ -5,6 +5,7 @@ import math
 import os
 import resource
 import signal
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,6 +43,9 @@ class Observer:
     def request_made(self, thread: Thread) -> None:
         """Translated code has asked for the tracer."""
 
+    def call_filtered(self, thread: Thread) -> None:
+        """A seccomp filter has stopped it in a system call of the program's own, such as a region marker."""
+
     def tick(self, now: float) -> float:
         """Do what is due, and say when to be called next. Times are the recorder's."""
         return math.inf
@@ -57,8 +61,19 @@ class Ending:
 
 
 class Tracer:
-    def __init__(self, child: Child, recorder: Recorder, modules: Modules, *, must_stay: bool) -> None:
-        """With `must_stay`, the run lasts until the processes that outlive the first have ended too."""
+    def __init__(
+        self,
+        child: Child,
+        recorder: Recorder,
+        modules: Modules,
+        hand_over: Callable[[Thread], bool],
+        *,
+        must_stay: bool,
+    ) -> None:
+        """With `must_stay`, the run lasts until the processes that outlive the first have ended too.
+
+        A new program for which `hand_over` returns True is traced no further.
+        """
         self.child = child
         self.observers: list[Observer] = []
         self.threads: dict[int, Thread] = {}
@@ -68,6 +83,7 @@ class Tracer:
         self.has_started = False
         self._recorder = recorder
         self._modules = modules
+        self._hand_over = hand_over
         self._must_stay = must_stay
         self._unclaimed: dict[int, Stop] = {}  # new threads that stopped before their creators did
         self._due: dict[Observer, float] = {}
@@ -135,7 +151,7 @@ class Tracer:
         if not os.WIFSTOPPED(stop.status):
             self._reap(stop)
         elif event == ptrace.EVENT_EXEC:
-            self.stops.resume(self._exec(stop.tid))
+            self._exec(stop.tid)
         elif thread is None:
             if stop.tid == self.child.pid and not self.has_started:
                 ptrace.call(ptrace.CONT, stop.tid, 0, 0 if event else number)
@@ -158,7 +174,10 @@ class Tracer:
                 for observer in self.observers:
                     observer.thread_interrupted(thread)
                 hide_interruption(thread)
-            elif event != ptrace.EVENT_SECCOMP:
+            elif event == ptrace.EVENT_SECCOMP:
+                for observer in self.observers:
+                    observer.call_filtered(thread)
+            else:
                 self._clone(thread, event)
             self.stops.resume(thread)
 
@@ -169,7 +188,7 @@ class Tracer:
         delivered = any(observer.signal_arriving(thread, number) for observer in self.observers)
         self.stops.resume(thread, 0 if delivered else number)
 
-    def _exec(self, pid: int) -> Thread:
+    def _exec(self, pid: int) -> None:
         """Whichever thread called exec now has its process's number, and the others are gone."""
         parent = None
         for tid in {ptrace.event_message(pid), pid}:
@@ -183,8 +202,12 @@ class Tracer:
         process = self._new_process(pid, parent, self._new_space(pid), parent.parent_pid if parent else 0)
         thread = self._new_thread(pid, process)
         self.stops.to_syscall_stop(thread)  # until exec has returned, the registers are not the program's
-        self._introduce(thread, None)
-        return thread
+        if self._hand_over(thread):
+            self._end(self.threads.pop(pid), is_introduced=False)
+            ptrace.call(ptrace.DETACH, pid)
+        else:
+            self._introduce(thread, None)
+            self.stops.resume(thread)
 
     def _clone(self, creator: Thread, event: int) -> None:
         tid = ptrace.event_message(creator.tid)
@@ -241,11 +264,11 @@ class Tracer:
         for observer in self.observers:
             observer.thread_started(thread, creator)
 
-    def _end(self, thread: Thread) -> None:
+    def _end(self, thread: Thread, *, is_introduced: bool = True) -> None:
         if thread.ended:
             return
         thread.ended = True
-        for observer in self.observers:
+        for observer in self.observers if is_introduced else ():
             with contextlib.suppress(ThreadLostError):
                 observer.thread_ending(thread)
         self._recorder.write(records.ThreadEnd(thread.number, self._recorder.now()))

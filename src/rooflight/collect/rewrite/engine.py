@@ -40,7 +40,6 @@ Hook = Callable[[Thread, list[int]], None]
 class Engine(Observer):
     def __init__(self, tracer: Tracer, recorder: Recorder, hooks: Mapping[str, Hook]) -> None:
         self.waited = 0.0  # seconds that threads have spent on the engine's work
-        self.recording = True  # see `checkpoint`
         self._tracer, self._stops, self._recorder, self._hooks = tracer, tracer.stops, recorder, hooks
         self._library = Library(recorder, tracer.child.has_seccomp, hooks)
         self._signals = Signals(tracer.stops, partial(self._serve, stepping=True))
@@ -81,7 +80,7 @@ class Engine(Observer):
             cache.threads.remove(thread)
         if not cache.threads:
             del self._caches[thread.space]
-            cache.counters.checkpoint(keep=self.recording, last=True)
+            cache.counters.checkpoint(last=True)
 
     def signal_arriving(self, thread: Thread, number: int) -> bool:
         if not thread.has_signal("SigCgt", number):
@@ -98,11 +97,16 @@ class Engine(Observer):
             self._next_checkpoint = self._recorder.now() + CHECKPOINT_PERIOD
         return self._next_checkpoint if self._caches else math.inf
 
+    def book(self, thread: Thread) -> None:
+        """Call it before a thread's scope changes."""
+        if cache := self._caches.get(thread.space):
+            cache.counters.book(thread)
+
     def checkpoint(self) -> None:
-        """Record what has run since the last one, or forget it if not `recording`."""
+        """Record what has run since the last one."""
         for cache in self._caches.values():
             with contextlib.suppress(ThreadLostError):  # the next one makes up for it
-                cache.counters.checkpoint(keep=self.recording)
+                cache.counters.checkpoint()
 
     def request_made(self, thread: Thread) -> None:
         began = time.monotonic()
@@ -146,7 +150,7 @@ class Engine(Observer):
             self._change_mappings(thread, cache, name, arguments[0], arguments[0] + arguments[1])
         elif name.startswith("execve") and thread.process is cache.owner:
             with contextlib.suppress(ThreadLostError):
-                cache.counters.checkpoint(keep=self.recording)
+                cache.counters.checkpoint()
 
     def _change_mappings(self, thread: Thread, cache: CodeCache, name: str, start: int, end: int) -> None:
         """The call runs now, so that nothing is translated from what it is about to replace."""

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rooflight import user_cache
+from rooflight import own_python, user_cache
 from rooflight.collect.roofs import limits, topology
 from rooflight.store.machine import Machine, Roof
 
@@ -122,11 +122,8 @@ def _turn_to_measure() -> Iterator[None]:
 def _measured() -> Machine:
     import subprocess
 
-    # Isolated, and on our own path: the user's PYTHONPATH and directory are meant for the program.
-    start = "import sys; sys.path[:] = sys.argv[1:]; from rooflight.collect.roofs.worker import main; main()"
-    done = subprocess.run(
-        [sys.executable, "-I", "-c", start, *sys.path], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False
-    )
+    command = own_python.command("rooflight.collect.roofs.worker")
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=False)
     try:
         result = json.loads(done.stdout.splitlines()[-1])
     except (IndexError, ValueError):

@@ -21,6 +21,7 @@ SYSCALLS = {
     "clone": 220,
     "execve": 221,
     "mmap": 222,
+    "fadvise64": 223,
     "mprotect": 226,
     "madvise": 233,
     "perf_event_open": 241,

@@ -31,6 +31,7 @@ SYSCALLS = {
     "arch_prctl": 158,
     "gettid": 186,
     "tkill": 200,
+    "fadvise64": 221,
     "perf_event_open": 298,
     "seccomp": 317,
     "execveat": 322,

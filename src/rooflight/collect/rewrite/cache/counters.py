@@ -4,9 +4,9 @@ Counters mean nothing without each thread's position and registers, so a thread'
 """
 
 import contextlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +22,7 @@ from rooflight.collect.rewrite.cache.memory import Memory
 from rooflight.collect.rewrite.cache.placement import Position
 from rooflight.collect.rewrite.translation import tables
 from rooflight.collect.rewrite.translation.image import Image, rows
-from rooflight.collect.rewrite.translation.solve import Numbers, Sparse
+from rooflight.collect.rewrite.translation.solve import EMPTY, Numbers, Sparse, total
 from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.errors import CollectError
 from rooflight.isa import area
@@ -32,6 +32,7 @@ from rooflight.store import records
 
 _AREA_SIZE = 16 << 20
 _AREA_SIZE_WHEN_SCARCE = 2 << 20
+_MOST_UNADDED = 64
 
 
 class Unfinished(NamedTuple):
@@ -41,12 +42,24 @@ class Unfinished(NamedTuple):
     stay: Stay
     counter: int  # or NOTHING
     amount: int
+    scope: int
 
 
 @dataclass(eq=False)
 class Area:
     address: ProcessAddress
     thread: Thread | None
+    scope: int = records.WHOLE  # of the thread that last had it
+    booked: Sparse = EMPTY  # its counters, when what they had gained was last given to a scope
+    booked_work: Unfinished | None = None
+
+
+@dataclass
+class _Gain:
+    """What has run in one scope since the last checkpoint."""
+
+    counters: list[Sparse] = field(default_factory=list)
+    work: Counter[Unfinished] = field(default_factory=Counter)
 
 
 class Counters:
@@ -66,7 +79,8 @@ class Counters:
         self._owned: dict[Thread, Area] = {}
         self._ledgers: dict[Image, Ledger] = {}
         self._used = 0
-        self._recorded: Numbers = np.empty(0, np.int64)
+        self._gains: dict[int, _Gain] = defaultdict(_Gain)
+        self._recorded_aside: Counter[Unfinished] = Counter()
         self.set_aside: Counter[Unfinished] = Counter()  # by threads that a signal or their end took out of a block
 
     def area_of(self, thread: Thread) -> ProcessAddress:
@@ -77,6 +91,8 @@ class Counters:
         if not self._free:
             self._areas.append(Area(self._memory.data(thread, self._size), None))
             self._free.append(self._areas[-1])
+        elif self._free[-1].scope != thread.scope:
+            self._book(self._free[-1])
         self._owned[thread] = self._free.pop()
         self._owned[thread].thread = thread
         return self.area_of(thread)
@@ -88,7 +104,7 @@ class Counters:
             if not thread.has_left and (work := self.unfinished(thread, thread.registers())):
                 self.set_aside[work] += 1
         self._free.append(self._owned.pop(thread))
-        self._free[-1].thread = None
+        self._free[-1].thread, self._free[-1].scope = None, thread.scope
 
     def take_up(self, work: Unfinished) -> None:
         """A thread goes on with work that was set aside."""
@@ -117,43 +133,65 @@ class Counters:
             return None
         ledger, stay = position.placement.ledger, Stay(records.NO_PATH, position.node, position.address)
         if position.progress == NOTHING:
-            return Unfinished(ledger, stay, NOTHING, 0)
+            return Unfinished(ledger, stay, NOTHING, 0, thread.scope)
         counter, register, bits, sign, ahead = rows(ledger.image.progress, tables.PROGRESS)[position.progress].item()
         registers = list(registers)
         BACKEND.recover(registers, position.borrowed, self.area_of(thread), self._space.read)
         start = self._space.read_word(self.area_of(thread) + area.START)
-        return Unfinished(ledger, stay, counter, sign * (registers[register] - ahead - start) % 2**bits)
+        return Unfinished(ledger, stay, counter, sign * (registers[register] - ahead - start) % 2**bits, thread.scope)
 
-    def checkpoint(self, *, keep: bool = True, last: bool = False) -> None:
-        """Record what has run since the last one or, without `keep`, forget it."""
-        sums, greatest = np.zeros(self._used, np.int64), np.zeros(self._used, np.uint64)
-        unfinished = self.set_aside.copy()
+    def book(self, thread: Thread) -> None:
+        """Give what a thread has run so far to its present scope. This is cheap: solving waits for a checkpoint."""
+        if thread in self._owned:
+            self._book(self._owned[thread])
+
+    def _book(self, each: Area) -> None:
+        content, work = self._read(each)
+        gain = self._gains[each.thread.scope if each.thread else each.scope]
+        values = np.frombuffer(content, np.int64).copy()
+        before, each.booked = each.booked, _nonzero(values)
+        values[before.keys] -= before.values
+        gain.counters.append(_nonzero(values))
+        if len(gain.counters) > _MOST_UNADDED:
+            gain.counters = [total(*gain.counters)]
+        for unfinished, count in ((each.booked_work, -1), (work, 1)):
+            if unfinished:
+                gain.work[unfinished] += count
+        each.booked_work = work
+
+    def checkpoint(self, *, last: bool = False) -> None:
+        """Record what has run since the last one."""
+        greatest = np.zeros(self._used, np.uint64)
         for each in self._areas:
-            content, work = self._read(each)
-            sums += np.frombuffer(content, np.int64)
-            np.maximum(greatest, np.frombuffer(content, np.uint64), out=greatest)
-            if work:
-                unfinished[work] += 1
-        stays: dict[Ledger, Counter[Stay]] = {ledger: Counter() for ledger in self._ledgers.values()}
-        for work, count in unfinished.items():
+            self._book(each)
+            np.maximum.at(greatest, each.booked.keys, each.booked.values.view(np.uint64))
+        for work in self.set_aside.keys() | self._recorded_aside.keys():
+            self._gains[work.scope].work[work] += self.set_aside[work] - self._recorded_aside[work]
+        self._recorded_aside = self.set_aside.copy()
+        left = [work for work in self.set_aside if last and work.counter != NOTHING]
+        while self._gains:
+            scope, gain = self._gains.popitem()
+            self._record(scope, gain, greatest.view(np.int64), left)
+
+    def _record(self, scope: int, gain: _Gain, greatest: Numbers, left: list[Unfinished]) -> None:
+        gained = np.zeros(self._used, np.int64)
+        for keys, values in gain.counters:
+            gained[keys] += values
+        stays: dict[Ledger, Counter[Stay]] = defaultdict(Counter)
+        for work, count in gain.work.items():
             stays[work.ledger][work.stay] += count
             if work.counter != NOTHING:
-                sums[work.ledger.slots[work.counter]] += work.amount * count
-        gained = sums - np.pad(self._recorded, (0, self._used - len(self._recorded)))
-        self._recorded = sums
-
+                gained[work.ledger.slots[work.counter]] += work.amount * count
         parts = []
         for ledger in self._ledgers.values():
             gains = _nonzero(gained[ledger.slots])
-            left = [work.counter for work in unfinished if last and work.ledger is ledger and work.counter != NOTHING]
-            if len(gains.keys) or stays[ledger] != ledger.stays or left:
-                parts.append(
-                    ledger.tabulate(gains, stays[ledger], _nonzero(greatest[ledger.slots].view(np.int64)), left)
-                )
-        if parts and keep:
-            joined = Tables(*map(np.concatenate, zip(*parts, strict=True)))
-            recorder = self._recorder
-            recorder.write(records.Counts(self._process.number, 0, recorder.now(), recorder.take_new_paths(), *joined))
+            loops = [work.counter for work in left if work.ledger is ledger]
+            if len(gains.keys) or any(stays[ledger].values()) or loops:
+                parts.append(ledger.tabulate(gains, stays[ledger], _nonzero(greatest[ledger.slots]), loops))
+        if parts:
+            joined, recorder = Tables(*map(np.concatenate, zip(*parts, strict=True))), self._recorder
+            paths = recorder.take_new_paths()
+            recorder.write(records.Counts(self._process.number, 0, recorder.now(), paths, *joined, scope=scope))
 
     def _read(self, each: Area) -> tuple[bytes, Unfinished | None]:
         def counters() -> bytes:
@@ -173,5 +211,5 @@ class Counters:
 
 
 def _nonzero(values: Numbers) -> Sparse:
-    keys = np.flatnonzero(values)
+    keys = np.flatnonzero(values != 0)
     return Sparse(keys, values[keys])

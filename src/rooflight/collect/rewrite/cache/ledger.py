@@ -34,7 +34,6 @@ class Ledger:
     def __init__(self, image: Image, mapping: Mapping) -> None:
         self.image = image
         self.slots: Numbers = np.empty(0, np.int64)  # each counter's index among a thread's
-        self.stays: Counter[Stay] = Counter()  # as last recorded
         self._module, self._bias = mapping.module.number, mapping.bias
         self._has_run = np.zeros(0, bool)
 
@@ -42,11 +41,8 @@ class Ledger:
         return area.COUNTERS + 8 * self.slots[counters]
 
     def tabulate(self, gains: Sparse, stays: Counter[Stay], extremes: Sparse, unfinished: list[int]) -> Tables:
-        """The rows that record what the counters have gained. `unfinished` are the counters of loops left midway."""
-        change = stays.copy()
-        change.subtract(self.stays)
-        self.stays = stays
-        moves = np.array([(*stay, count) for stay, count in change.items() if count], np.int64).reshape(-1, 4)
+        """The rows for what counters and stays have gained. `unfinished` are the counters of loops left midway."""
+        moves = np.array([(*stay, count) for stay, count in stays.items() if count], np.int64).reshape(-1, 4)
         staying = Sparse(moves[:, 0] << INDEX_BITS | moves[:, 1], moves[:, 3])
         solution = solve(self.image, gains, staying)
 

@@ -1,0 +1,74 @@
+"""Steer a running collection, all of its ranks, from any shell or host that sees its project directory.
+
+actions:
+  stop      save what is measured, and end the program
+  pause     measure no more until `resume`; the program runs on
+  resume    measure again, also after --start-paused
+  cancel    end the program, and discard this run alone
+  status    list the collections that are running
+"""
+
+import argparse
+import time
+from collections import Counter
+
+from rooflight.analysis import runs
+from rooflight.analysis.wording import plural, seconds
+from rooflight.cli import parsing, streams
+from rooflight.errors import RooflightError, UsageError
+from rooflight.plain_text import printable
+from rooflight.store import live
+from rooflight.store.project import Project, Run
+
+_ACTIONS = (*live.COMMANDS, "status")
+_DONE = {"stop": "stopped and saved", "cancel": "cancelled and discarded"}
+_PATIENCE = 20.0
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("action", type=parsing.keyword, choices=_ACTIONS, metavar="ACTION", help=", ".join(_ACTIONS))
+    parser.add_argument("--result", metavar="RUN", help="which run, if several are running: its label, name or number")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    project, action = Project(arguments.project_dir), arguments.action
+    candidates = [runs.named(project.runs(), arguments.result)] if arguments.result else project.runs()
+    running = {each: found for each in candidates if (found := live.present(each))}
+    nothing = f"{candidates[0].name} is not running" if arguments.result else f"nothing is running in {project.folder}"
+    if action == "status":
+        streams.deliver("".join(_status(*pair) for pair in running.items()) or f"{printable(nothing)}\n")
+        return 0
+    if not running:
+        raise RooflightError(f"{nothing}. Give the collection's --project-dir; `rooflight results` lists its runs.")
+    if len(running) > 1:
+        raise UsageError(f"{' and '.join(each.name for each in running)} are running. Choose one with --result.")
+    ((chosen, found),) = running.items()
+    _order(chosen, action, _PATIENCE + 3 * max(presence.period for presence in found))
+    return 0
+
+
+def _order(run: Run, action: str, patience: float) -> None:
+    try:
+        number = live.send(run, action)
+    except OSError as error:
+        raise RooflightError(f"cannot reach {run.folder}: {error.strerror}. Its owner can.") from error
+    deadline = time.monotonic() + patience
+    while any(action in _DONE or presence.commands < number for presence in live.present(run)):
+        if time.monotonic() > deadline:
+            raise RooflightError(f"{run.name} has not answered yet. It will {action} when its collectors next run.")
+        time.sleep(0.05)
+    if action == "cancel":
+        run.discard()
+    streams.say(f"{run.name} is {_DONE.get(action) or _states(live.present(run)) or 'over'}")
+
+
+def _states(found: list[live.Presence]) -> str:
+    states = Counter(presence.state for presence in found)
+    return ", ".join(state + f" in {plural(count, 'rank')}" * (len(found) > 1) for state, count in states.items())
+
+
+def _status(run: Run, found: list[live.Presence]) -> str:
+    listed = runs.describe(run)
+    elapsed = seconds(max(presence.elapsed for presence in found))
+    what = f"{listed.analysis} of {listed.command}" if listed.analysis else "not begun"
+    return printable(f"{run.name}: {_states(found)}, {elapsed} in; {what}") + "\n"

@@ -1,0 +1,1 @@
+"""Collecting under MPI and Slurm, and steering a collection from elsewhere."""

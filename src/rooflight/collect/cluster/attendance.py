@@ -1,0 +1,85 @@
+"""One collector's part in a run: it shows that it is there, obeys `rooflight control`, and knows if it is the last."""
+
+import contextlib
+import math
+import os
+import signal
+import time
+from collections.abc import Callable
+
+from rooflight.collect.cluster.job import Place
+from rooflight.collect.process.tracer import Observer, Tracer
+from rooflight.collect.regions.window import State, Window
+from rooflight.store import live
+from rooflight.store.project import Run
+
+LOOK_EVERY, SHOW_EVERY = 0.2, 5.0
+LOOKS_A_SECOND = 1000  # by all ranks together, which a shared file system must bear
+TIME_TO_END = 3.0  # between SIGTERM and SIGKILL
+LATE_START = 1.5  # how long after the others have ended a rank may still be starting
+
+
+class Attendance:
+    def __init__(self, run: Run, place: Place | None) -> None:
+        self._run, self._place = run, place
+        self._rank = place.rank if place else None
+        self.period = max(LOOK_EVERY, ((place and place.size) or 1) / LOOKS_A_SECOND)
+        self.obeyed: list[str] = []
+        self._pid_space = live.pid_space()
+        self.is_first = live.arrive(run, self._rank, self._presence(live.STARTING, 0.0))
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self._place and self._place.job)
+
+    def news(self) -> list[str]:
+        commands = live.commands(self._run)[len(self.obeyed) :]
+        self.obeyed += commands
+        return commands
+
+    def show(self, state: str, elapsed: float) -> None:
+        live.update(self._run, self._rank, self._presence(state, elapsed))
+
+    def _presence(self, state: str, elapsed: float) -> live.Presence:
+        period = max(SHOW_EVERY, self.period)
+        return live.Presence(state, elapsed, len(self.obeyed), period, os.getpid(), self._pid_space)
+
+    def leave(self) -> bool:
+        """True if no other rank is left to close the run."""
+        self.news()
+        if not live.leave(self._run, self._rank):
+            return not self.is_shared
+        # Programs that do not wait for each other can end before a slow rank's collector has begun.
+        logs, deadline = len(self._run.logs()), time.monotonic() + LATE_START
+        while self.is_shared and logs < ((self._place and self._place.size) or 0) and time.monotonic() < deadline:
+            time.sleep(0.1)
+            if live.is_attended(self._run) or len(self._run.logs()) > logs:
+                return False
+        return True
+
+
+class Obedience(Observer):
+    def __init__(self, attendance: Attendance, tracer: Tracer, window: Window, save: Callable[[], None]) -> None:
+        self._attendance, self._tracer, self._window, self._save = attendance, tracer, window, save
+        self._show_due, self._end_due, self._signal = 0.0, math.inf, signal.SIGTERM
+
+    def tick(self, now: float) -> float:
+        attendance, is_ending = self._attendance, self._end_due < math.inf
+        for command in attendance.news():
+            self._show_due = now
+            if command in ("pause", "resume"):
+                self._window.switch(State.PAUSED if command == "pause" else State.MEASURING, timed=True)
+            elif command in ("stop", "cancel") and not is_ending:
+                is_ending = self._tracer.ending.cut_short = True
+                self._save()
+                # A launcher kills all ranks when one ends, so the others get time to hear of it first.
+                self._end_due = now + 2 * attendance.period * attendance.is_shared
+        if now >= self._end_due:
+            for pid in {thread.process.pid for thread in self._tracer.live_threads()}:
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, self._signal)
+            self._end_due, self._signal = now + TIME_TO_END, signal.SIGKILL
+        if now >= self._show_due:
+            self._show_due = now + max(SHOW_EVERY, attendance.period)
+            attendance.show("ending" if is_ending else self._window.state.value, now)
+        return min(now + attendance.period, self._end_due)

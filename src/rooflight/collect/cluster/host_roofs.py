@@ -1,0 +1,48 @@
+"""One rank on each host measures the roofs, and the host's other ranks sleep until it has."""
+
+import contextlib
+import hashlib
+import json
+import os
+import time
+from pathlib import Path
+
+from rooflight.collect.cluster.job import job_cpus
+from rooflight.collect.roofs import host, topology
+from rooflight.store.machine import Machine
+from rooflight.store.project import Run, written_by_rename
+
+LONGEST_WAIT = 110.0
+_LOOK_EVERY = 0.25  # seldom enough not to disturb the measurement
+
+
+def describe(run: Run) -> Machine:
+    """The run's folder carries the answer, since the user's cache may be read-only."""
+    path = _folder(run) / hashlib.sha256(os.fsencode(os.uname().nodename)).hexdigest()[:16]
+    try:
+        path.parent.mkdir(exist_ok=True)
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return _awaited(path)
+    own = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, job_cpus())
+    try:
+        machine = host.describe()
+    finally:
+        os.sched_setaffinity(0, own)
+    with written_by_rename(path) as draft:
+        draft.write_text(json.dumps(machine.to_dict()))
+    return machine
+
+
+def _awaited(path: Path) -> Machine:
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < LONGEST_WAIT:
+        with contextlib.suppress(OSError, ValueError):
+            return Machine.from_dict(json.loads(path.read_bytes()))
+        time.sleep(min(_LOOK_EVERY, 0.02 + waited))
+    return topology.machine()
+
+
+def _folder(run: Run) -> Path:
+    return run.folder / "hosts"

@@ -1,0 +1,60 @@
+"""The arguments and environment that a new program finds on its stack, read and changed at its first instruction."""
+
+import struct
+from dataclasses import dataclass
+
+from rooflight.addresses import ProcessAddress
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.threads import Thread
+
+_ALIGNMENT = 16
+_CHUNK = 4096
+
+
+@dataclass(frozen=True)
+class Vectors:
+    arguments: list[ProcessAddress]
+    variables: list[ProcessAddress]
+
+
+def vectors(thread: Thread) -> Vectors:
+    start = thread.registers()[ABI.SP]
+    count, words = thread.space.read_word(start), list[int]()
+    while 0 not in words[count + 2 :]:
+        if not (content := thread.space.read(start + 8 * len(words), _CHUNK)):
+            raise ThreadLostError
+        words += memoryview(content).cast("Q")
+    return Vectors(words[1 : count + 1], words[count + 2 : words.index(0, count + 2)])
+
+
+def environment(thread: Thread) -> dict[bytes, bytes]:
+    """As exec was given it."""
+    return parse_environment(thread.proc("environ"))
+
+
+def parse_environment(block: bytes) -> dict[bytes, bytes]:
+    pairs = (entry.partition(b"=") for entry in block.split(b"\0"))
+    return {name: value for name, equals, value in pairs if name and equals}
+
+
+def set_variables(thread: Thread, variables: dict[bytes, bytes]) -> None:
+    old, names = vectors(thread), tuple(name + b"=" for name in variables)
+    kept = [at for at in old.variables if not thread.space.read(at, max(map(len, names))).startswith(names)]
+    added = push_strings(thread, [b"%s=%s" % pair for pair in variables.items()])
+    push_words(thread, [len(old.arguments), *old.arguments, 0, *kept, *added, 0], thread.proc("auxv"))
+
+
+def push_strings(thread: Thread, strings: list[bytes]) -> list[ProcessAddress]:
+    return [_push(thread, string + b"\0") for string in strings]
+
+
+def push_words(thread: Thread, words: list[int], rest: bytes = b"") -> ProcessAddress:
+    return _push(thread, struct.pack(f"<{len(words)}Q", *words) + rest)
+
+
+def _push(thread: Thread, content: bytes) -> ProcessAddress:
+    registers = thread.registers()
+    registers[ABI.SP] = registers[ABI.SP] - len(content) & -_ALIGNMENT
+    thread.space.write(registers[ABI.SP], content)
+    thread.set_registers(registers)
+    return registers[ABI.SP]

@@ -1,0 +1,58 @@
+"""Filters that make the kernel stop a thread for its tracer at a marked system call, and at no other."""
+
+import ctypes
+import struct
+from collections.abc import Mapping
+
+from rooflight.collect.process.ptrace import ABI, libc
+from rooflight.collect.process.stops import Stops
+from rooflight.collect.process.threads import Thread
+
+_LOAD, _JUMP_IF_EQUAL, _ANSWER = 0x20, 0x15, 0x06
+_SKIP, _TRACE, _ALLOW = 0x50000, 0x7FF00000, 0x7FFF0000
+_SET_FILTER, _ALL_THREADS, _SPEC_ALLOW = 1, 1, 4
+_NO_NEW_PRIVILEGES = 38
+_STEP, _PROGRAM = struct.Struct("<HBBI"), struct.Struct("<H6xQ")
+_BELOW_RED_ZONE = 512
+
+Tests = Mapping[int, int]
+"""What some 32-bit words of the kernel's seccomp_data must be."""
+
+
+def int_argument(index: int, value: int) -> dict[int, int]:
+    return {16 + 8 * index: value & 0xFFFFFFFF}
+
+
+def long_argument(index: int, value: int) -> dict[int, int]:
+    return int_argument(index, value) | {20 + 8 * index: value >> 32}
+
+
+def trace(call: str, tests: Tests) -> bool:
+    """For this process and all that it starts. False if the kernel refuses."""
+    steps = _steps(call, tests, _TRACE)
+    code = ctypes.create_string_buffer(steps)
+    program = _PROGRAM.pack(len(steps) // _STEP.size, ctypes.addressof(code))
+
+    def install() -> bool:
+        return bool(libc.syscall(ABI.SYSCALLS["seccomp"], _SET_FILTER, _SPEC_ALLOW, program) == 0)
+
+    # Root needs no promise to gain no privileges, and so keeps what it has alone.
+    return install() or (libc.prctl(_NO_NEW_PRIVILEGES, *map(ctypes.c_ulong, (1, 0, 0, 0))) == 0 and install())
+
+
+def skip(stops: Stops, thread: Thread, call: str, tests: Tests) -> None:
+    """From now on, such calls of the stopped thread's process return 0 and stop nothing. Raises OSError."""
+    steps = _steps(call, tests, _SKIP)
+    at = thread.registers()[ABI.SP] - _BELOW_RED_ZONE - len(steps) & -16
+    thread.space.write(at, _PROGRAM.pack(len(steps) // _STEP.size, at + _PROGRAM.size) + steps)
+    stops.syscall(thread, "seccomp", _SET_FILTER, _ALL_THREADS | _SPEC_ALLOW, at)
+
+
+def _steps(call: str, tests: Tests, answer: int) -> bytes:
+    # With the number first, the kernel knows that it can skip the filter for other calls.
+    tests = {0: ABI.SYSCALLS[call], 4: ABI.AUDIT_ARCH, **tests}
+    steps = []
+    for index, (offset, value) in enumerate(tests.items()):
+        steps += [(_LOAD, 0, 0, offset), (_JUMP_IF_EQUAL, 0, 2 * (len(tests) - index) - 1, value)]
+    steps += [(_ANSWER, 0, 0, answer), (_ANSWER, 0, 0, _ALLOW)]
+    return b"".join(_STEP.pack(*step) for step in steps)

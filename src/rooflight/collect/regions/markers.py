@@ -1,0 +1,151 @@
+"""Answers the program's markers, and silences those that fire so often that they would spoil the run."""
+
+import contextlib
+import struct
+from collections import defaultdict
+
+from rooflight.addresses import ProcessAddress
+from rooflight.collect.process import seccomp
+from rooflight.collect.process.ptrace import ABI
+from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.stops import ALL_SIGNALS, Stops, signals_masked
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.process.tracer import Observer
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.regions.stand_ins import TABLE_SIZE, StandIns
+from rooflight.collect.regions.window import State, Window
+from rooflight.marking import DESCRIPTOR, LASTING, Kind
+
+MOST_NAMES, LONGEST_NAME = 256, 200
+OTHER_REGIONS, UNNAMED = "(other regions)", "(unnamed)"
+FREE_SECONDS, FREE_SHARE = 1.0, 0.05  # what one name's markers may cost, and their share of the run beyond that
+STOP_COST = 25e-6  # seconds that the kernel takes to stop a thread and let it go
+
+_SWITCHES: dict[int, State] = {Kind.PAUSE: State.PAUSED, Kind.RESUME: State.MEASURING, Kind.DETACH: State.ENDED}
+_BEGINS = (Kind.BEGIN, Kind.LIKWID_START)
+_NAMED = (*_BEGINS, Kind.END, Kind.LIKWID_STOP)
+_TASKS = (Kind.TASK_BEGIN, Kind.TASK_END, Kind.NEW_STRING)
+_STRUCTURE = 48  # room for an __itt_domain or an __itt_string_handle. The table's first stays zero.
+
+
+class Markers(Observer):
+    def __init__(self, stops: Stops, recorder: Recorder, window: Window, stand_ins: StandIns) -> None:
+        self._stops, self._recorder, self._window, self._stand_ins = stops, recorder, window, stand_ins
+        self.names: dict[str, set[int]] = {}  # each region that was seen, with the kinds of marker that it came by
+        self._tasks: dict[Thread, list[str]] = defaultdict(list)
+        self._structures: dict[tuple[AddressSpace, int, bytes], ProcessAddress] = {}
+        self._costs: dict[str, float] = defaultdict(float)
+        self._silenced: set[tuple[AddressSpace, int, int]] = set()
+
+    def thread_started(self, thread: Thread, creator: Thread | None) -> None:
+        if creator is None:
+            self._stand_ins.provide(thread)
+
+    def thread_ending(self, thread: Thread) -> None:
+        self._tasks.pop(thread, None)
+
+    def call_filtered(self, thread: Thread) -> None:
+        began, registers = self._recorder.now(), thread.registers()
+        descriptor, address, length, flags = (registers[index] for index in ABI.SYSCALL_ARGUMENTS[:4])
+        if (descriptor ^ DESCRIPTOR) & 0xFFFFFFFF:
+            return
+        kind, name = flags & 0xFF, None
+        self._window.waited += STOP_COST
+        if kind in _SWITCHES:
+            self._window.switch(_SWITCHES[kind])
+        elif kind in _NAMED:
+            text = _text(thread.space, address, length if kind in (Kind.BEGIN, Kind.END) else LONGEST_NAME)
+            self._pass(thread, name := self._name(text, kind), begins=kind in _BEGINS)
+        elif kind == Kind.TASK_BEGIN:
+            text = _text(thread.space, int.from_bytes(thread.space.read(address, 8), "little"))
+            self._tasks[thread].append(name := self._name(text, kind))
+            self._pass(thread, name, begins=True)
+        elif kind == Kind.TASK_END and self._tasks[thread]:
+            self._pass(thread, name := self._tasks[thread].pop(), begins=False)
+        elif kind in (Kind.NEW_STRING, Kind.NEW_DOMAIN):
+            self._answer(thread, self._structure(thread.space, kind, _text(thread.space, address), table=length))
+        if name is not None or kind in _SWITCHES:
+            now = self._recorder.now()
+            self._costs[name or ""] += now - began + STOP_COST
+            if self._costs[name or ""] > FREE_SECONDS + FREE_SHARE * now:
+                self._limit(thread, name, flags & 0xFFFFFFFF, address)
+
+    def _name(self, text: bytes, kind: int) -> str:
+        name = text.decode(errors="replace").strip() or UNNAMED
+        if name not in self.names and len(self.names) >= MOST_NAMES and not self._window.is_chosen(name):
+            name = OTHER_REGIONS
+        self.names.setdefault(name, set()).add(kind)
+        return name
+
+    def _pass(self, thread: Thread, name: str, *, begins: bool) -> None:
+        if not self._window.is_wanted(name):
+            return
+        if begins:
+            self._window.begin(thread, name)
+        elif not self._window.end(thread, name):
+            self._recorder.notice("regions", f'The region "{name}" was ended where it was not open. Check its name.')
+
+    def _structure(self, space: AddressSpace, kind: int, text: bytes, table: ProcessAddress) -> ProcessAddress:
+        """The table's last word says how much of it is used, which a fork keeps. 0 if it is full."""
+        if (space, kind, text) not in self._structures:
+            used_at = table + TABLE_SIZE - 8
+            at = table + _STRUCTURE + space.read_word(used_at)
+            head = struct.pack("<QQ", 1, at + _STRUCTURE)[0 if kind == Kind.NEW_DOMAIN else 8 :]
+            content = head.ljust(_STRUCTURE, b"\0") + text + bytes(8 - len(text) % 8)
+            if at + len(content) > used_at:
+                return 0
+            space.write(at, content)
+            space.write_word(used_at, at + len(content) - table - _STRUCTURE)
+            self._structures[space, kind, text] = at
+        return self._structures[space, kind, text]
+
+    def _answer(self, thread: Thread, value: int) -> None:
+        with signals_masked(thread, ALL_SIGNALS):
+            self._stops.to_syscall_stop(thread)
+        registers = thread.registers()
+        registers[ABI.SYSCALL_RESULT] = value
+        thread.set_registers(registers)
+
+    def _limit(self, thread: Thread, name: str | None, flags: int, address: ProcessAddress) -> None:
+        """Markers that say what is measured are obeyed at any cost. The kernel can tell others by address or kind."""
+        window, kind = self._window, flags & 0xFF
+        if name is None or (window.is_made_of_regions and window.is_wanted(name)):
+            what = f'The markers of "{name}"' if name else "Pause and resume"
+            text = (
+                f"{what} fire so often that they slow the program. Counts stay exact; for true times, mark more work."
+            )
+            self._recorder.notice("markers", text)
+            return
+        if (thread.space, flags, address) in self._silenced and kind in _NAMED:
+            return
+        self._silenced.add((thread.space, flags, address))
+        self._drop(name)
+        if kind in _NAMED and (flags & LASTING or _is_constant(thread.space, address)):
+            self._silence(thread, seccomp.long_argument(1, address) | seccomp.int_argument(3, flags))
+        elif not window.is_made_of_regions:
+            kinds = _NAMED if kind in _NAMED else _TASKS
+            for other in [other for other, came_by in self.names.items() if not came_by.isdisjoint(kinds)]:
+                self._drop(other)
+            for each in kinds:
+                self._silence(thread, seccomp.int_argument(3, each))
+
+    def _drop(self, name: str) -> None:
+        if self._window.is_wanted(name):
+            self._window.drop(name)
+            self._recorder.notice(
+                "markers",
+                f'Markers fire too often to follow, so the region "{name}" has no figures; its loops have theirs. '
+                "Choose it with --regions to measure it at any cost.",
+            )
+
+    def _silence(self, thread: Thread, tests: seccomp.Tests) -> None:
+        with contextlib.suppress(OSError):  # then they only stay slow
+            seccomp.skip(self._stops, thread, "fadvise64", seccomp.int_argument(0, DESCRIPTOR) | dict(tests))
+
+
+def _text(space: AddressSpace, address: ProcessAddress, length: int = LONGEST_NAME) -> bytes:
+    return space.read(address, min(length, LONGEST_NAME)).partition(b"\0")[0]
+
+
+def _is_constant(space: AddressSpace, address: ProcessAddress) -> bool:
+    return any(area.start <= address < area.end and "w" not in area.permissions for area in space.areas())

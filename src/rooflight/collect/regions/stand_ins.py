@@ -1,0 +1,121 @@
+"""Gives a program that uses ITT or LIKWID our own functions in place of theirs, which need no compiler to make."""
+
+import errno
+import os
+import struct
+from functools import cached_property
+
+from rooflight import isa
+from rooflight.binary.elf import Elf, ElfError
+from rooflight.collect.process import first_stack
+from rooflight.collect.process.threads import Thread
+from rooflight.isa.stand_ins import StandIn
+from rooflight.marking import DESCRIPTOR, Kind
+
+TABLE_SIZE = 1 << 20
+"""Zeroed memory in the library, for the strings and domains that ITT's functions return."""
+
+_CODE = isa.marker_functions(isa.host())
+_ITT_VARIABLE = b"INTEL_LIBITTNOTIFY64"
+_ITT = {
+    "__itt_pause": StandIn(DESCRIPTOR, Kind.PAUSE),
+    "__itt_resume": StandIn(DESCRIPTOR, Kind.RESUME),
+    "__itt_detach": StandIn(DESCRIPTOR, Kind.DETACH),
+    "__itt_task_begin": StandIn(DESCRIPTOR, Kind.TASK_BEGIN, takes_task=True),
+    "__itt_task_end": StandIn(DESCRIPTOR, Kind.TASK_END),
+    "__itt_string_handle_create": StandIn(DESCRIPTOR, Kind.NEW_STRING),
+    "__itt_domain_create": StandIn(DESCRIPTOR, Kind.NEW_DOMAIN),
+    "__itt_api_version": StandIn(DESCRIPTOR, 0),  # a library without it is asked for pause and resume only
+}
+_LIKWID = {  # they answer as they do without likwid-perfctr
+    "likwid_markerStartRegion": StandIn(DESCRIPTOR, Kind.LIKWID_START, returns=-errno.EFAULT),
+    "likwid_markerStopRegion": StandIn(DESCRIPTOR, Kind.LIKWID_STOP, returns=-errno.EFAULT),
+}
+_AT_ENTRY = 9
+_PAGE = 1 << 16  # the largest
+
+
+class StandIns:
+    def __init__(self, *, itt_everywhere: bool, likwid_everywhere: bool) -> None:
+        """Otherwise a program's environment changes only if its executable shows that it has such markers."""
+        self._itt_everywhere, self._likwid_everywhere = itt_everywhere, likwid_everywhere
+
+    def provide(self, thread: Thread) -> None:
+        """At the first instruction of a new program."""
+        try:
+            elf = Elf(f"/proc/{thread.tid}/exe")
+        except (OSError, ElfError):
+            return
+        variables: dict[bytes, bytes] = {}
+        if self._itt_everywhere or _holds(elf, ".rodata", _ITT_VARIABLE):
+            variables |= {_ITT_VARIABLE: self._itt, b"INTEL_ITTNOTIFY_GROUPS": b"control,structure"}
+        if _holds(elf, ".rodata", b"LIKWID_FILEPATH") and elf.symbol("likwid_markerStartRegion"):
+            _overwrite_likwid(thread, elf)
+        elif self._likwid_everywhere or _holds(elf, ".dynstr", b"likwid_marker"):
+            others = first_stack.environment(thread).get(b"LD_PRELOAD", b"")
+            if self._likwid not in others:
+                variables[b"LD_PRELOAD"] = b":".join(filter(None, (others, self._likwid)))
+        if variables:
+            first_stack.set_variables(thread, variables)
+
+    @cached_property
+    def _itt(self) -> bytes:
+        return _offer(library(_ITT))
+
+    @cached_property
+    def _likwid(self) -> bytes:
+        return _offer(library(_LIKWID))
+
+
+def _holds(elf: Elf, name: str, text: bytes) -> bool:
+    section = elf.section(name)
+    return section is not None and text in bytes(section.data)
+
+
+def _overwrite_likwid(thread: Thread, elf: Elf) -> None:
+    """It is linked in, so no library can take its place."""
+    bias = dict(struct.iter_unpack("<QQ", thread.proc("auxv")))[_AT_ENTRY] - elf.entry
+    for name, function in _LIKWID.items():
+        if address := elf.symbol(name):
+            thread.space.write(address + bias, _CODE.code(function, _CODE.SIZE))
+
+
+def _offer(content: bytes) -> bytes:
+    """A path that needs no writable, executable folder, and has no space or colon in it."""
+    descriptor = os.memfd_create("rooflight-markers")
+    os.write(descriptor, content)
+    return f"/proc/{os.getpid()}/fd/{descriptor}".encode()
+
+
+def library(functions: dict[str, StandIn]) -> bytes:
+    """A shared object: headers, symbols, a one-bucket hash table, names and code; then its dynamic section."""
+    count = len(functions) + 1
+    names = b"\0" + b"".join(name.encode() + b"\0" for name in functions)
+    symbols_at = 64 + 4 * 56
+    hash_at = symbols_at + 24 * count
+    names_at = hash_at + 4 * (3 + count)
+    code_at = names_at + len(names) + 15 & -16
+    dynamic_at = code_at + _CODE.SIZE * len(functions)
+    dynamic = struct.pack("<12Q", 4, hash_at, 5, names_at, 6, symbols_at, 10, len(names), 11, 24, 0, 0)
+    table = _PAGE + dynamic_at + len(dynamic)
+
+    symbols, code = bytes(24), b""
+    for name, function in functions.items():
+        at = code_at + len(code)
+        symbols += struct.pack("<IBBHQQ", names.index(name.encode() + b"\0"), 0x12, 0, 1, at, _CODE.SIZE)
+        code += _CODE.code(function, table - at).ljust(_CODE.SIZE, b"\0")
+    hashes = struct.pack(f"<{3 + count}I", 1, count, count - 1, 0, *range(count - 1))
+
+    def segment(kind: int, flags: int, offset: int, address: int, size: int, zeros: int = 0) -> bytes:
+        return struct.pack("<II6Q", kind, flags, offset, address, address, size, size + zeros, _PAGE)
+
+    machine = next(number for number, name in isa.BY_ELF_MACHINE.items() if name == isa.host())
+    pieces = [
+        struct.pack("<16sHHIQQQI6H", b"\x7fELF\2\1\1", 3, machine, 1, 0, 64, 0, 0, 64, 56, 4, 64, 0, 0),
+        segment(1, 5, 0, 0, dynamic_at),  # PT_LOAD
+        segment(1, 6, dynamic_at, _PAGE + dynamic_at, len(dynamic), TABLE_SIZE),
+        segment(2, 6, dynamic_at, _PAGE + dynamic_at, len(dynamic)),  # PT_DYNAMIC
+        segment(0x6474E551, 6, 0, 0, 0),  # PT_GNU_STACK, or the stack would be made executable
+        *(symbols, hashes, names.ljust(code_at - names_at, b"\0"), code, dynamic),
+    ]
+    return b"".join(pieces)

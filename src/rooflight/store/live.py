@@ -1,0 +1,118 @@
+"""The files through which a run's collectors and `rooflight control` reach each other, on any host, without locks.
+
+run-NNN/control         commands, one a line. Each collector reads on from where it was.
+run-NNN/running/RANK    a collector's state, rewritten now and then. The last to end removes the folder.
+"""
+
+import contextlib
+import json
+import time
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from rooflight.store.project import Run
+
+COMMANDS = ("stop", "pause", "resume", "cancel")
+STARTING = "starting"
+_SIZE = 512  # a state is written over the last in one piece
+_LONGEST_START = 120.0
+
+
+@dataclass(frozen=True)
+class Presence:
+    state: str
+    elapsed: float
+    commands: int  # how many it has obeyed
+    period: float  # until it writes again, at the latest
+    pid: int
+    pid_space: str  # where the PID means something
+
+
+def pid_space() -> str:
+    try:
+        return f"{Path('/proc/sys/kernel/random/boot_id').read_text().strip()} {Path('/proc/self/ns/pid').readlink()}"
+    except OSError:
+        return ""
+
+
+def arrive(run: Run, rank: int | None, presence: Presence) -> bool:
+    """True for the first."""
+    while True:
+        _folder(run).mkdir(exist_ok=True)
+        with contextlib.suppress(FileNotFoundError):  # a quick rank has just removed it
+            _file(run, rank).write_bytes(_encoded(presence))
+            break
+    try:
+        _commands(run).touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def update(run: Run, rank: int | None, presence: Presence) -> None:
+    with contextlib.suppress(OSError), _file(run, rank).open("r+b") as file:
+        file.write(_encoded(presence))
+
+
+def leave(run: Run, rank: int | None) -> bool:
+    """True for the last."""
+    try:
+        _file(run, rank).unlink(missing_ok=True)
+        _folder(run).rmdir()
+    except OSError:
+        return False
+    return True
+
+
+def is_attended(run: Run) -> bool:
+    """Whether a collector has yet to leave. It may have been killed."""
+    return _folder(run).is_dir()
+
+
+def send(run: Run, command: str) -> int:
+    """Gives how many commands the run has had."""
+    with _commands(run).open("a") as file:
+        file.write(f"{command}\n")
+    return len(commands(run))
+
+
+def commands(run: Run) -> list[str]:
+    try:
+        return _commands(run).read_text(errors="replace").split("\n")[:-1]
+    except OSError:
+        return []
+
+
+def present(run: Run) -> list[Presence]:
+    """The collectors that are still alive."""
+    found, here = [], pid_space()
+    for path in _folder(run).glob("*"):
+        with contextlib.suppress(OSError, ValueError, TypeError):
+            presence = Presence(**json.loads(path.read_bytes()))
+            patience = _LONGEST_START if presence.state == STARTING else 15 + 3 * presence.period
+            is_recent = time.time() - path.stat().st_mtime < patience
+            if _runs_rooflight(presence.pid, is_recent) if here and presence.pid_space == here else is_recent:
+                found.append(presence)
+    return found
+
+
+def _runs_rooflight(pid: int, is_recent: bool) -> bool:
+    """A collector that is suspended writes nothing, and the PID of one that is long dead may be in use again."""
+    state = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[0]
+    return state == b"T" or (is_recent and state != b"Z")
+
+
+def _encoded(presence: Presence) -> bytes:
+    return json.dumps(asdict(presence)).encode().ljust(_SIZE)
+
+
+def _commands(run: Run) -> Path:
+    return run.folder / "control"
+
+
+def _folder(run: Run) -> Path:
+    return run.folder / "running"
+
+
+def _file(run: Run, rank: int | None) -> Path:
+    return _folder(run) / run.log_path(rank).stem

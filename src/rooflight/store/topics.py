@@ -1,0 +1,4 @@
+"""The topics of the notices that reports act on."""
+
+NOTHING_MEASURED = "nothing measured"
+TIMED_WINDOW = "timed window"
