@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rooflight.binary.function_code import FunctionCode, Place, Scope
-from rooflight.binary.lines import Chain
+from rooflight.binary.lines import Chain, is_library_file
 
 INLINED_SHARE = 0.6
 """A loop is written in an inlined function if its exit test and this much of its code come from there."""
@@ -113,6 +113,11 @@ def _locate(code: FunctionCode, index: int) -> _Located:
     best = min(map(rank, test_chains), default=None)
     guide = next((chain for node, chain in test_chains.items() if rank(node) == best), chains.most_common(1)[0][0])
     scopes = [Scope.of(guide, depth) for depth in reversed(range(len(guide)))]
+    if is_library_file(guide[-1].file):  # a Julia macro such as @threads writes its own loop around the user's body
+        body = chains.most_common(1)[0][0]
+        depth = next((depth for depth, frame in enumerate(body) if not is_library_file(frame.file)), 0)
+        if body[depth].function.startswith("macro expansion"):
+            scopes.insert(0, Scope.of(body, depth))
     scope = next(filter(holds_loop, scopes), scopes[-1])
 
     places = {node: place for node, chain in test_chains.items() if (place := scope.place(chain))}

@@ -69,6 +69,8 @@ def readable(symbol: str, file: str | None = None) -> str:
     """Without parameters or the suffixes of clones. `file` is its source, which tells the language."""
     if julia := _JULIA.fullmatch(_CLONE.sub("", symbol)):
         name = _JULIA_WORD.sub(lambda word: _JULIA_WORDS[word[1]], julia[1])
+        if inner := re.fullmatch(r"#([^#\d][^#]*)(##?)\d+", name):  # a closure, or the body behind keyword arguments
+            name = inner[1] + (" [closure]" if inner[2] == "##" else "")
         return f"{name} [wrapper]" if symbol.startswith(("jfptr", "jlcapi")) else name
     if intel := _INTEL_OUTLINED.fullmatch(symbol):
         return readable(intel[1], file) + OPENMP_MARK

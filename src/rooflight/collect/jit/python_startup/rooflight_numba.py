@@ -8,17 +8,21 @@ from __future__ import annotations
 import hashlib
 import os
 import weakref
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from llvmlite import ir
-from numba.core import caching, codegen, compiler, debuginfo, lowering
+
+caching, codegen, compiler, debuginfo, lowering = (
+    import_module(f"numba.core.{name}") for name in ("caching", "codegen", "compiler", "debuginfo", "lowering")
+)
 
 PARALLEL_BODY = "__numba_parfor_gufunc"
 LOOP_WRAPPERS = ("__gufunc__.", "__ufunc__.")
 
 
-class LineTables(debuginfo.DIBuilder):  # type: ignore[misc]
+class LineTables(debuginfo.DIBuilder):  # type: ignore[misc,name-defined]
     def __init__(self, module: Any, file: str) -> None:
         super().__init__(module, file, None, False)
         if file.startswith("<"):  # it is no path, and must not become one
@@ -105,7 +109,7 @@ def install(cache_folder: str) -> None:
 
     lowering.BaseLower.__init__ = start_lowering_with_lines
     lowering.BaseLower.lower = lower_and_remember
-    compiler.compile_ir = compile_under_its_owner
+    vars(compiler)["compile_ir"] = compile_under_its_owner
     codegen.CPUCodeLibrary.add_ir_module = add_module_with_lines
     caching.Cache.__init__ = open_shadow_cache
 
