@@ -29,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--name", metavar="LABEL", help="label the run, for `report --result`")
     add("--working-dir", type=parsing.path, metavar="DIR", help="run the program in this folder")
     add("--interval", type=parsing.duration, metavar="TIME", help="between samples, with its unit: 10ms, 500us")
+    add("--stacks", action="store_true", help="count under each call path, so that totals include callees")
     for option, verb in (("--modules", "count only"), ("--exclude-modules", "do not count")):
         purpose = f"{verb} these executables and libraries: names, parts of names or patterns, with commas"
         add(option, type=parsing.names, action="extend", default=[], metavar="NAMES", help=purpose)
@@ -86,6 +87,7 @@ def _request(arguments: argparse.Namespace) -> Request:
         name=arguments.name,
         working_dir=arguments.working_dir,
         interval=arguments.interval,
+        stacks=arguments.stacks,
         modules=tuple(arguments.modules),
         exclude_modules=tuple(arguments.exclude_modules),
         start_paused=arguments.start_paused,

@@ -16,6 +16,7 @@ class Request:
     interval: float | None = None  # seconds between samples; None lets the sampler choose
     modules: tuple[str, ...] = ()  # count only these: file names, parts of them, or glob patterns
     exclude_modules: tuple[str, ...] = ()
+    stacks: bool = False  # count under each call path
     start_paused: bool = False
     resume_after: float | None = None  # seconds since the program started
     stop_after: float | None = None  # likewise; the program runs on
@@ -33,6 +34,7 @@ class Request:
         return {
             "modules": list(self.modules),
             "exclude_modules": list(self.exclude_modules),
+            "stacks": self.stacks and self.counts,
             "start_paused": self.start_paused,
             "resume_after": self.resume_after,
             "stop_after": self.stop_after,

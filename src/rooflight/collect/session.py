@@ -126,7 +126,7 @@ def _observe(tracer: Tracer, recorder: Recorder, request: Request, attendance: A
     if request.counts:
         from rooflight.collect.rewrite.engine import Engine
 
-        engine = Engine(tracer, recorder, hooks={HOOK_SYMBOL: announcements.list_changed})
+        engine = Engine(tracer, recorder, hooks={HOOK_SYMBOL: announcements.list_changed}, stacks=request.stacks)
     timer = sampler.create(tracer, recorder, engine.locate if engine else None, request.interval)
     window = Window(recorder, request, timer.drain, engine)
     depends_on_markers = request.start_paused or bool(request.regions)

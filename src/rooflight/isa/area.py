@@ -12,6 +12,9 @@ SYSCALL_NUMBER = 168  # a request saves these registers, and reloads them after 
 ARGUMENTS = 176  # three words: the first arguments of a system call, which are those of a function too
 START = 200  # the value that a counted loop's or string instruction's register began with
 TRACER_SCRATCH = 208  # four words
+SELF = 240  # the area's own address
+PROGRAM_STACK = 248  # the program's stack pointer, while a routine runs
+ROUTINE_STACK = 1024  # grows down, towards the words of contexts.py
 VECTORS = 1024  # 35 of up to 256 bytes, for the back end to keep what a system call would discard
 COUNTERS = 10240
 

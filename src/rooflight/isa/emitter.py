@@ -105,7 +105,7 @@ class Emitter(Protocol):
     def jump_indirect(self, instruction: Instruction) -> int: ...
 
     def jump_if_bound(self, instruction: Instruction, function: ModuleAddress, stub: Label) -> int:
-        """Before the jump of a PLT stub: go straight out if its slot holds `function`. Return a site as jump_out does."""
+        """Before a PLT stub's jump: go straight out if its slot holds `function`. Return a site as jump_out does."""
 
     def return_(self, instruction: Instruction) -> int: ...
 
@@ -127,6 +127,25 @@ class Emitter(Protocol):
         """Write what was kept out of line."""
 
 
+class PathEmitter(Emitter, Protocol):
+    """Counts under call paths: a counter lies in the current context, as far in as it is from the function's first."""
+
+    def enter_context(self, as_entry: bool) -> int:
+        """Make this function's context current: the one that the cell remembers `as_entry`, or else the current one.
+
+        If that is another function's, go through the code of `write_asking`.
+        """
+
+    def note_departure(self, cell: int, is_call: bool) -> int:
+        """Set CELL, and for a call keep the context among the CALLERS."""
+
+    def resume_caller(self) -> int:
+        """Before a return: take the context from the CALLERS, and clear CELL."""
+
+    def write_asking(self, routine: int, function: ModuleAddress, size: int, opens: int) -> None:
+        """After `finish`: the code that sets the ASKING words and runs the routine at this offset."""
+
+
 class Backend(Protocol):
     """`isa/NAME/backend.py`"""
 
@@ -134,6 +153,7 @@ class Backend(Protocol):
     TABLE_SHIFT: int  # entries that point at tables hold their address shifted right by this
     REACH: int | None  # how far code that is not `far` may lie from its module; None if it may lie anywhere
     LARGEST_IMAGE: int
+    CALL_PUSHES: int  # bytes
     LOOP_COST: int  # instructions to open and close a counted loop
     SCRATCH: int  # a bit for each flag or register that inserted code would like to clobber
     DEAD_IN_PLT: int  # those that the ABI lets a PLT stub clobber
@@ -143,6 +163,14 @@ class Backend(Protocol):
 
     def emitter(self, out: Assembly, far: bool, size: int) -> Emitter:
         """For a function of `size` original bytes."""
+
+    def path_emitter(self, out: Assembly, far: bool, size: int, first_counter: int) -> PathEmitter: ...
+
+    def write_routine(self, out: Assembly, code: bytes) -> int:
+        """Add a compiled function, and return the offset of code that runs it on ROUTINE_STACK and clobbers nothing.
+
+        Its arguments are the program's first three argument registers, and the thread area. It sets PROGRAM_STACK.
+        """
 
     def patch(self, code: bytearray, site: int, target: int) -> None:
         """Point a branch at an offset, by changing the four bytes at `site`."""

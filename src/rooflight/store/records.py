@@ -15,6 +15,8 @@ Table: TypeAlias = NDArray[np.void]
 
 NO_PATH = 0
 NO_MODULE = 0
+MERGED = 1
+"""As the address of a frame in NO_MODULE: below it, calls may have left no frame, because there were too many paths."""
 WHOLE, UNMEASURED = 0, 1
 """The scopes of every run: outside all regions, and outside what is measured. Window says what the others mean."""
 

@@ -38,10 +38,10 @@ Hook = Callable[[Thread, list[int]], None]
 
 
 class Engine(Observer):
-    def __init__(self, tracer: Tracer, recorder: Recorder, hooks: Mapping[str, Hook]) -> None:
+    def __init__(self, tracer: Tracer, recorder: Recorder, hooks: Mapping[str, Hook], stacks: bool) -> None:
         self.waited = 0.0  # seconds that threads have spent on the engine's work
         self._tracer, self._stops, self._recorder, self._hooks = tracer, tracer.stops, recorder, hooks
-        self._library = Library(recorder, tracer.child.has_seccomp, hooks)
+        self._library = Library(recorder, tracer.child.has_seccomp, hooks, stacks)
         self._signals = Signals(tracer.stops, partial(self._serve, stepping=True))
         self._caches: dict[AddressSpace, CodeCache] = {}
         self._next_checkpoint = CHECKPOINT_PERIOD
@@ -68,6 +68,9 @@ class Engine(Observer):
         cache = self._caches[thread.space] = CodeCache(thread, self._stops, self._library, self._recorder)
         thread.space.on_change.append(cache.forget)
         cache.adopt(thread, registers, creators)
+        if creator and creators:
+            parent = self._caches[creator.space].areas
+            cache.areas.inherit(cache.counters.area_of(thread), parent, creators.address, registers[ABI.SP])
         cache.enter(thread, registers, address)
         self.waited += time.monotonic() - began
 
@@ -123,6 +126,7 @@ class Engine(Observer):
             space.write_word(own + area.DESTINATION, cache.door(thread, target) or cache.leave())
         elif request == Request.STALE:
             cache.discard_changed(target)
+            cache.areas.redirected(own)
             door = cache.door(thread, target)
             space.write_word(own + area.DESTINATION, door + BACKEND.DOOR_SIZE if door else target)
         elif request == Request.HOOK:

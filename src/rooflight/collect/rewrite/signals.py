@@ -28,7 +28,7 @@ class Interruption(NamedTuple):
     placement: Placement
     pc: CacheAddress
     work: Unfinished | None
-    start: bytes
+    words: dict[ProcessAddress, int]  # of the thread area
 
 
 class Signals:
@@ -62,19 +62,21 @@ class Signals:
         in_handler = thread.registers()
         if cache.position(in_handler[ABI.PC]):  # another thread has just taken the handler away
             return
+        own = cache.counters.area_of(thread)
         saved_pc = ABI.saved_pc_address(in_handler)
         if position := cache.position(pc := cache.space.read_word(saved_pc)):
             cache.space.write_word(saved_pc, position.original)
             if position.kind == REPEAT:
                 pc = position.placement.clean_point(position.mark - 1)
-            start = cache.space.read(cache.counters.area_of(thread) + area.START, 8)
+            words = {own + word: cache.space.read_word(own + word) for word in cache.areas.KEPT_ACROSS_SIGNALS}
             interrupted = self._interrupted.setdefault(thread, {})
-            interrupted[position.original, registers[ABI.SP]] = Interruption(position.placement, pc, work, start)
+            interrupted[position.original, registers[ABI.SP]] = Interruption(position.placement, pc, work, words)
             if len(interrupted) > _MOST_REMEMBERED:
                 del interrupted[next(iter(interrupted))]
         if work:
             cache.counters.set_aside[work] += 1
         self.restore_ignoring(thread, cache)
+        cache.areas.redirected(own, in_handler[ABI.SP])
         cache.enter(thread, in_handler, in_handler[ABI.PC])
 
     def resume(self, thread: Thread, cache: CodeCache) -> None:
@@ -84,7 +86,8 @@ class Signals:
         before = self._interrupted.get(thread, {}).pop((address, registers[ABI.SP]), None)
         if before and not before.placement.retired and not before.placement.region.checked:
             registers[ABI.PC] = before.pc
-            cache.space.write(cache.counters.area_of(thread) + area.START, before.start)
+            for word, value in before.words.items():
+                cache.space.write_word(word, value)
             if cache.counters.unfinished(thread, registers) == before.work:  # the handler left its loop alone
                 if before.work:
                     cache.counters.take_up(before.work)

@@ -2,9 +2,10 @@
 
 from rooflight.isa.abi import Registers
 from rooflight.isa.assembly import Assembly
-from rooflight.isa.emitter import Emitter, ThreadArea
+from rooflight.isa.emitter import Emitter, PathEmitter, ThreadArea
 from rooflight.isa.x86_64.abi import INDEX, SYSCALLS
 from rooflight.isa.x86_64.encode import patch
+from rooflight.isa.x86_64.paths import Paths, write_routine
 from rooflight.isa.x86_64.runtime import DOOR, write_runtime
 from rooflight.isa.x86_64.transfers import Transfers
 from rooflight.isa.x86_64.usage import ALL_FLAGS, can_inline, induction, may_write_code, plt_slot, scratch_use
@@ -19,6 +20,7 @@ __all__ = [
     "recover",
     "relocate",
     "scratch_use",
+    "write_routine",
     "write_runtime",
 ]
 
@@ -26,6 +28,7 @@ DOOR_SIZE = len(DOOR)
 TABLE_SHIFT = 3
 REACH = 2**31 - 2**24
 LARGEST_IMAGE = 2**28
+CALL_PUSHES = 8
 LOOP_COST = 12
 SCRATCH = DEAD_IN_PLT = ALL_FLAGS
 
@@ -38,6 +41,10 @@ def emitter(out: Assembly, far: bool, size: int) -> Emitter:
 
 def reserves(code: bytes, held: bool) -> bool:
     return False
+
+
+def path_emitter(out: Assembly, far: bool, size: int, first_counter: int) -> PathEmitter:
+    return Paths(out, far, first_counter)
 
 
 def attach_area(registers: Registers, own: ThreadArea, creators: ThreadArea | None) -> None:

@@ -28,10 +28,10 @@ _SIGN_READERS = {
 
 
 class Counting(Writer):
-    _COUNTER = slot(0)
+    _counter = slot(0)
 
     def _reach_counters(self, *keep: int) -> None:
-        """Make `_COUNTER` usable, without touching the registers to `keep`."""
+        """Make `_counter` usable, without touching the registers to `keep`."""
 
     def _leave_counters(self) -> None:
         pass
@@ -50,13 +50,13 @@ class Counting(Writer):
         self._reach_counters(RAX)
         if dead & FLAGS_OF_INC == FLAGS_OF_INC:
             self.mark()
-            self._commit(encode(Code.INC_RM64, self._COUNTER), counter, after)
+            self._commit(encode(Code.INC_RM64, self._counter), counter, after)
             self._leave_counters()
             return 1
         self.borrow(RAX)
-        self._on_counter(x.load(RAX, self._COUNTER), counter)
+        self._on_counter(x.load(RAX, self._counter), counter)
         self.code += x.add_quietly(RAX, 1)
-        self._commit(store(self._COUNTER, RAX), counter, after)
+        self._commit(store(self._counter, RAX), counter, after)
         self.give_back(RAX)
         self._leave_counters()
         return 5
@@ -79,7 +79,7 @@ class Counting(Writer):
         )
         if induction.step < 0:
             self.code += encode(Code.NEG_RM64 if wide else Code.NEG_RM32, distance)
-        self._commit(encode(Code.ADD_RM64_R64, self._COUNTER, RCX), counter, after)
+        self._commit(encode(Code.ADD_RM64_R64, self._counter, RCX), counter, after)
         self._keep_greatest(counter + 1)
         self.code += encode(Code.NOT_RM64, RCX)
         self._keep_greatest(counter + 2)
@@ -88,7 +88,7 @@ class Counting(Writer):
         self._leave_counters()
 
     def _keep_greatest(self, counter: int) -> None:
-        back, operand = Label(), self._COUNTER
+        back, operand = Label(), self._counter
         self._on_counter(encode(Code.CMP_R64_RM64, RCX, operand), counter)
         self.branch_to(jump_if(x.ABOVE), self.out_of_line(partial(self._raise, operand, counter, back)))
         self.bind(back)
@@ -114,7 +114,7 @@ class Counting(Writer):
         if mask.lanes < 16:
             self.code += encode(Code.AND_RM32_IMM32, ECX, Number(2**mask.lanes - 1))
         self.code += encode(Code.POPCNT_R64_RM64, RCX, RCX)
-        self._on_counter(encode(Code.ADD_RM64_R64, self._COUNTER, RCX), counter)
+        self._on_counter(encode(Code.ADD_RM64_R64, self._counter, RCX), counter)
         self.code += x.RESTORE_FLAGS
         self.give_back(RAX, RCX)
         self._leave_counters()
@@ -134,7 +134,7 @@ class Counting(Writer):
         self.borrow(RAX, RDX)
         self.code += x.SAVE_FLAGS + x.load(RDX, _START) + encode(Code.SUB_R64_RM64, RDX, RCX)
         after = out.place._replace(progress=resting.progress)
-        self._commit(encode(Code.ADD_RM64_R64, self._COUNTER, RDX), counter, after)
+        self._commit(encode(Code.ADD_RM64_R64, self._counter, RDX), counter, after)
         self.code += x.RESTORE_FLAGS
         self.give_back(RAX, RDX)
         self._leave_counters()

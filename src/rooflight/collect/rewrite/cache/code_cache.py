@@ -13,13 +13,17 @@ from rooflight.collect.process.stops import Stops
 from rooflight.collect.process.threads import Thread
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.rewrite.cache import sources
+from rooflight.collect.rewrite.cache.areas import Areas
 from rooflight.collect.rewrite.cache.counters import Counters
 from rooflight.collect.rewrite.cache.door_table import DoorTable, Publish, WatchList
 from rooflight.collect.rewrite.cache.memory import ANYWHERE, Memory, Window
+from rooflight.collect.rewrite.cache.numbering import Numbering
 from rooflight.collect.rewrite.cache.placement import Placement, Position
 from rooflight.collect.rewrite.cache.sources import Library, Region
+from rooflight.collect.rewrite.stacks.contexts import ContextAreas
 from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.collect.rewrite.translation.translator import Translator
+from rooflight.errors import CollectError
 from rooflight.isa import area
 from rooflight.isa.abi import Registers
 from rooflight.isa.emitter import ThreadArea
@@ -37,7 +41,10 @@ class CodeCache:
         self._memory = Memory(stops, thread.process.pid)
         self._table = DoorTable(thread, self._memory)
         self._watched = WatchList(thread, self._memory)
-        self.counters = Counters(thread, stops, self._memory, recorder, self.position)
+        self._numbering = Numbering(recorder)
+        parts = thread, self._memory, self._numbering
+        self.areas = ContextAreas(*parts, recorder) if library.stacks else Areas(*parts)
+        self.counters = Counters(thread, stops, self._memory, recorder, self.areas, self._numbering, self.position)
         self._live: list[Placement] = []  # by the program's address
         self._arenas: list[Placement] = []  # by the cache's, retired ones too: a thread may still be in them
         self._behind: set[Placement] = set()  # with links to install
@@ -45,6 +52,7 @@ class CodeCache:
     def adopt(self, thread: Thread, registers: Registers, creators: ThreadArea | None) -> None:
         """Give a new thread its area, through `registers`, which the caller sets."""
         address = self.counters.assign(thread)
+        self.areas.prepare(address)
         self.space.write_word(address + area.TABLE, self._table.root_entry)
         self.space.write_word(address + area.WATCHED, self._watched.address)
         BACKEND.attach_area(registers, self.thread_area(thread), creators)
@@ -63,6 +71,7 @@ class CodeCache:
     def enter(self, thread: Thread, registers: Registers, address: ProcessAddress) -> None:
         """Send a thread, in a clean state, to the program's code at `address`."""
         door = self.door(thread, address)
+        self.areas.redirected(self.counters.area_of(thread))
         registers[ABI.PC] = door + BACKEND.DOOR_SIZE if door else address
         thread.set_registers(registers)
 
@@ -110,7 +119,7 @@ class CodeCache:
             arena = found
         else:
             return self._place(thread, region, self._library.translator(self.space, region, far=True))
-        placement = Placement(region, translator, self.counters.ledger(image, region.mapping), arena, room)
+        placement = Placement(region, translator, self._numbering.ledger(image, region.mapping), arena, room)
         bisect.insort(self._live, placement, key=_start)
         bisect.insort(self._arenas, placement, key=_arena)
         self._watched.add(placement.start, placement.end)
@@ -130,7 +139,12 @@ class CodeCache:
 
     def _install(self, thread: Thread, placement: Placement, wanted: ProcessAddress) -> None:
         image, bias, is_first = placement.image, placement.bias, not placement.size
-        self.counters.provide(placement.ledger)
+        self._numbering.provide(placement.ledger)
+        if self._numbering.used > self.areas.slots:
+            raise CollectError(
+                f"{self.owner.executable} has run more code than its {self.areas.slots:,} counters can cover. "
+                "Leave some out with --exclude-modules" + (", or lift `ulimit -v`." if self._memory.is_scarce else ".")
+            )
         placement.install_code(self.space)
         publish = self._publisher(thread, placement)
         new_doors, placement.doors_seen = image.new_doors[placement.doors_seen :], len(image.new_doors)

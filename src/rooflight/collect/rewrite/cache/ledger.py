@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from rooflight.addresses import ModuleAddress
 from rooflight.collect.process.space import Mapping
+from rooflight.collect.recorder import Recorder
 from rooflight.collect.rewrite.translation import tables
 from rooflight.collect.rewrite.translation.image import Image, rows
 from rooflight.collect.rewrite.translation.solve import INDEX_BITS, Numbers, Sparse, solve, total
@@ -31,14 +32,24 @@ class Tables(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, image: Image, mapping: Mapping) -> None:
-        self.image = image
+    def __init__(self, image: Image, mapping: Mapping, recorder: Recorder, number: int) -> None:
+        self.image, self.number = image, number
+        self._recorder = recorder
         self.slots: Numbers = np.empty(0, np.int64)  # each counter's index among a thread's
         self._module, self._bias = mapping.module.number, mapping.bias
         self._has_run = np.zeros(0, bool)
 
     def offsets(self, counters: Numbers) -> Numbers:
         return area.COUNTERS + 8 * self.slots[counters]
+
+    def frame(self, cell: int) -> tuple[int, ModuleAddress] | None:
+        """The module and address that a path shows for a cell."""
+        kind, _, origin, _, _ = rows(self.image.counters, tables.COUNTER)[cell].item()
+        if kind == tables.HIDDEN_CELL:
+            return None
+        start, _, size, *_, module, _ = rows(self.image.nodes, tables.NODE)[origin].item()
+        address = start if kind == tables.OWN_CELL else start + size - 1
+        return (module, address + self._bias) if module else (self._module, address)
 
     def tabulate(self, gains: Sparse, stays: Counter[Stay], extremes: Sparse, unfinished: list[int]) -> Tables:
         """The rows for what counters and stays have gained. `unfinished` are the counters of loops left midway."""
@@ -78,6 +89,10 @@ class Ledger:
     def _rows(self, layout: np.dtype[np.void], column: str, figures: Sparse, nodes: NDArray[np.void]) -> records.Table:
         table = np.zeros(len(nodes), layout)
         table["path"] = figures.paths
+        if self.image.source.call_paths:
+            for index in np.flatnonzero(nodes["inlined_at"]).tolist():
+                frame = self._module, int(nodes["inlined_at"][index])
+                table["path"][index] = self._recorder.path(int(table["path"][index]), *frame)
         is_anonymous = nodes["module"] != 0
         table["module"] = np.where(is_anonymous, nodes["module"], self._module)
         table[column] = nodes["start"] + is_anonymous * self._bias

@@ -14,6 +14,7 @@ from rooflight.collect.process.modules import Module
 from rooflight.collect.process.ptrace import ABI
 from rooflight.collect.process.space import AddressSpace, Mapping
 from rooflight.collect.recorder import Recorder
+from rooflight.collect.rewrite.stacks.module_facts import call_paths
 from rooflight.collect.rewrite.translation.source import BACKEND, OWN_MODULE, Pieces, Source
 from rooflight.collect.rewrite.translation.translator import Translator
 from rooflight.store import records
@@ -63,7 +64,8 @@ def is_full(translator: Translator) -> bool:
 class Library:
     """The translations of a run. Those of unchanged files serve all of its processes, and later runs."""
 
-    def __init__(self, recorder: Recorder, has_seccomp: bool, hooked: Iterable[str]) -> None:
+    def __init__(self, recorder: Recorder, has_seccomp: bool, hooked: Iterable[str], stacks: bool) -> None:
+        self.stacks = stacks
         self._recorder = recorder
         self._has_seccomp = has_seccomp
         self._hooked = tuple(hooked)
@@ -77,7 +79,13 @@ class Library:
             found = {name: elf.symbol(name) for name in self._hooked} if elf else {}
             self.hooks[module] = {address: name for name, address in found.items() if address}
         describe = partial(
-            Source, start - bias, end - bias, counted=module.counted, far=far, hooks=frozenset(self.hooks[module])
+            Source,
+            start - bias,
+            end - bias,
+            counted=module.counted,
+            far=far,
+            hooks=frozenset(self.hooks[module]),
+            call_paths=call_paths(module) if self.stacks else None,
         )
         if not (elf and region.as_in_file):
             source = describe(
@@ -91,7 +99,15 @@ class Library:
         shared = self._shared.get(identity := (module, start - bias, far))
         if shared is None or is_full(shared):
             source = describe(read=elf.read, function_range=elf.function_range, plt=Plt(elf))
-            variant = module.stamp, source.start, far, module.counted, sorted(source.hooks), self._has_seccomp
+            variant = (
+                module.stamp,
+                source.start,
+                far,
+                module.counted,
+                sorted(source.hooks),
+                self._has_seccomp,
+                self.stacks,
+            )
             made_by = code_version.of("isa", "binary", "collect/rewrite"), ABI.scalable_bytes()
             digest = hashlib.sha256(repr((variant, made_by)).encode())
             translator = Translator(source, self._has_seccomp, f"{elf.content_id}-{digest.hexdigest()[:16]}")

@@ -36,7 +36,7 @@ class Node:
     flow: Flow  # of its last instruction
     following: "Node | None" = None  # reached without leaving this translation
     taken: "Node | None" = None
-    inlined: bool = False
+    inlined: ModuleAddress = 0  # an address inside the call that it is inlined at
     door: bool = False
     after_syscall: bool = False
     label: Label = field(default_factory=Label)
@@ -147,7 +147,7 @@ class Leaves:
             if not block.padding
         }
         for index, node in nodes.items():
-            block, node.inlined = blocks[index], True
+            block, node.inlined = blocks[index], returns_to.start - 1
             node.following = returns_to if node.flow is Flow.RETURN else nodes.get(_or_none(block.following))
             node.taken = nodes.get(_or_none(block.taken))
         return list(nodes.values())

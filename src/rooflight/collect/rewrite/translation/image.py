@@ -41,6 +41,8 @@ class Image:
 
     def __post_init__(self) -> None:
         self.runtime = BACKEND.write_runtime(self.out, self.has_seccomp)
+        if self.source.call_paths:
+            self.routine = BACKEND.write_routine(self.out, self.source.call_paths.routine)
         self.runtime_size = len(self.out.code)
 
     @property

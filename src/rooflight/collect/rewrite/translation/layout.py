@@ -12,6 +12,7 @@ from rooflight.collect.rewrite.translation.plan import CountedLoop
 from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.isa.area import Request
 from rooflight.isa.assembly import NOTHING, OUTSIDE, READY, Label, Place
+from rooflight.isa.emitter import Emitter
 from rooflight.isa.flow import Flow
 
 
@@ -31,10 +32,9 @@ class Arc(NamedTuple):
 
 
 class Layout:
-    def __init__(self, image: Image, liveness: Liveness, nodes: list[Node], module: int) -> None:
+    def __init__(self, image: Image, liveness: Liveness, entry: ModuleAddress, nodes: list[Node], module: int) -> None:
         self._image, self._out, self._source = image, image.out, image.source
-        self._liveness, self._nodes, self._module = liveness, nodes, module
-        self._emit = BACKEND.emitter(image.out, image.source.far, sum(len(node.code) for node in nodes))
+        self._liveness, self._entry, self._nodes, self._module = liveness, entry, nodes, module
         self._first_node = image.node_count
         self._next_counter = image.counter_count
         self._node = 0
@@ -44,6 +44,18 @@ class Layout:
         self._stubs: dict[tuple[ModuleAddress, bool], Label] = {}
         self._links: list[tuple[int, ModuleAddress, int]] = []
         self.doors: list[tuple[ModuleAddress, int]] = []
+        self._emit = self._new_emitter(sum(len(node.code) for node in nodes))
+
+    def _new_emitter(self, size: int) -> Emitter:
+        return BACKEND.emitter(self._out, self._source.far, size)
+
+    def _arriving(self, node: Node) -> int:
+        """Steps on the way in from OUTSIDE. Return the instructions that they add."""
+        return 0
+
+    def _departing(self, node: Node, target: ModuleAddress | None) -> int:
+        """Likewise on the way out: by a jump to `target`, or else by the node's last instruction."""
+        return 0
 
     def write(self, loops: list[CountedLoop]) -> None:
         for loop in loops:
@@ -57,8 +69,9 @@ class Layout:
             self._describe(node, cost + leaving_cost)
         self._finish()
 
-    def write_join(self, address: ModuleAddress, node: int, body: int) -> None:
+    def write_join(self, node: int, body: int) -> None:
         """A door to a block that was translated earlier."""
+        address = self._entry
         self._out.place = Place(address)
         self.doors.append((address, len(self._out.code)))
         cost = self._emit.door()
@@ -114,6 +127,7 @@ class Layout:
             self._bind(past_door)
             if node.start in self._source.hooks:
                 self._emit.request(Request.HOOK, node.start)
+        cost += self._arriving(node)
         number = self._first_node + node.number
         if self._source.counted:
             self._count(tables.ARC, OUTSIDE, number, self._liveness.dead(node, 0), Place(node.start, number), cost)
@@ -155,24 +169,27 @@ class Layout:
             address = node.following.start if node.following else node.end
             return self._go(Arc(node, node.following, address, node.counts_following and counted), onward), 0
 
-        out.place = Place(last.address)
-        out.mark(READY)
+        return False, self._leave_function(node, onward)
+
+    def _leave_function(self, node: Node, onward: Node | None) -> int:
+        emit, last, flow = self._emit, node.instructions[-1], node.flow
+        self._out.place = Place(last.address)
+        self._out.mark(READY)
+        if flow is Flow.SYSCALL or flow is Flow.STOP:
+            if flow is Flow.SYSCALL:
+                emit.syscall(last)
+            else:
+                emit.trap(last, node.code[-last.size :])
+            if not (onward and onward.after_syscall):
+                self._jump_out(node, node.end)
+            return 0
+        cost = self._departing(node, None)
         if flow is Flow.CALL:
             self._links.append((emit.call(last, self._stub(last.target, True)), last.target, 0))
-            return False, 2
+            return cost + 2
         if flow is Flow.RETURN:
-            return False, emit.return_(last)
-        if flow is Flow.CALL_INDIRECT:
-            return False, emit.call_indirect(last)
-        if flow is Flow.JUMP_INDIRECT:
-            return False, self._jump_indirect(node)
-        if flow is Flow.SYSCALL:
-            emit.syscall(last)
-        else:
-            emit.trap(last, node.code[-last.size :])
-        if not (onward and onward.after_syscall):
-            self._jump_out(node.end)
-        return False, 0
+            return cost + emit.return_(last)
+        return cost + (emit.call_indirect(last) if flow is Flow.CALL_INDIRECT else self._jump_indirect(node))
 
     def _jump_indirect(self, node: Node) -> int:
         """A library calls its own exported functions through its PLT, and nearly always gets them."""
@@ -189,7 +206,7 @@ class Layout:
     def _go(self, arc: Arc, onward: Node | None) -> bool:
         self._cross(arc)
         if arc.to is None:
-            self._jump_out(arc.address)
+            self._jump_out(arc.origin, arc.address)
         elif arc.to is not onward:
             self._emit.jump(arc.to.label)
         return arc.to is not None and arc.to is onward
@@ -255,8 +272,9 @@ class Layout:
     def _stub(self, target: ModuleAddress, called: bool) -> Label:
         return self._stubs.setdefault((target, called), Label())
 
-    def _jump_out(self, target: ModuleAddress) -> None:
+    def _jump_out(self, origin: Node, target: ModuleAddress) -> None:
         self._out.place = Place(target)
+        self._departing(origin, target)
         self._links.append((self._emit.jump_out(self._stub(target, False)), target, BACKEND.DOOR_SIZE))
 
     def _count(self, kind: int, origin: int, to: int, dead: int, after: Place, cost: int = 0) -> None:
@@ -293,8 +311,8 @@ class Layout:
             flags |= tables.JOINABLE
         parent = self._first_node + to.number if to and not counted else OUTSIDE
         self._image.nodes += tables.pack_node(
-            node.start, len(node.code), node.instructions[-1].size, flags, min(cost, 0xFFFF), parent, self._module,
-            node.label.offset,
+            node.start, node.inlined, len(node.code), node.instructions[-1].size, flags, min(cost, 0xFFFF), parent,
+            self._module, node.label.offset,
         )  # fmt: skip
 
     def amount(self, addresses: Sequence[ModuleAddress]) -> int:

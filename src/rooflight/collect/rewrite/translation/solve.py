@@ -27,11 +27,11 @@ class Sparse(NamedTuple):
 
     @property
     def paths(self) -> Numbers:
-        return np.right_shift(self.keys, INDEX_BITS)
+        return np.asarray(self.keys >> INDEX_BITS)
 
     @property
     def indices(self) -> Numbers:
-        return self.keys & _INDEX
+        return np.asarray(self.keys & _INDEX)
 
     def where(self, chosen: NDArray[np.bool_]) -> "Sparse":
         return Sparse(self.keys[chosen], self.values[chosen])

@@ -12,6 +12,7 @@ import numpy as np
 NODE = np.dtype(
     [
         ("start", "<i8"),
+        ("inlined_at", "<i8"),  # an address inside the call, or 0
         ("size", "<u4"),
         ("last_size", "u1"),  # of its last instruction
         ("flags", "u1"),
@@ -21,7 +22,7 @@ NODE = np.dtype(
         ("body", "<u4"),  # offset in the image
     ]
 )
-pack_node = struct.Struct("<qIBBHiII").pack
+pack_node = struct.Struct("<qqIBBHiII").pack
 JOINABLE = 1  # a door can be added that leads straight to it
 LEAVES_BY_TAKEN = 2  # its arc without a counter is its conditional branch, taken
 COUNTED_HEADER = 4
@@ -35,6 +36,11 @@ ABANDONED = 2  # the node was entered, but its code had changed
 AMOUNT = 3
 MOST = 4  # follows a counted loop's back arc. Its cost is for each entry of the loop
 LEAST = 5  # follows MOST, and holds the complement
+# Under call paths, a function's other words are numbered among its counters.
+CELL = 6  # of the call or jump that ends its node
+HIDDEN_CELL = 7  # likewise, but no frame of a path
+OWN_CELL = 8  # stands for the start of its node
+RESERVED = 9
 
 AMOUNT_USE = np.dtype([("counter", "<u4"), ("node", "<i4"), ("address", "<i8")])
 pack_amount_use = struct.Struct("<Iiq").pack

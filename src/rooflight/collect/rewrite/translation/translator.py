@@ -6,6 +6,7 @@ from rooflight.collect.rewrite.translation.discover import Leaves, discover
 from rooflight.collect.rewrite.translation.image import Image, rows
 from rooflight.collect.rewrite.translation.layout import Layout
 from rooflight.collect.rewrite.translation.liveness import Liveness
+from rooflight.collect.rewrite.translation.path_layout import PathLayout
 from rooflight.collect.rewrite.translation.plan import plan
 from rooflight.collect.rewrite.translation.source import OWN_MODULE, Source
 
@@ -21,16 +22,17 @@ class Translator:
         if address in image.doors:
             return
         span = source.function_range(address)
-        joinable = image.joinable_nodes(*span) if span and span[0] != address else {}
+        # A context has no room for the counter of a later door.
+        joinable = image.joinable_nodes(*span) if span and span[0] != address and not source.call_paths else {}
         if address in joinable:
             body = int(rows(image.nodes, tables.NODE)["body"][joinable[address]])
-            Layout(image, self._liveness, [], OWN_MODULE).write_join(address, joinable[address], body)
+            Layout(image, self._liveness, address, [], OWN_MODULE).write_join(joinable[address], body)
             return
         nodes = discover(source, address, lambda other: other in joinable or other in image.doors, self._leaves)
         for number, node in enumerate(nodes):
             node.number = number
         module = source.module_of([(node.start, node.code) for node in nodes]) if source.module_of else OWN_MODULE
-        layout = Layout(image, self._liveness, nodes, module)
+        layout = (PathLayout if source.call_paths else Layout)(image, self._liveness, address, nodes, module)
         layout.write(plan(nodes, source))
         if source.checked:
             doors = [door for door, _ in layout.doors]

@@ -1,0 +1,55 @@
+"""Adds to a function's layout the steps that follow its call path. isa/contexts.py has the terms."""
+
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.rewrite.translation import tables
+from rooflight.collect.rewrite.translation.discover import CALLS, Node
+from rooflight.collect.rewrite.translation.layout import Layout
+from rooflight.collect.rewrite.translation.source import BACKEND
+from rooflight.isa import contexts
+from rooflight.isa.assembly import OUTSIDE, Place
+from rooflight.isa.emitter import PathEmitter
+from rooflight.isa.flow import Flow
+
+
+class PathLayout(Layout):
+    _emit: PathEmitter
+
+    def _new_emitter(self, size: int) -> PathEmitter:
+        assert self._source.call_paths
+        self._call_paths, self._first_counter = self._source.call_paths, self._next_counter
+        self._root = next(node for node in self._nodes if node.start == self._entry and not node.inlined)
+        self._add_counter(tables.OWN_CELL, 0, self._first_node + self._root.number, OUTSIDE, 1)
+        self._reserve(contexts.HEADER_SIZE // 8 - 1)
+        return BACKEND.path_emitter(self._out, self._source.far, size, self._first_counter)
+
+    def _reserve(self, words: int) -> None:
+        for _ in range(words):
+            self._add_counter(tables.RESERVED, 0, OUTSIDE, OUTSIDE, 1)
+
+    def _arriving(self, node: Node) -> int:
+        return self._emit.enter_context(node is self._root and self._starts_function(node.start))
+
+    def _starts_function(self, address: ModuleAddress) -> bool:
+        """Where there are no symbols or unwind entries, any target may."""
+        span = self._source.function_range(address)
+        return (span is None or span[0] == address) and not self._call_paths.is_fragment(address)
+
+    def _departing(self, node: Node, target: ModuleAddress | None) -> int:
+        if target is None and node.flow is Flow.RETURN:
+            return self._emit.resume_caller()
+        is_call = target is None and node.flow in CALLS
+        if target is not None and not self._starts_function(target):
+            return self._emit.note_departure(0, is_call=False)
+        hidden = not is_call and (self._source.in_plt(node.start) or self._call_paths.hides_jumps)
+        kind = tables.HIDDEN_CELL if hidden else tables.CELL
+        cell = self._add_counter(kind, 0, self._first_node + node.number, OUTSIDE, 1)
+        self._reserve(1)
+        return self._emit.note_departure(8 * (cell - self._first_counter), is_call)
+
+    def _finish(self) -> None:
+        super()._finish()
+        span = self._source.function_range(self._entry)
+        self._out.place = Place(self._entry)
+        size = 8 * (self._next_counter - self._first_counter)
+        opens = self._call_paths.openers.get(self._entry, 0)
+        self._emit.write_asking(self._image.routine, span[0] if span else self._entry, size, opens)

@@ -1,0 +1,117 @@
+"""x86-64 sequences that keep a thread in the context of its call path. isa/contexts.py has the layout."""
+
+from functools import partial
+
+from iced_x86 import Code
+from iced_x86.Register import CL, ECX, GS, R8, R9, R10, R11, RAX, RCX, RDI, RDX, RSI, RSP
+
+from rooflight.addresses import ModuleAddress
+from rooflight.isa import area, contexts
+from rooflight.isa.assembly import Assembly, Label
+from rooflight.isa.x86_64 import encode as x
+from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, load, slot, store
+from rooflight.isa.x86_64.runtime import RETURN_SPILL
+from rooflight.isa.x86_64.transfers import Transfers
+from rooflight.isa.x86_64.writer import LOW_HALF, Writer
+
+_CONTEXT, _CELL = slot(contexts.CONTEXT), slot(contexts.CELL)
+_CALLER = Memory(RCX, contexts.CALLERS, segment=GS)
+# Keeps the low 24 bits of ecx, and the flags.
+_TO_INDEX = encode(Code.BSWAP_R32, ECX) + encode(Code.MOV_R8_IMM8, CL, Number(0)) + encode(Code.BSWAP_R32, ECX)
+_CLOBBERED_BY_ROUTINES = (RCX, RAX, RDX, RSI, RDI, R8, R9, R10, R11)
+# A register that is spilled again and again makes each counter wait for the last, so they take turns.
+_BASES = (R11, R10, R9, R8, RSI, RDI)
+
+
+def write_routine(out: Assembly, code: bytes) -> int:
+    """It is jumped to with rax and rcx spilled, and rcx holding where to go on."""
+    writer, start, routine = Writer(out, far=True), len(out.code), Label()
+    writer.mark()
+    out.code += store(slot(area.PROGRAM_STACK), RSP) + load(RSP, slot(area.SELF))
+    out.code += x.add_quietly(RSP, area.ROUTINE_STACK) + x.SAVE_FLAGS
+    out.code += b"".join(encode(Code.PUSH_R64, register) for register in (*_CLOBBERED_BY_ROUTINES, RAX))
+    out.code += load(RCX, slot(area.SELF))
+    writer.branch_to(x.CALL, routine)
+    out.code += b"".join(encode(Code.POP_R64, register) for register in (RAX, *reversed(_CLOBBERED_BY_ROUTINES)))
+    out.code += x.RESTORE_FLAGS + load(RSP, slot(area.PROGRAM_STACK)) + encode(Code.JMP_RM64, RCX)
+    writer.bind(routine)
+    out.code += code
+    return start
+
+
+class Paths(Transfers):
+    def __init__(self, out: Assembly, far: bool, first_counter: int) -> None:
+        super().__init__(out, far)
+        self._first_counter = first_counter
+        self._asking = {True: Label(), False: Label()}
+        self._turn = first_counter
+
+    def _reach_counters(self, *keep: int) -> None:
+        self._turn += 1
+        bases = [register for register in _BASES if register not in keep]
+        base = bases[self._turn % len(bases)]
+        self.borrow(base)
+        self.mark()
+        self.code += load(base, _CONTEXT)
+        self._counter = Memory(base, contexts.HEAP, segment=GS)
+
+    def _leave_counters(self) -> None:
+        self.give_back(self._counter.base)
+
+    def _on_counter(self, instruction: bytes, counter: int) -> None:
+        offset = contexts.HEAP + 8 * (counter - self._first_counter)
+        self.code += instruction[:-SITE] + offset.to_bytes(SITE, "little")
+
+    def enter_context(self, as_entry: bool) -> int:
+        onward = Label()
+        self.borrow(RAX, RCX)
+        self.code += load(RAX, _CONTEXT)
+        if as_entry:
+            self.code += load(RCX, _CELL) + load(RAX, Memory(RAX, contexts.HEAP + contexts.LAST, RCX, segment=GS))
+        self.code += load(RCX, Memory(RAX, contexts.HEAP + contexts.NEGATED_UNIT, segment=GS))
+        self.code += encode(Code.LEA_R32_M, ECX, Memory(RCX, 1 << 30))[:-SITE] + bytes(SITE)
+        self.out.relocate_counter(len(self.code) - SITE, LOW_HALF, self._first_counter)
+        self.code += x.JRCXZ + bytes([len(x.JUMP)])
+        self.branch_to(x.JUMP, self.out_of_line(partial(self._ask, as_entry, onward)))
+        self.code += store(_CONTEXT, RAX) * as_entry
+        self.bind(onward)
+        self.give_back(RAX, RCX)
+        return 8 + 3 * as_entry
+
+    def _ask(self, as_entry: bool, onward: Label) -> None:
+        self.load_label(RCX, onward)
+        self.branch_to(x.JUMP, self._asking[as_entry])
+
+    def note_departure(self, cell: int, is_call: bool) -> int:
+        self.mark()
+        self.code += _set(contexts.CELL, cell)
+        if is_call:
+            self.code += store(RETURN_SPILL, RCX) + encode(Code.LEA_R32_M, ECX, Memory(RSP, -8)) + _TO_INDEX
+            self.code += encode(Code.PUSH_RM64, _CONTEXT) + encode(Code.POP_RM64, _CALLER) + load(RCX, RETURN_SPILL)
+        return 1 + 8 * is_call
+
+    def resume_caller(self) -> int:
+        self.mark()
+        self.code += store(RETURN_SPILL, RCX) + encode(Code.LEA_R32_M, ECX, Memory(RSP)) + _TO_INDEX
+        self.code += load(RCX, _CALLER) + store(_CONTEXT, RCX) + load(RCX, RETURN_SPILL) + _set(contexts.CELL, 0)
+        return 9
+
+    def write_asking(self, routine: int, function: ModuleAddress, size: int, opens: int) -> None:
+        out, code, both = self.out, self.code, Label()
+        self.mark()
+        for as_entry, label in self._asking.items():
+            self.bind(label)
+            code += _set(contexts.ASKING_AS_ENTRY, as_entry)
+            self.branch_to(x.JUMP, both)
+        self.bind(both)
+        for word, counter in ((contexts.ASKING_UNIT, self._first_counter), (contexts.ASKING_IMAGE, 0)):
+            code += _set(word, 0)
+            out.relocate_counter(len(code) - SITE, LOW_HALF, counter)
+        code += _set(contexts.ASKING_FUNCTION, 0)
+        out.relocate_address(len(code) - SITE, LOW_HALF, function)
+        code += _set(contexts.ASKING_SIZE, size) + _set(contexts.ASKING_OPENS, opens)
+        self.branch_to(x.JUMP, Label(routine))
+
+
+def _set(word: int, value: int) -> bytes:
+    return encode(Code.MOV_RM64_IMM32, slot(word), Number(0))[:-SITE] + value.to_bytes(SITE, "little")
