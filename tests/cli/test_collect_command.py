@@ -102,3 +102,51 @@ def test_other_files_in_the_project_and_a_read_only_home_are_no_obstacle(build, 
     for name in ("chart.png", "chart.pdf"):
         assert project.run("report", "roofline", "--output", name, env=nowhere).stderr == ""
     assert (project.directory / "notes.txt").read_text() == "mine"
+
+
+MIXED = """
+struct Pair { double a, b; };
+static inline Pair operator+(Pair p, Pair q) { return {p.a + q.a, p.b + q.b}; }
+static inline Pair operator*(double k, Pair p) { return {k * p.a, k * p.b}; }
+Pair x[4000], y[4000];
+unsigned char code[4000];
+__attribute__((noipa)) void numerical() {
+    for (int i = 0; i < 4000; i++) y[i] = y[i] + 0.5 * x[i];
+}
+__attribute__((noipa)) long recursion(int n) { return n < 2 ? n : recursion(n - 1) + recursion(n - 2); }
+__attribute__((noipa)) long interpreter(long value) {
+    for (unsigned char operation : code)
+        switch (operation) {
+        case 0: value += 3; break;
+        case 1: value ^= 5; break;
+        case 2: value *= 7; break;
+        case 3: value >>= 1; break;
+        case 4: value -= 9; break;
+        case 5: value |= 2; break;
+        }
+    return value;
+}
+int main() {
+    for (int i = 0; i < 4000; i++) code[i] = i % 6;
+    for (int i = 0; i < 100000; i++) numerical();
+    for (int i = 0; i < 5000; i++) interpreter(i);
+    return recursion(34) == 0;
+}
+"""
+
+
+def test_inlined_operators_make_one_undisturbed_dot_and_calls_and_switches_are_disturbed(build, project):
+    project.collect("roofline", build(MIXED, "-O2 -g -fno-optimize-sibling-calls", name="mixed.cpp"))
+    result = rooflight.open(project.directory)
+    assert [(dot.function, dot.self_flop, dot.bound) for dot in result.roofline().dots] == [
+        ("numerical", 1_600_000_000, False)
+    ]
+    for name in ("recursion", "interpreter"):
+        assert next(row for row in result.survey() if row.function == name).disturbed
+
+
+def test_a_pause_that_never_ends_is_said_even_when_quiet(build, project):
+    done = project.collect("roofline", build(AXPY), 10, options=["--quiet", "--start-paused"])
+    assert "nothing was measured" in done.stderr.lower()
+    assert project.report("summary")["summary"]["gflops"] is None
+    assert "GFLOPS" not in project.run("report").stdout

@@ -21,6 +21,7 @@ _NAMED_DOTS = 3
 _MOST_DOTS = 500
 _GREATEST_INTENSITY = 512  # beyond it only compute roofs matter, so a dot stands at the right edge
 _MOST_DECADES = 6
+_NEGLIGIBLE_WORK = 1e-3  # of the greatest dot's operations
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,9 @@ def _axes(roofline: Roofline, dots: Sequence[Dot], canvas: Canvas) -> tuple[Axis
     _, peak = _tops(roofline.roofs)
     slowest = min((roof.value / GIGA for roof in roofline.roofs if roof.kind == "memory"), default=None)
     ridge = peak / slowest if slowest and peak < math.inf else 1.0
+    # An interpreter that does a few FLOP must not squeeze the numerical loops into a corner.
+    most = max(((dot.rate or 0.0) * dot.time for dot in dots), default=0.0)
+    dots = [dot for dot in dots if (dot.rate or 0.0) * dot.time >= _NEGLIGIBLE_WORK * most]
     intensities = [dot.intensity for dot in dots if dot.intensity and dot.intensity <= _GREATEST_INTENSITY]
     right = max([ridge * 9, *(intensity * 2.5 for intensity in intensities)])
     left = max(min([0.0095, *(intensity / 2.5 for intensity in intensities)]), right / 10**_MOST_DECADES)

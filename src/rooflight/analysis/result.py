@@ -137,7 +137,7 @@ class Result:
         """`with_stacks` draws each loop by its totals. A collapsed row is one dot, with all that runs under it."""
         if self.sources.counts is None:
             raise RooflightError(
-                f"{self.title} has no counts. Run `rooflight collect roofline` on the same command."
+                f"{self.title} has no counts. Run `rooflight collect roofline`, or pick another run with --result."
                 + "".join(f" {note.text}" for note in self.notes if note.topic == "stale")
             )
         if operations not in roofline.OPERATIONS:

@@ -32,10 +32,8 @@ def close(request: Request, run: Run, told: Collection[str], *, quiet: bool) -> 
                     streams.say(note.text)
             return
         terminal = Terminal.behind(sys.stderr)
-        where = (
-            ""
-            if project.folder == Path(rooflight.DEFAULT_PROJECT)
-            else f" --project-dir {shlex.quote(str(project.folder))}"
-        )
-        following = [("Chart", str(chart or "")), ("More", f"rooflight report survey{where}" * result.measured)]
+        more = ["rooflight", "report", "survey"]
+        if project.folder != Path(rooflight.DEFAULT_PROJECT):
+            more += ["--project-dir", str(project.folder)]
+        following = [("Chart", str(chart) if chart else None), ("More", shlex.join(more) if result.measured else None)]
         streams.tell("\n".join([*summary.brief(terminal, result, notes), "", *facts(terminal, following), ""]))
