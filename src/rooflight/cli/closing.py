@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 import rooflight
@@ -17,7 +17,9 @@ from rooflight.store.project import Project, Run
 from rooflight.store.topics import NOTHING_MEASURED
 
 
-def close(request: Request, run: Run, told: Collection[str], *, quiet: bool) -> None:
+def close(
+    request: Request, run: Run, told: Collection[str], last_lines: Callable[[Result], list[str]] | None, *, quiet: bool
+) -> None:
     """`told` holds the notices that the user has seen already."""
     project = Project(request.project_dir)
     with Result(project, joining.choose(project, including=run)) as result:
@@ -36,4 +38,5 @@ def close(request: Request, run: Run, told: Collection[str], *, quiet: bool) -> 
         if project.folder != Path(rooflight.DEFAULT_PROJECT):
             more += ["--project-dir", str(project.folder)]
         following = [("Chart", str(chart) if chart else None), ("More", shlex.join(more) if result.measured else None)]
-        streams.tell("\n".join([*summary.brief(terminal, result, notes), "", *facts(terminal, following), ""]))
+        ending = last_lines(result) if last_lines else facts(terminal, following)
+        streams.tell("\n".join([*summary.brief(terminal, result, notes), "", *ending, ""]))

@@ -11,12 +11,17 @@ example:
 
 import argparse
 import shlex
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from rooflight import own_python
 from rooflight.cli import parsing, streams
 from rooflight.collect.request import Request
 from rooflight.errors import CollectError, RooflightError, UsageError
 from rooflight.store.project import Run
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
 
 ANALYSES = ("roofline", "survey", "tripcounts")
 
@@ -42,7 +47,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--no-finalize", action="store_true", help="keep only the raw records; the first report finalizes them")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(
+    arguments: argparse.Namespace,
+    started: Callable[[Run, bool], None] | None = None,
+    last_lines: Callable[["Result"], list[str]] | None = None,
+) -> int:
+    """Another front end may give its own first and last words. `started` is told whether this rank is the first."""
     request = _request(arguments)
     told: set[str] = set()
 
@@ -50,14 +60,14 @@ def run(arguments: argparse.Namespace) -> int:
         told.add(message)
         streams.say(message)
 
-    def started(run: Run) -> None:
-        if not arguments.quiet:
+    def announce(run: Run, is_first: bool) -> None:
+        if is_first and not arguments.quiet:
             where = shlex.join(["--project-dir", str(run.folder.parent.absolute()), "--result", run.name])
             streams.say(f"collecting {request.analysis}. To end it early: rooflight control stop {where}")
 
     from rooflight.collect import session
 
-    outcome = session.collect(request, tell, started)
+    outcome = session.collect(request, tell, started or announce)
     if outcome.run is None:
         return outcome.status
     if arguments.no_finalize:
@@ -68,7 +78,7 @@ def run(arguments: argparse.Namespace) -> int:
     from rooflight.cli import closing
 
     try:
-        closing.close(request, outcome.run, told, quiet=arguments.quiet)
+        closing.close(request, outcome.run, told, last_lines, quiet=arguments.quiet)
     except (RooflightError, OSError) as error:
         streams.say(f"the run is saved in {outcome.run.folder}, but has no summary: {error}")
         return outcome.status or CollectError.exit_code

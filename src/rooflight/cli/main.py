@@ -8,7 +8,7 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import rooflight
@@ -32,12 +32,17 @@ _BROKEN_PIPE = 141
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    # NumPy would start a thread for each CPU. The program gets the environment that we were started with.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     first, *rest = (sys.argv[1:] if words is None else words) or ["help"]
     command = parsing.keyword(first)
+    return guarded(lambda: _dispatch(command, rest), is_collecting=command == "collect")
+
+
+def guarded(action: Callable[[], int], *, is_collecting: bool = False) -> int:
+    """What any of our programs does around its work. Gives the exit status."""
+    # NumPy would start a thread for each CPU. The program gets the environment that we were started with.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
-        return _dispatch(command, rest)
+        return action()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it once more.
         return _BROKEN_PIPE
@@ -47,7 +52,7 @@ def main(words: Sequence[str] | None = None) -> int:
         streams.say(str(error))
         status = error.exit_code if isinstance(error, RooflightError) else RooflightError.exit_code
         # Low statuses of `collect` are the program's.
-        return max(status, CollectError.exit_code) if command == "collect" else status
+        return max(status, CollectError.exit_code) if is_collecting else status
 
 
 def _dispatch(command: str, words: list[str]) -> int:
@@ -62,6 +67,15 @@ def _dispatch(command: str, words: list[str]) -> int:
     if command not in COMMANDS:
         problem = "options follow the command" if command.startswith("-") else f"unknown command {command!r}"
         raise UsageError(f"{problem}{parsing.suggestion(command, COMMANDS)}. The commands: {', '.join(COMMANDS)}.")
+    return run(command, words)
+
+
+def run(command: str, words: Sequence[str]) -> int:
+    arguments = parse(command, words)
+    return int(importlib.import_module(f"rooflight.cli.{command}").run(arguments))
+
+
+def parse(command: str, words: Sequence[str]) -> argparse.Namespace:
     if command in _NEEDING_LINUX and sys.platform != "linux":
         raise RooflightError(
             f"{command} needs Linux. Run it there, and bring the result here with `rooflight snapshot`."
@@ -78,7 +92,7 @@ def _dispatch(command: str, words: list[str]) -> int:
         help="where results are kept (default: ./%(default)s)",
     )
     module.add_arguments(parser)
-    return int(module.run(parser.read(words)))
+    return parser.read(words)
 
 
 def _overview() -> str:

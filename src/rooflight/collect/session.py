@@ -48,9 +48,9 @@ class _Parts:
 def collect(
     request: Request,
     tell: Callable[[str], None] = lambda text: print(text, file=sys.stderr),
-    started: Callable[[Run], None] = lambda run: None,
+    started: Callable[[Run, bool], None] = lambda run, is_first: None,
 ) -> Outcome:
-    """Run the program. `tell` gets what the user should know at once. Of a job's ranks, one tells and is `started`."""
+    """Run the program. `tell` gets what the user should know at once. Of a job's ranks, only the first tells."""
     launches_ranks = is_launcher(request.command, request.analysis)
     program = launch.find_program(request.command, request.working_dir)
     if launches_ranks:
@@ -69,8 +69,7 @@ def collect(
     tracer, hand_over = None, HandOver(request.rank_collector)
     try:
         recorder.write(_start_record(request, run, place))
-        if attendance.is_first:
-            started(run)
+        started(run, attendance.is_first)
         child = launch.start(program, rewriting=request.counts)
         tracer = Tracer(child, recorder, Modules(recorder, request), hand_over, must_stay=request.counts)
         parts = _observe(tracer, recorder, request, attendance)

@@ -21,7 +21,7 @@ INSTALLATION_MARKS = ("conda-meta", ".spack", "easybuild", "share/julia/base", "
 RUN_NAME = re.compile(r"run-([0-9]{3,18})")
 SNAPSHOT_LIST = "rooflight-snapshot.json"
 INTEL_FORMAT = "holds results in Intel Advisor's own format, which Rooflight neither reads nor alters."
-_INTEL_FILES = ("*.advixeproj", "*.advixeexp", "e[0-9]*/*.advixeexp", "rank.[0-9]*/*.advixeexp")
+_INTEL_FILES = ("*.advixeproj", "*.advixeexp", "e000/*.advixeexp", "rank.0/*.advixeexp")
 _JOB_FILE = "rooflight-job"
 
 
