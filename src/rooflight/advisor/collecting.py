@@ -1,0 +1,115 @@
+"""`--collect`, as `rooflight collect`."""
+
+import argparse
+import os
+import re
+import shlex
+from typing import TYPE_CHECKING
+
+from rooflight.advisor import places, result_paths
+from rooflight.advisor.line import Line, one_of
+from rooflight.cli import main as cli
+from rooflight.cli import parsing, streams
+from rooflight.errors import UsageError
+from rooflight.store.project import Run
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
+
+_COUNTING = ("tripcounts", "roofline")
+_OF_SELECTED_LOOPS = ("map", "dependencies")
+
+
+def collect(line: Line) -> int:
+    """Each analysis runs the program once. The first failure ends the line."""
+    commands = {analysis: cli.parse("collect", translate(line, analysis)) for analysis in analyses(line)}
+    if not line.operands:
+        raise UsageError(f"no program to run. Name it last: advisor --collect={next(iter(commands))} -- ./app")
+
+    from rooflight.cli import collect as command
+    from rooflight.collect.cluster import job
+
+    if len(commands) > 1 and job.own_place():
+        raise UsageError("an MPI rank can start only once, so each --collect needs a launch of its own.")
+    _, rank = job.rank_in(os.environb) or (None, None)
+    places.keep_search_folders(line, places.project_dir(line))
+    for analysis, arguments in commands.items():
+
+        def joined(run: Run, is_first: bool, analysis: str = analysis) -> None:
+            path = result_paths.link(run, analysis, rank)
+            if is_first and not line.flag("quiet"):
+                streams.say(f"Collection started. To stop it: advisor -r {shlex.quote(str(path))} -command stop")
+
+        if status := command.run(arguments, joined, _headline):
+            return status
+    return 0
+
+
+def analyses(line: Line) -> list[str]:
+    known = (*result_paths.PREFIXES, "correctness")
+    named = (one_of("collect", text, known) for text in line.values("collect"))
+    return list(dict.fromkeys("dependencies" if name == "correctness" else name for name in named))
+
+
+def translate(line: Line, analysis: str) -> list[str]:
+    """The words that follow `rooflight collect`."""
+    is_thorough = analysis == "roofline" and line.choice("accuracy", ("low", "medium", "high")) in ("medium", "high")
+    filtered = (
+        "modules" if line.choice("module-filter-mode", ("exclude", "include")) == "include" else "exclude-modules"
+    )
+    ends = [line.value(name, _seconds) for name in ("stop-after", "duration")]
+    resume = line.value("resume-after", _resume_time)
+    flags = {
+        "quiet": line.flag("quiet"),
+        "no-finalize": not line.flag("auto-finalize", default=True),
+        "start-paused": line.flag("start-paused"),
+    }
+    values: dict[str, object] = {
+        "project-dir": places.project_dir(line),
+        "working-dir": line.value("app-working-dir", parsing.path),
+        "interval": _duration(line.value("interval", _number), "ms"),
+        "resume-after": _duration(resume),
+        "stop-after": _duration(min(filter(None, ends), default=None)),
+        filtered: ",".join(line.values("module-filter")) or None,
+    }
+    if analysis in _COUNTING:
+        flags["stacks"] = line.flag("stacks", is_thorough)
+        flags["cache-simulation"] = line.flag("enable-cache-simulation", is_thorough)
+    if analysis in _OF_SELECTED_LOOPS:
+        values["select"] = ",".join(line.values("select", "loops", "mark-up-list")) or None
+        values["entries"] = line.value("loop-call-count-limit", parsing.natural) or None
+    places.search_folders(line)
+    return [
+        analysis,
+        *(f"--{name}" for name, is_on in flags.items() if is_on),
+        *(f"--{name}={value}" for name, value in values.items() if value is not None),
+        *("--", *line.operands),
+    ]
+
+
+def _number(text: str) -> float:
+    if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0")
+    return float(text)
+
+
+def _seconds(text: str) -> float:
+    """From `[[hours:]minutes:]seconds`. 0 is no limit."""
+    if parsing.keyword(text) == "unlimited":
+        return 0
+    return sum(_number(part) * 60.0**place for place, part in enumerate(reversed(text.split(":", 2))))
+
+
+def _resume_time(text: str) -> float:
+    """A whole number is milliseconds, and a decimal seconds."""
+    return _number(text) / (1 if "." in text else 1000)
+
+
+def _duration(amount: float | None, unit: str = "s") -> str | None:
+    return f"{amount:f}{unit}" if amount else None
+
+
+def _headline(result: "Result") -> list[str]:
+    from rooflight.advisor import summary
+
+    return summary.lines(result)

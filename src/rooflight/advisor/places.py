@@ -1,0 +1,66 @@
+"""The project, rank, result and search folders that a command line names."""
+
+import contextlib
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from rooflight.advisor import result_paths
+from rooflight.advisor.line import Line
+from rooflight.advisor.result_paths import Place
+from rooflight.cli import parsing
+from rooflight.errors import RooflightError, UsageError
+from rooflight.store import search_paths
+from rooflight.store.project import Project
+from rooflight.store.search_paths import SearchPaths
+
+_SEARCH = re.compile(r"(?:(all|bin|src|sym)(?::([pr:]*))?=)?(.+)", re.IGNORECASE | re.DOTALL)
+_SEARCHED = {"bin": "binaries", "sym": "debug_files", "src": "sources"}
+
+
+def project_dir(line: Line) -> Path:
+    return line.value("project-dir", parsing.path) or Path()
+
+
+def place(line: Line) -> Place:
+    named = line.value("result-dir", parsing.path) or line.value("exp-dir", parsing.path)
+    if named and not named.exists() and (project_dir(line) / named).exists():
+        named = project_dir(line) / named
+    found = result_paths.locate(named or project_dir(line))
+    rank = line.value("mpi-rank", parsing.natural)
+    return found if rank is None else replace(found, rank=rank)
+
+
+def search_folders(line: Line) -> SearchPaths:
+    first, rest = SearchPaths(), SearchPaths()
+    for text in line.values("search-dir"):
+        found = _SEARCH.fullmatch(text)
+        if not found or (not found[1] and "=" in text and not Path(text).is_dir()):
+            raise UsageError(f"cannot read --search-dir {text!r}. Write all, bin, src or sym, as in src:r=DIR.")
+        kinds = [kind for word, kind in _SEARCHED.items() if (found[1] or "all").lower() in (word, "all")]
+        named = SearchPaths(**dict.fromkeys(kinds, (parsing.path(found[3]).absolute(),)))
+        first, rest = (first + named, rest) if "p" in (found[2] or "").lower() else (first, rest + named)
+    return first + rest
+
+
+def keep_search_folders(line: Line, folder: Path) -> None:
+    """They stay in the project, as Advisor's do. One that cannot be written cannot be finalized either."""
+    named, project = search_folders(line), Project(folder)
+    if named != SearchPaths():
+        with contextlib.suppress(OSError):
+            project.check_writable()
+            kept = search_paths.load(project)
+            if named + kept != kept:
+                search_paths.save(project, named + kept)
+
+
+def writable(folder: Path) -> Project:
+    project = Project(folder)
+    try:
+        project.check_writable()
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RooflightError(
+            f"cannot write to the project {folder}: {error.strerror}. Name another with --project-dir."
+        ) from None
+    return project
