@@ -163,3 +163,8 @@ def test_rows_go_straight_into_pandas(tmp_path):
     assert pandas.DataFrame(result.survey()).set_index("id")["self_share"].to_dict() == {2: 0.75, 1: 0.25}
     for rows in (result.top_down(), result.roofs(), result.roofline().dots, result.ranks(), result.modules()):
         assert len(pandas.DataFrame(rows)) == len(rows) > 0
+
+
+def test_the_hottest_rows_are_work_and_a_stray_sample_does_not_outrank_flop(tmp_path):
+    rows = [loop(1, category="openmp_wait"), loop(2, time=0.5, flop=0), loop(3, time=0.002, flop=0), loop(4, time=0.0)]
+    assert [row.id for row in opened(tmp_path, rows).hottest()] == [2, 4, 3]

@@ -88,6 +88,17 @@ class Result:
         rows = [self.row(number) for number in self.ids[:top]]
         return [shown for row in rows for shown in (row, *self.parts(row.id))] if parts else rows
 
+    def hottest(self, top: int | None = None) -> list[Row]:
+        """The program's own work, without waiting and runtimes. Rows with too few samples to rank go by FLOP."""
+
+        def weight(number: int) -> tuple[float, int, int]:
+            timed = self.sources.times.figures.get(number, {})
+            samples, flop = timed.get("samples", 0), self._counts.get(number, {}).get("self_flop") or 0
+            return timed["self_time"] if samples >= metrics.LEAST_SAMPLES else 0.0, flop, samples
+
+        work = [number for number in self.ids if self.code[number]["category"] == "work" and any(weight(number))]
+        return [self.row(number) for number in sorted(work, key=weight, reverse=True)[:top]]
+
     def row(self, id: int) -> Row:
         if id not in self._rows:
             if id not in self.code:

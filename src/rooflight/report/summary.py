@@ -17,27 +17,15 @@ _WITH_SOURCE = 3
 
 
 def build(result: Result, options: Options) -> Report:
-    rows = hottest(result, options.limit(_SHOWN))
+    rows = result.hottest(options.limit(_SHOWN))
     return Report(vars(result.summary), Row, lambda: rows, lambda terminal: _text(terminal, result, rows))
-
-
-def hottest(result: Result, limit: int | None = _SHOWN) -> list[Row]:
-    """The program's own work, without waiting, interpreters and the like."""
-    rows: list[Row] = []
-    for number in result.ids:
-        if result.code[number]["category"] == "work":
-            row = result.row(number)
-            if len(rows) == limit or not (row.samples or row.self_flop):
-                break
-            rows.append(row)
-    return rows
 
 
 def brief(terminal: Terminal, result: Result, notes: list[Note]) -> list[str]:
     """What closes a collection."""
     lines = terminal.heading(f"Rooflight: {result.title}")
     if result.measured:
-        lines += facts(terminal, _figures(result.summary)) + _hottest_table(terminal, hottest(result))
+        lines += facts(terminal, _figures(result.summary)) + _hottest_table(terminal, result.hottest(_SHOWN))
         lines += regions.lines(terminal, result, _SHOWN)
     return lines + c.notes(terminal, notes)
 
