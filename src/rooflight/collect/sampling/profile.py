@@ -31,11 +31,15 @@ class Profile:
         self._last: dict[Thread, tuple[int, bool]] = {}
         self.total = 0.0
 
-    def place(self, space: AddressSpace, registers: list[int], stack: Stack, *, live: bool) -> tuple[int, bool, bool]:
+    def place(self, thread: Thread, registers: list[int], stack: Stack, *, live: bool) -> tuple[int, bool, bool]:
         """A sample's path, whether it is in inserted code, and whether its stack was too short."""
-        paths, base = self.spaces[space], registers[FRAMES.SP]
-        registers[FRAMES.PC], adjustment, inserted = self._locate(space, registers[FRAMES.PC])
+        paths, base = self.spaces[thread.space], registers[FRAMES.SP]
+        registers[FRAMES.PC], adjustment, inserted = self._locate(thread.space, registers[FRAMES.PC])
+        if not registers[FRAMES.PC]:  # in a routine of the engine, on behalf of the code that was last seen
+            return self._last_place(thread)[0], inserted, False
         registers[FRAMES.SP] += adjustment
+        if inserted and FRAMES.LINK is not None:  # a call in the cache leaves the cache's address there for a moment
+            registers[FRAMES.LINK] = self._locate(space, registers[FRAMES.LINK])[0]
         if live:
             paths.verify(registers[FRAMES.PC])
         path, short = paths.path(registers, stack, base)
@@ -49,9 +53,12 @@ class Profile:
     def add_rest(self, thread: Thread, seconds: float) -> None:
         """What a thread ran after its last sample goes to that one, and to an unknown place if it has none."""
         if seconds > LEAST_REST and thread.measured:
-            path, inserted = self._last.get(thread) or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
+            path, inserted = self._last_place(thread)
             self.add(thread, path, seconds, inserted)
         self._last.pop(thread, None)
+
+    def _last_place(self, thread: Thread) -> tuple[int, bool]:
+        return self._last.get(thread) or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
 
     def write(self) -> None:
         while self._samples:

@@ -3,23 +3,34 @@
 from rooflight.addresses import ProcessAddress
 from rooflight.isa.aarch64.abi import SYSCALLS, scalable_bytes
 from rooflight.isa.aarch64.encode import patch
+from rooflight.isa.aarch64.paths import Paths, write_routine
 from rooflight.isa.aarch64.runtime import DOOR, HAS_SVE, OWN_THREAD_POINTER, write_runtime
 from rooflight.isa.aarch64.transfers import Transfers
-from rooflight.isa.aarch64.usage import CALLER_SAVED, can_inline, induction, may_write_code, reserves, scratch_use
+from rooflight.isa.aarch64.usage import (
+    CALLER_SAVED,
+    can_inline,
+    induction,
+    may_write_code,
+    plt_slot,
+    reserves,
+    scratch_use,
+)
 from rooflight.isa.aarch64.writer import recover, relocate
 from rooflight.isa.abi import Registers
 from rooflight.isa.assembly import Assembly
-from rooflight.isa.emitter import Emitter, ThreadArea
+from rooflight.isa.emitter import Emitter, PathEmitter, ThreadArea
 
 __all__ = [
     "can_inline",
     "induction",
     "may_write_code",
     "patch",
+    "plt_slot",
     "recover",
     "relocate",
     "reserves",
     "scratch_use",
+    "write_routine",
     "write_runtime",
 ]
 
@@ -27,6 +38,7 @@ DOOR_SIZE = len(DOOR)
 TABLE_SHIFT = 3
 REACH = 2**32 - 2**24
 LARGEST_IMAGE = 2**27
+CALL_PUSHES = 0
 LOOP_COST = 24
 SCRATCH = CALLER_SAVED
 DEAD_IN_PLT = 0
@@ -38,8 +50,8 @@ def emitter(out: Assembly, far: bool, size: int) -> Emitter:
     return Transfers(out, far, size)
 
 
-def plt_slot(stub: object) -> None:
-    return None
+def path_emitter(out: Assembly, far: bool, size: int, first_counter: int) -> PathEmitter:
+    return Paths(out, far, size, first_counter)
 
 
 def attach_area(registers: Registers, own: ThreadArea, creators: ThreadArea | None) -> None:

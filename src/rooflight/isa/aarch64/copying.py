@@ -64,7 +64,7 @@ class Copying(Counting):
             return False
         self.out.move_to(address, READY)
         if top in _ADDRESSES:
-            distance = signed(word >> 3 & ~3 | word >> 29 & 3, 21)
+            distance = a.address_distance(word)
             if top >> 7:
                 self.load_page(register, address + 4096 * distance)
             else:

@@ -9,7 +9,7 @@ from rooflight.isa.emitter import Induction
 
 
 class Counting(Writer):
-    def _reach(self, base: int, counter: int) -> None:
+    def _reach(self, base: int, spare: int, counter: int) -> None:
         """Turn the area's address in `base` into that of the counter's 4096 bytes."""
         self._on_counter(a.add(base, base, 0, shifted=True), HIGH_12, counter)
 
@@ -20,7 +20,7 @@ class Counting(Writer):
     def _update(self, counter: int, base: int, value: int, change: int) -> None:
         """`change` is an instruction that works on the counter's value."""
         self.emit(a.READ_THREAD_POINTER | base)
-        self._reach(base, counter)
+        self._reach(base, value, counter)
         self._on_counter(a.load(value, base), LOW_12_IN_WORDS, counter)
         self.emit(change)
         self._on_counter(a.store(value, base), LOW_12_IN_WORDS, counter)
@@ -50,7 +50,7 @@ class Counting(Writer):
         if stepped:
             self.emit(a.add(value, value, step))
         self.emit(a.minus(distance, *((register, value) if step > 0 else (value, register)), induction.bits))
-        self._reach(base, counter)
+        self._reach(base, value, counter)
         self._on_counter(a.add(base, base, 0), LOW_12, counter)
         self.emit(a.load(value, base), a.plus(value, value, distance), a.store(value, base))
         self._commit(after)

@@ -1,15 +1,15 @@
-"""The few AArch64 instructions that inserted code is made of, as words. None of them sets the flags."""
+"""The few AArch64 instructions that inserted code is made of, as words. Only `compare` sets the flags."""
 
 import struct
 
-from rooflight.isa.aarch64.decode import NOP
+from rooflight.isa.aarch64.decode import NOP, signed
 
 X16, X17, LR = 16, 17, 30
 SP = ZR = 31
 
 JUMP, CALL = 0x14000000, 0x94000000
 SVC = 0xD4000001
-EQUAL, ABOVE_OR_EQUAL, BELOW_OR_EQUAL = 0, 2, 9
+NOT_EQUAL, ABOVE_OR_EQUAL, BELOW_OR_EQUAL = 1, 2, 9
 READ_THREAD_POINTER, WRITE_THREAD_POINTER = 0xD53BD040, 0xD51BD040  # mrs and msr, less their register
 READ_FLAGS, WRITE_FLAGS = 0xD53B4200, 0xD51B4200
 READ_ZERO_BLOCK = 0xD53B00E0  # dczid_el0
@@ -113,6 +113,11 @@ def pop(first: int, second: int, size: int) -> int:
     return 0xA8C00000 | _pair(first, second, SP, size)
 
 
+def address_distance(word: int) -> int:
+    """The immediate of adrp, in pages, or that of adr, in bytes."""
+    return signed(word >> 3 & ~3 | word >> 29 & 3, 21)
+
+
 def _pair(first: int, second: int, base: int, offset: int) -> int:
     return (offset // 8 & 0x7F) << 15 | second << 10 | base << 5 | first
 
@@ -128,7 +133,6 @@ def move_scalable(register: int, base: int, index: int, *, is_predicate: bool, l
 
 
 def compare(first: int, second: int) -> int:
-    """This one does set the flags."""
     return 0xEB00001F | second << 16 | first << 5
 
 

@@ -77,6 +77,17 @@ class Transfers(Copying):
     def jump_indirect(self, instruction: Instruction) -> int:
         return self._go(instruction.native, a.jump_to(X16))
 
+    def jump_if_bound(self, instruction: Instruction, function: ModuleAddress, stub: Label) -> int:
+        target, other = instruction.native >> 5 & 31, Label()
+        (expected,) = self.borrow(1, keep=[target])
+        self.load_address(expected, function)
+        self.emit(a.compare(expected, target))  # the ABI gives up the flags in a PLT
+        self.give_back()
+        self.branch_to(a.jump_if(a.NOT_EQUAL), other)
+        site = self.branch_to(a.JUMP, stub)
+        self.bind(other)
+        return site
+
     def return_(self, instruction: Instruction) -> int:
         return self._go(instruction.native, a.return_to(X16))
 

@@ -5,11 +5,13 @@ It is read from the bits, for speed. Where a class of instructions is rare, ever
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from rooflight.addresses import ModuleAddress
 from rooflight.isa.aarch64.abi import scalable_bytes
 from rooflight.isa.aarch64.decode import NOP, decode, signed
-from rooflight.isa.aarch64.encode import LR, SP, return_to
+from rooflight.isa.aarch64.encode import LR, SP, X16, X17, address_distance, load, page, return_to
 from rooflight.isa.aarch64.forms import form_of
 from rooflight.isa.emitter import Induction
 from rooflight.isa.flow import Flow, Instruction
@@ -157,6 +159,13 @@ def can_inline(instructions: Sequence[Instruction]) -> bool:
         if word != return_to(LR) if flow is Flow.RETURN else use_of(word).may_write >> LR & 1:
             return False
     return True
+
+
+def plt_slot(stub: Sequence[Instruction]) -> ModuleAddress | None:
+    for (address, _, _, _, first), (_, _, _, _, second) in pairwise(stub):
+        if first & 0x9F00001F == page(X16) and second & 0xFFC003FF == load(X17, X16):
+            return int((address & -4096) + 4096 * address_distance(first) + 8 * (second >> 10 & 0xFFF))
+    return None
 
 
 def reserves(code: bytes, held: bool) -> bool:
