@@ -124,6 +124,12 @@ def test_time_goes_to_each_caller_and_sleep_to_none(survey):
     assert profile.under("truncated") < 0.01
 
 
+def test_time_is_kept_while_the_collector_is_stopped(survey):
+    profile = survey("""
+        int main(void) { spin(.1); kill(getppid(), SIGSTOP); spin(.5); kill(getppid(), SIGCONT); }""")
+    assert profile.under("main", "spin") == near(0.6)
+
+
 def test_kernel_time_is_left_out(survey):
     profile = survey("""
         KEEP void faults(void) {

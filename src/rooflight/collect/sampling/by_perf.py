@@ -77,7 +77,7 @@ class PerfSource:
 
     def _close(self, watch: _Watch) -> None:
         watch.ring.disable()
-        self._empty(watch, last=True)
+        self._empty(watch)
         self.drain()
         watch.unplaced += watch.ring.take_rest()
         self._budget += watch.ring.size
@@ -107,11 +107,11 @@ class PerfSource:
                 self._empty(watch)
         self._emptied = time.monotonic()
 
-    def _empty(self, watch: _Watch, *, last: bool = False) -> None:
-        events, lost = watch.ring.read(last=last)
+    def _empty(self, watch: _Watch) -> None:
+        events, lost = watch.ring.read()
         weight = watch.ring.interval
-        self.lost += lost * weight
-        watch.unplaced += lost * weight
+        self.lost += lost
+        watch.unplaced += lost
         if watch.unplaced and (count := sum(isinstance(event, Snapshot) for event in events)):
             weight, watch.unplaced = weight + watch.unplaced / count, 0.0
         self._waiting += [(event, watch, weight) for event in events]
@@ -119,7 +119,7 @@ class PerfSource:
     def _record(self, snapshot: Snapshot, watch: _Watch, weight: float) -> None:
         if not watch.thread.measured:
             return
-        path, inserted, short = self._profile.place(watch.thread.space, snapshot.registers, snapshot.stack, live=False)
+        path, inserted, short = self._profile.place(watch.thread, snapshot.registers, snapshot.stack, live=False)
         self._profile.add(watch.thread, path, weight, inserted, self._recorder.since_start(snapshot.nanoseconds / 1e9))
         watch.samples += 1
         watch.short += (short - watch.short) / 64

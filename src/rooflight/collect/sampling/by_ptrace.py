@@ -144,7 +144,7 @@ class PtraceSource:
             watch.booked += weight
             return
         stack = LiveStack(thread.space, registers[FRAMES.SP])
-        path, inserted, _ = self._profile.place(thread.space, registers, stack, live=True)
+        path, inserted, _ = self._profile.place(thread, registers, stack, live=True)
         self._profile.add(thread, path, weight, inserted)
         watch.booked += weight
         watch.samples += 1

@@ -41,8 +41,6 @@ class CallPaths:
     def path(self, registers: list[int], stack: Stack, base: int) -> tuple[int, bool]:
         """The sample's path, and whether it was cut off for want of more stack."""
         pc = registers[FRAMES.PC]
-        if not pc:  # in a routine of the engine, which stands for no code of the program
-            return self._recorder.path(NO_PATH, NO_MODULE, 0), False
         if pc not in self._frames and not self._area_at(pc):
             self._reread()
         callers = self._unwinder.callers(registers, stack, base)

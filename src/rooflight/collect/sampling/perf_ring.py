@@ -20,7 +20,7 @@ _FIELDS = 1 << 2 | 1 << 4 | 1 << 12 | 1 << 13  # time, the thread's clock, user 
 _FLAGS = sum(1 << bit for bit in (0, 5, 6, 8, 9, 18, 24, 25))
 _CLOCK_MONOTONIC = 1
 _ENABLE, _DISABLE, _SET_PERIOD = 0x2400, 0x2401, 0x40082404
-_MMAP, _LOST, _COMM, _SAMPLE = 1, 2, 3, 9
+_MMAP, _COMM, _SAMPLE = 1, 3, 9
 _BY_EXEC = 1 << 13 + 32
 _ABI_64 = 2
 
@@ -89,11 +89,11 @@ class Ring:
     def has_news(self) -> bool:
         return self._words[_HEAD] != self._head
 
-    def read(self, *, last: bool = False) -> tuple[list[Snapshot | Mapped], int]:
-        """What is new, and how many samples found no room."""
+    def read(self) -> tuple[list[Snapshot | Mapped], float]:
+        """What is new, and the user time that has gone by since the ring was full."""
         position, self._head = self._head, self._words[_HEAD]
         is_full = self._head - position + self.room >= self.size
-        data, events, lost = self._data, list[Snapshot | Mapped](), 0
+        data, events, began = self._data, list[Snapshot | Mapped](), self._clock
         while position < self._head and not self._has_left:
             start = position % self.size >> 3
             kind, length = data[start] & 0xFFFFFFFF, data[start] >> 48
@@ -110,13 +110,15 @@ class Ring:
                 path = os.fsdecode(bytes(record[5:-1]).partition(b"\0")[0])
                 area = Area(record[2], record[2] + record[3], "r-xp", record[4], "" if path == "//anon" else path)
                 events.append(Mapped(record[-1], area))
-            elif kind == _LOST:
-                lost += record[2]
             elif kind == _COMM and record[0] & _BY_EXEC:
                 self._has_left = True
+        lost = 0.0
+        if is_full and self._clock > began and not self._has_left:
+            # The kernel would tell the loss only with a later sample. Take its share of the time to be as before.
+            sampled = self.interval * sum(isinstance(event, Snapshot) for event in events)
+            share = min(1.0, sampled / ((self._clock - began) / 1e9))
+            lost = share * (self._advance() // self.interval * self.interval)
         self._words[_TAIL] = self._head
-        if last and is_full and not self._has_left:  # the kernel would have told the loss with the next sample
-            lost += int(self._advance() / self.interval)
         return events, lost
 
     def take_rest(self) -> float:
