@@ -86,7 +86,7 @@ class ModuleCode:
         """An instruction's text, file and line. Code that is inlined below `inline_depth` stands at its call."""
         if (listing := self._known.listings.get((address, inline_depth))) is None:
             text = self._classifier.text(self.image.decode((address, address + LONGEST_INSTRUCTION))[0])
-            frame = next(reversed(self._chain(address)[: inline_depth + 1]), None)
+            frame = next(reversed(self.chain(address)[: inline_depth + 1]), None)
             listing = (text, frame.file, frame.line or None) if frame else (text, None, None)
             self._known.listings[address, inline_depth] = listing
         return listing
@@ -106,9 +106,9 @@ class ModuleCode:
     def _analyse(self, extents: list[Extent]) -> Function:
         from rooflight.binary.function import analyse
 
-        return analyse(self.image, extents, self._chain, self.classify)
+        return analyse(self.image, extents, self.chain, self.classify)
 
-    def _chain(self, address: ModuleAddress) -> "Chain":
+    def chain(self, address: ModuleAddress) -> "Chain":
         return self._lines.chain(address) if self._lines else ()
 
     @cached_property

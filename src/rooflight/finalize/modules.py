@@ -58,6 +58,14 @@ def open_modules(catalogue: Catalogue, used: set[int], project: Project, search:
     return opened
 
 
+def open_elf(
+    record: records.Module, elf: Elf, project: Project, search: SearchPaths, scalable_bytes: int
+) -> OpenModule:
+    """A module that no run has to have used."""
+    folders = [each for root in (*search.debug_files, *search.binaries) for each in _folders_below(root)]
+    return _opened(record, elf, _debug_file(record, elf, project, folders, []), project, math.inf, scalable_bytes)
+
+
 def _folders_below(root: Path) -> list[Path]:
     found = []
     for folder, inner, _ in os.walk(root):

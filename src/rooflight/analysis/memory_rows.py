@@ -1,0 +1,85 @@
+"""The rows of the access pattern and dependency reports. docs/memory.md describes each column."""
+
+from dataclasses import dataclass
+
+NOT_REACHED = "not reached"
+NOT_FULLY_CHECKED = "not fully checked"
+
+
+@dataclass(frozen=True, kw_only=True)
+class InLoop:
+    loop_id: int
+    function: str
+    module: str
+    file: str | None
+    line: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Access(InLoop):
+    """A memory operand of a selected loop, at its own line. A loop without any has one row, with a remark."""
+
+    address: int | None = None
+    instruction: str | None = None
+    role: str | None = None  # of the loop's part that holds it
+    access: str | None = None  # load, store, load-store
+    pattern: str | None = None  # uniform, unit, constant, irregular
+    stride: float | None = None  # elements in a source iteration
+    stride_bytes: float | None = None
+    element_bytes: int | None = None
+    operand_bytes: int | None = None
+    gather: bool | None = None  # or scatter
+    share: float | None = None  # of the loop's accesses
+    footprint_bytes: int | None = None
+    entry_footprint_bytes: int | None = None
+    alignment: int | None = None
+    line_use: float | None = None
+    variable: str | None = None
+    storage: str | None = None  # global, stack, heap, other
+    variable_bytes: int | None = None
+    sampled: bool | None = None
+    remark: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Patterns(InLoop):
+    """A selected loop's accesses together. The shares add up to 1."""
+
+    reached: bool
+    uniform_share: float | None = None
+    unit_share: float | None = None
+    constant_share: float | None = None
+    irregular_share: float | None = None
+    footprint_bytes: int | None = None
+    sampled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict(InLoop):
+    """What is safe to do to a selected loop, on this input. None means not known."""
+
+    verdict: str  # in words
+    safe_to_vectorize: bool | None
+    safe_length: int | None  # the most iterations to run at once; None if there is no limit
+    safe_to_parallelize: bool | None  # given `reductions` and `privates`
+    reductions: str  # variables, with commas
+    privates: str  # temporaries outside the loop's own frame that each thread or lane needs a copy of
+    complete: bool  # every iteration of every entry was compared with every other
+    coverage: str
+    entries: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dependency(Verdict):
+    """A variable that one iteration hands to another, or the loop itself if there is none."""
+
+    dependency: str | None  # RAW, WAR, WAW, reduction, none; None if not reached or not fully checked
+    distance: int | None = None
+    variable: str | None = None
+    storage: str | None = None  # register, global, stack, heap, other
+    operator: str | None = None  # of a reduction: +, *, min, max, &, |, ^
+    source_file: str | None = None
+    source_line: int | None = None
+    sink_file: str | None = None
+    sink_line: int | None = None
+    remark: str | None = None

@@ -1,0 +1,42 @@
+"""Choose the loops that `collect map` and `collect dependencies` look at, and keep the choice in the project.
+
+examples:
+  rooflight select solver.c:120,7
+  rooflight select --append scalar,top=3
+  rooflight select
+"""
+
+import argparse
+
+from rooflight.cli import streams
+from rooflight.errors import UsageError
+from rooflight.plain_text import printable
+from rooflight.store.project import Project
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("loops", nargs="*", metavar="LOOPS", help="IDs, FILE:LINE or criteria; none lists the choice")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--append", action="store_true", help="add them to the choice")
+    how.add_argument("--remove", action="store_true", help="take them out of it")
+    how.add_argument("--clear", action="store_true", help="forget it, so that the hottest loops are taken")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from rooflight.analysis import selection
+    from rooflight.store.selection import load, save
+
+    project = Project(arguments.project_dir)
+    if (arguments.append or arguments.remove) and not arguments.loops:
+        raise UsageError(f"name the loops, with commas: {selection.FORMS}.")
+    named = {loop.id: loop for loop in selection.resolve(project, ",".join(arguments.loops))} if arguments.loops else {}
+    if arguments.clear or (named and not (arguments.append or arguments.remove)):
+        loops = list(named.values())
+    else:
+        loops = [loop for loop in load(project) if loop.id not in named] + list(named.values()) * arguments.append
+    if named or arguments.clear:
+        save(project, loops)
+    if not loops:
+        streams.say("no loops are selected, so the hottest will be taken")
+    streams.deliver("".join(f"{loop.id:>5}  {printable(selection.title(loop))}\n" for loop in loops), None)
+    return 0

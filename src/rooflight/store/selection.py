@@ -1,0 +1,60 @@
+"""The loops that a memory analysis looks at, and the selection that a project keeps."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from rooflight.addresses import ModuleAddress
+from rooflight.errors import RooflightError
+from rooflight.store.project import Project, written_by_rename
+
+
+@dataclass(frozen=True)
+class MachineLoop:
+    """One of the forms that the compiler gave a source loop."""
+
+    header: ModuleAddress
+    role: str  # body, peel, remainder, version
+    vectorized: bool
+    source_iterations: int | None  # in one of its own
+
+
+@dataclass(frozen=True)
+class SelectedLoop:
+    id: int
+    function: str
+    module: str
+    module_path: str
+    content_id: str
+    file: str | None
+    line: int | None
+    innermost: bool
+    parts: tuple[MachineLoop, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, fields: dict[str, Any]) -> "SelectedLoop":
+        parts: dict[str, Any] = {"parts": tuple(MachineLoop(**part) for part in fields["parts"])}
+        return cls(**fields | parts)
+
+
+def load(project: Project) -> list[SelectedLoop]:
+    path = project.shared_folder / "selection.json"
+    try:
+        return [SelectedLoop.from_dict(fields) for fields in json.loads(path.read_bytes())]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except (OSError, ValueError, TypeError, KeyError):
+        raise RooflightError(f"{path} cannot be read. Run `rooflight select --clear`, and select again.") from None
+
+
+def save(project: Project, loops: Iterable[SelectedLoop]) -> None:
+    try:
+        project.check_writable()
+        with written_by_rename(project.shared_folder / "selection.json") as draft:
+            draft.write_text(json.dumps([loop.to_dict() for loop in loops]))
+    except OSError as error:
+        raise RooflightError(f"cannot keep a selection in {project.folder}: {error.strerror}.") from None
