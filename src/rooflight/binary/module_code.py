@@ -46,7 +46,7 @@ class ModuleCode:
             self._key = f"{code.content_id[:64]}-{len(code.data)}-{_debug_stamp(debug)}"
             if content := user_cache.read("functions", self._functions_key):
                 self._known = _loaded(content)
-        self._saved_size = self._known.size()
+        self._saved_size, self._saved_functions = self._known.size(), len(self._known.functions)
         self._classified: dict[int, tuple[int, Facts]] = {}
 
     @property
@@ -100,7 +100,9 @@ class ModuleCode:
         return self._known.producers[function.address]
 
     def save(self) -> None:
-        if self._key and self._known.size() > self._saved_size:
+        """A few new lines of a listing are quicker to look up again than a large module's functions are to write."""
+        has_more_functions = len(self._known.functions) > self._saved_functions
+        if self._key and (has_more_functions or self._known.size() > self._saved_size + self._saved_functions):
             user_cache.write("functions", self._functions_key, pickle.dumps(self._known, pickle.HIGHEST_PROTOCOL))
 
     def _analyse(self, extents: list[Extent]) -> Function:

@@ -5,6 +5,7 @@ docstring is its help. Only the chosen one is imported, because start-up time ad
 """
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -42,6 +43,7 @@ def guarded(action: Callable[[], int], *, is_collecting: bool = False) -> int:
     """What any of our programs does around its work. Gives the exit status."""
     # NumPy would start a thread for each CPU. The program gets the environment that we were started with.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    gc.set_threshold(100_000)  # we make millions of objects, and few cycles
     try:
         return action()
     except BrokenPipeError:

@@ -1,6 +1,6 @@
 """Analyse the functions that ran or were sampled, and lay their rows and instructions out as arrays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -63,8 +63,9 @@ def analyse(
     modules: list[OpenModule], keys: Integers, ranges: Table, counted: bool, progress: Callable[[int], None]
 ) -> Program:
     """`progress` is told how many modules are done."""
-    program = _lay_out(modules, keys, counted, progress)
     ends = ranges["start"] + ranges["length"]
+    keys = _distinct(np.concatenate([keys, _run_past(modules, keys, ranges["start"], ends, progress)]))
+    program = _lay_out(modules, keys, counted)
     _, _, is_whole = program.layout.sweep(ranges["start"], ends)
 
     # Code may run from the middle of what a sweep took for an instruction, or on into the next function.
@@ -77,7 +78,7 @@ def analyse(
         return program
     stray_keys = np.array(list(strays), np.int64)
     if (program.layout.instruction_around(stray_keys) < 0).any():
-        program = _lay_out(modules, _distinct(np.concatenate([keys, stray_keys])), counted, progress)
+        program = _lay_out(modules, _distinct(np.concatenate([keys, stray_keys])), counted)
     new = np.sort(stray_keys[program.layout.instruction_at(stray_keys) < 0])
     return _with_instructions(program, new, [strays[key] for key in new.tolist()])
 
@@ -103,17 +104,33 @@ def _with_instructions(program: Program, keys: Integers, added: list[tuple[int, 
     return replace(program, kinds=kinds, layout=new)
 
 
-def _lay_out(modules: list[OpenModule], keys: Integers, counted: bool, progress: Callable[[int], None]) -> Program:
+def _by_module(modules: list[OpenModule], keys: Integers) -> Iterator[tuple[int, tuple[OpenModule, Integers]]]:
+    bounds = keys.searchsorted(np.arange(len(modules)) << ADDRESS_BITS)
+    return enumerate(zip(modules, np.split(keys, bounds[1:]), strict=True))
+
+
+def _run_past(
+    modules: list[OpenModule], keys: Integers, starts: Integers, ends: Integers, progress: Callable[[int], None]
+) -> Integers:
+    """The ends of functions that code ran straight past, as clone does in every program with threads."""
+    found: list[int] = []
+    for number, (module, own_keys) in _by_module(modules, keys):
+        progress(number)
+        functions = module.code.functions_around(own_keys & ADDRESS_MASK) if module.code else []
+        found += [number << ADDRESS_BITS | end for function in functions for _, end in function.extents]
+    edges = np.array(found, np.int64)
+    return edges[np.sort(starts).searchsorted(edges) > np.sort(ends).searchsorted(edges, "right")]
+
+
+def _lay_out(modules: list[OpenModule], keys: Integers, counted: bool) -> Program:
     rows: list[Row] = []
     row_facts: list[tuple[int, int, int, bool, int]] = []
     slots: list[tuple[int, int, int, bool, bool]] = []
     module_facts: list[tuple[int, bool, bool]] = []
     kinds = {Facts(): 0}
     instructions, terms, steps = [], [], []
-    bounds = keys.searchsorted(np.arange(len(modules)) << ADDRESS_BITS)
 
-    for number, (module, own_keys) in enumerate(zip(modules, np.split(keys, bounds[1:]), strict=True)):
-        progress(number)
+    for number, (module, own_keys) in _by_module(modules, keys):
         categorize = categories.categorizer(module)
         module_facts.append((len(slots), categories.is_openmp_runtime(module), categories.is_c_library(module)))
         row_facts.append((-1, len(rows), number, False, categorize(None)))

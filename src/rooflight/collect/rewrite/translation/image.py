@@ -14,6 +14,7 @@ from rooflight.collect.rewrite.translation.source import BACKEND, Source
 from rooflight.isa.assembly import Assembly
 
 _KIND = "translations"
+_WRITTEN_IN_A_REQUEST = 1 << 18  # bytes of code that take as long to save as one door takes to make again
 _GROWING = ("code", "marks", "relocations")
 _TABLES = ("nodes", "counters", "amount_uses", "progress")
 
@@ -89,7 +90,7 @@ class Image:
                 self.doors, self.unlinked = doors, unlinked
 
     def save(self) -> None:
-        if self.key and self.new_doors:
+        if self.key and len(self.new_doors) * _WRITTEN_IN_A_REQUEST > len(self.out.code):
             growing = [getattr(self.out, name) for name in _GROWING]
             content = marshal.dumps((growing, [getattr(self, name) for name in _TABLES], self.doors, self.unlinked))
             user_cache.write(_KIND, self.key, zlib.crc32(content).to_bytes(4, "little") + content)
