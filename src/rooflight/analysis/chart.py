@@ -16,9 +16,9 @@ HEAT_SHARES = (0.20, 0.05, 0.01, 0.0)
 
 UNITS = {"float": ("GFLOPS", "FLOP"), "int": ("GINTOPS", "integer operations"), "all": ("GOPS", "operations")}
 NUMBERED_DOTS = 10
+MOST_DOTS = 500
 
 _NAMED_DOTS = 3
-_MOST_DOTS = 500
 _GREATEST_INTENSITY = 512  # beyond it only compute roofs matter, so a dot stands at the right edge
 _MOST_DECADES = 6
 _NEGLIGIBLE_WORK = 1e-3  # of the greatest dot's operations
@@ -81,7 +81,7 @@ class Mark:
     radius: float
     heat: int  # its place in HEAT_SHARES
     serial: bool  # it stands under the serial roofs
-    beyond: bool  # its true place is outside the axes
+    beyond: tuple[int, int] | None  # the direction of its true place, if that is outside the axes
     label: Label | None = None
 
 
@@ -94,8 +94,9 @@ class Chart:
 
 
 def lay_out(roofline: Roofline, canvas: Canvas) -> Chart:
-    dots = roofline.dots[:_MOST_DOTS]
-    x, y = _axes(roofline, dots, canvas)
+    dots = roofline.dots[:MOST_DOTS]
+    left, right, low, high = limits(roofline, dots)
+    x, y = Axis(left, right, canvas.left, canvas.right), Axis(low, high, canvas.bottom, canvas.top)
     segments = _segments(roofline.roofs, x, y, serial=False) + _segments(roofline.serial_roofs, x, y, serial=True)
     marks = [_mark(dot, dots[0].time, x, y, canvas, bool(roofline.serial_roofs)) for dot in dots]
 
@@ -106,11 +107,15 @@ def lay_out(roofline: Roofline, canvas: Canvas) -> Chart:
         board.add_dot(mark.x, mark.y, mark.radius, arrow)
     unit = UNITS[roofline.operations][0]
     segments = [_label_segment(board, segment, unit) for segment in segments]
-    named = _NAMED_DOTS if canvas.font.rotates else 0
+    named = 0 if not canvas.font.rotates else len(marks) if len(marks) <= 2 * _NAMED_DOTS else _NAMED_DOTS
     # Names go last: with a leader they can stand further off, and so leave the near places to bare numbers.
     marks[named:NUMBERED_DOTS] = [_label_mark(board, mark, named=False) for mark in marks[named:NUMBERED_DOTS]]
     marks[:named] = [_label_mark(board, mark, named=True) for mark in marks[:named]]
     return Chart(x, y, segments, marks)
+
+
+def heat_of(dot: Dot) -> int:
+    return next(heat for heat, share in enumerate(HEAT_SHARES) if dot.share >= share)
 
 
 def _tops(roofs: Sequence[Roof]) -> tuple[float, float]:
@@ -119,7 +124,8 @@ def _tops(roofs: Sequence[Roof]) -> tuple[float, float]:
     return max(memory, default=math.inf), max(compute, default=math.inf)
 
 
-def _axes(roofline: Roofline, dots: Sequence[Dot], canvas: Canvas) -> tuple[Axis, Axis]:
+def limits(roofline: Roofline, dots: Sequence[Dot]) -> tuple[float, float, float, float]:
+    """The least and greatest intensity to show, and the least and greatest rate."""
     _, peak = _tops(roofline.roofs)
     slowest = min((roof.value / GIGA for roof in roofline.roofs if roof.kind == "memory"), default=None)
     ridge = peak / slowest if slowest and peak < math.inf else 1.0
@@ -133,7 +139,7 @@ def _axes(roofline: Roofline, dots: Sequence[Dot], canvas: Canvas) -> tuple[Axis
     peaks = [roof.value / GIGA for roof in (*roofline.roofs, *roofline.serial_roofs) if roof.kind == "compute"]
     high = max(rates + peaks, default=10.0) * 2.2
     low = max(min([high / 100, left * (slowest or math.inf), *(rate / 2 for rate in rates)]), high / 10**_MOST_DECADES)
-    return Axis(left, right, canvas.left, canvas.right), Axis(low, high, canvas.bottom, canvas.top)
+    return left, right, low, high
 
 
 def _segments(roofs: Sequence[Roof], x: Axis, y: Axis, *, serial: bool) -> list[Segment]:
@@ -159,7 +165,7 @@ def _mark(dot: Dot, longest: float, x: Axis, y: Axis, canvas: Canvas, has_serial
     radius = least + (most - least) * math.sqrt(dot.time / longest)
     intensity, rate = dot.intensity or math.inf, dot.rate or 0.0
     across = min(max(x.position(intensity), canvas.left + radius), canvas.right - radius)
-    down = y.position(rate)
+    down = y.position(rate) if rate >= y.low else canvas.bottom - radius
     if not canvas.font.rotates:
         across, down = across // 1 + 0.5, min(down // 1, canvas.bottom - 1) + 0.5
     return Mark(
@@ -167,9 +173,9 @@ def _mark(dot: Dot, longest: float, x: Axis, y: Axis, canvas: Canvas, has_serial
         across,
         down,
         radius,
-        heat=next(heat for heat, share in enumerate(HEAT_SHARES) if dot.share >= share),
+        heat=heat_of(dot),
         serial=has_serial_roofs and dot.roof_threads == 1,
-        beyond=not (x.low <= intensity <= x.high and y.low <= rate),
+        beyond=(0, 1) if rate < y.low else (1, 0) if intensity > x.high else (-1, 0) if intensity < x.low else None,
     )
 
 

@@ -87,18 +87,21 @@ def list_row(sources: Sources, row: int, code: Record) -> Listing:
             lines.setdefault(instruction.file, set()).add(instruction.line)
     source, missing = [], []
     for path, numbers in lines.items():
-        query = "SELECT state, text FROM files WHERE path = ?"
-        copies = [record for stored in sources.runs for record in stored.select(query, path)]
-        if text := next((record["text"] for record in copies if record["text"]), None):
+        copies = _copies(sources, path)
+        if text := _text(copies):
             source += _source_lines(path, text, numbers, instructions)
         elif copies:
             missing.append(f"{path} {_STATES.get(copies[-1]['state'], 'is not in this result')}")
+    return Listing(source, missing, instructions, mix_of(sources, row))
+
+
+def mix_of(sources: Sources, row: int) -> list[MixRow]:
     mix = sources.runs[-1].select(
         "SELECT category, extension AS isa, data_type, lanes, count, flop, loads, stores FROM mix"
         " WHERE row = ? ORDER BY count DESC",
         row,
     )
-    return Listing(source, missing, instructions, [MixRow(**record) for record in mix])
+    return [MixRow(**record) for record in mix]
 
 
 def unknown_instructions(stored: StoredRun) -> list[UnknownInstruction]:
@@ -107,6 +110,20 @@ def unknown_instructions(stored: StoredRun) -> list[UnknownInstruction]:
         " JOIN rows ON id = row ORDER BY count DESC"
     )
     return [UnknownInstruction(**record) for record in found]
+
+
+def source_text(sources: Sources, path: str) -> str | None:
+    """The result's own copy of a file. The path is only a name: it is never opened."""
+    return _text(_copies(sources, path))
+
+
+def _copies(sources: Sources, path: str) -> list[Record]:
+    query = "SELECT state, text FROM files WHERE path = ?"
+    return [record for stored in sources.runs for record in stored.select(query, path)]
+
+
+def _text(copies: list[Record]) -> str | None:
+    return next((record["text"] for record in copies if record["text"]), None)
 
 
 def _instructions(stored: StoredRun, row: int) -> dict[int, Record]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 OPERATIONS = ("float", "int", "all")
 NO_OPERATIONS = {"float": "no FLOP", "int": "no integer operations", "all": "no arithmetic"}
-WAITING = "waiting"
+RUNTIME = "waiting or in runtimes"
 NEEDS_STACKS = "makes calls, so its total needs --stacks"
 
 _MOST_OF_THE_JOB = 0.7
@@ -50,9 +50,9 @@ def build(
     for row in rows:
         collapsed = row.id in collapse or (isinstance(row, TreeRow) and row.node in collapse_nodes)
         if collapsed or (with_stacks and row.kind == "loop" and (row.total_samples or row.total_flop)):
-            dots.append(_dot(result, row, "total", operations))
+            dots.append(dot_of(result, row, "total", operations, collapsed))
         elif row.samples or row.self_flop:
-            dots.append(_dot(result, row, "self", operations))
+            dots.append(dot_of(result, row, "self", operations, collapsed))
     dots.sort(key=lambda dot: -dot.time)
     drawn = [dot for dot in dots if dot.off_chart is None]
     if threads is None:
@@ -64,7 +64,7 @@ def build(
     return Roofline(operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], dots)
 
 
-def _dot(result: "Result", row: Row, scope: str, operations: str) -> Dot:
+def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool) -> Dot:
     fields = {name: value for name, value in vars(row).items() if name not in ("parent_node", "level")}
     own = scope == "self"
     count = metrics.operation_count(fields, scope, operations)
@@ -72,8 +72,8 @@ def _dot(result: "Result", row: Row, scope: str, operations: str) -> Dot:
     if timed:
         fields |= vars(metrics.judge(result.ceilings, fields, scope, operations if count else None))
     off_chart: str | None
-    if row.category in ("openmp_wait", "mpi") and not fields[f"{scope}_flop"]:
-        off_chart = WAITING
+    if row.category != "work" and not collapsed:
+        off_chart = RUNTIME
     elif count is None:
         off_chart = metrics.NOT_COUNTED if row.self_flop is None else NEEDS_STACKS
     else:

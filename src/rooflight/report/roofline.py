@@ -2,9 +2,10 @@
 
 import dataclasses
 import shlex
+from collections import Counter
 from collections.abc import Callable
 
-from rooflight.analysis import metrics
+from rooflight.analysis import call_tree, metrics
 from rooflight.analysis.chart import UNITS
 from rooflight.analysis.result import Result
 from rooflight.analysis.roofline import NO_OPERATIONS, Roofline
@@ -50,11 +51,11 @@ def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | N
 
     lines = c.heading(terminal, "Roofline", result) + terminal.paragraph(_setting(result, roofline))
     lines += ["", *terminal_chart.draw(terminal, roofline), ""]
-    lines += table(terminal, roofline.dots[:limit], _columns(roofline), (c.NAME[0], _name))
+    lines += table(terminal, roofline.dots[:limit], _columns(roofline), (c.NAME[0], _naming(roofline)))
     lines += c.left_out(terminal, len(roofline.dots) - len(roofline.dots[:limit]))
     if roofline.serial_roofs:
         lines += terminal.paragraph("A row with 1 thread is judged against one core's roofs: --threads 1 draws those.")
-    for reason, explanation in _off_chart(roofline).items():
+    for reason, explanation in off_chart(roofline).items():
         lines += terminal.paragraph(explanation + _REMEDIES.get(reason, ""))
     return lines + c.notes(terminal, result.notes)
 
@@ -62,14 +63,14 @@ def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | N
 def _drawing(result: Result, roofline: Roofline) -> Drawing:
     from rooflight.report import figure
 
-    warnings = [note.text for note in result.notes if note.warning and note.topic != "disturbed"]
+    warnings = [f"Note: {note.text}" for note in result.notes if note.warning and note.topic != "disturbed"]
     program, *arguments = result.sources.times.header["command"]
     return figure.draw(
         roofline,
         title=shlex.join([program.rpartition("/")[2], *arguments]),
         subtitle=f"{_setting(result, roofline)}; {result.title}",
-        key=figure.Key([column for column in _columns(roofline) if column.title != "Threads"], _name),
-        captions=[*_off_chart(roofline).values(), *warnings],
+        key=figure.Key([column for column in _columns(roofline) if column.title != "Threads"], _naming(roofline)),
+        captions=[*off_chart(roofline).values(), *warnings],
     )
 
 
@@ -78,12 +79,20 @@ def _setting(result: Result, roofline: Roofline) -> str:
     return f"{result.machine.model}, roofs for {plural(roofline.threads, 'thread')}{hosts}"
 
 
-def _name(dot: Dot, width: int) -> str:
-    callers = (dot.path or "").split(" > ")[:-1]
-    under = [name for name in callers if not name.startswith("loop in ") and name != dot.function]
-    after = f" under {shorten(under[-1], 20)}" if under else ""
-    after += ", total" if dot.scope == "total" else ""
-    return c.name(dot, width - len(after)) + after
+def _naming(roofline: Roofline) -> Callable[[Dot, int], str]:
+    """A row that has several dots is named with the nearest caller that tells them apart."""
+    callers = {dot.node: set((dot.path or "").split(call_tree.SEPARATOR)) for dot in roofline.dots}
+    dots = Counter(dot.id for dot in roofline.dots)
+    sharing = Counter((dot.id, caller) for dot in roofline.dots for caller in callers[dot.node])
+
+    def name(dot: Dot, width: int) -> str:
+        path = reversed((dot.path or "").split(call_tree.SEPARATOR))
+        own = next((caller for caller in path if sharing[dot.id, caller] < dots[dot.id]), None)
+        after = f" under {shorten(own.removeprefix('loop in '), 30)}" if own else ""
+        after += ", total" if dot.scope == "total" and dot.total_flop != dot.self_flop else ""
+        return c.name(dot, width - len(after)) + after
+
+    return name
 
 
 def _columns(roofline: Roofline) -> list[Column[Dot]]:
@@ -106,7 +115,7 @@ def _columns(roofline: Roofline) -> list[Column[Dot]]:
     ]
 
 
-def _off_chart(roofline: Roofline) -> dict[str, str]:
+def off_chart(roofline: Roofline) -> dict[str, str]:
     """A sentence for each reason why rows that matter have no dot."""
     sentences = {}
     for reason in dict.fromkeys(row.off_chart for row in roofline.rows if row.off_chart):
