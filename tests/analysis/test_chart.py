@@ -75,7 +75,7 @@ def test_a_nest_without_calls_collapses_without_stacks(tmp_path):
 
 
 def test_a_row_with_next_to_no_flop_does_not_stretch_the_axes(tmp_path):
-    add_run(tmp_path, "roofline", [loop(1), loop(2, "interpreter", time=0.5, flop=4000)])
+    add_run(tmp_path, "roofline", [loop(1), loop(2, "parser", time=0.5, flop=4000)])
     chart = lay_out(rooflight.open(tmp_path).roofline(), PAGE)
-    assert [mark.beyond for mark in chart.marks] == [False, True]
+    assert [mark.beyond for mark in chart.marks] == [None, (0, 1)]
     assert chart.x.low > 0.001

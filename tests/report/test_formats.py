@@ -121,3 +121,11 @@ def test_long_names_lose_what_says_least():
     assert wording.shorten("ns::Matrix<std::pair<int, int>>::operator<<", 24) == "ns::Matrix::operator<<"
     assert wording.shorten("outer::inner::sweep", 14) == "inner::sweep"
     assert wording.shorten("add [inlined in outer::sweep [OpenMP]]", 20) == "add"
+
+
+def test_with_stacks_one_kernel_is_named_apart_under_each_caller(tmp_path):
+    callers = [loop(1, "left", kind="function", flop=0), loop(2, "right", kind="function", flop=0)]
+    tree = [(None, 1, {}), (1, 3, {}), (None, 2, {}), (3, 3, {})]
+    add_run(tmp_path, "roofline", [*callers, loop(3)], tree=tree, stacks=True)
+    text = render(tmp_path, "roofline", with_stacks=True)
+    assert all(f"loop in kernel at app.c:2 under {caller}" in text for caller in ("left", "right"))

@@ -43,8 +43,8 @@ def columns(basis: Basis, code: Record, timed: Record | None, counted: Record | 
     if counted:
         row |= {name: value for name, value in counted.items() if name in _COUNTS}
     slowed = timed if basis.times_from_counting else None
-    row["disturbed"] = bool(slowed and disturbance.is_disturbed(slowed))
-    row["total_disturbed"] = bool(slowed and disturbance.is_disturbed(slowed, "total"))
+    row["disturbed"] = bool(slowed and slowed["self_time"] and disturbance.is_disturbed(slowed))
+    row["total_disturbed"] = bool(slowed and slowed["total_time"] and disturbance.is_disturbed(slowed, "total"))
     row["threads"] = _add_rates(basis, row, "self", row["samples"])
     row["total_threads"] = _add_rates(basis, row, "total", row["total_samples"])
     if row["kind"] != "function":

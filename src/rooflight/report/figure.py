@@ -110,8 +110,8 @@ def _label(label: Label | None, colour: str) -> list[Shape]:
 def _dot(mark: Mark, tooltip: str) -> list[Shape]:
     shapes = _marker(mark.x, mark.y, mark.radius, HEAT[mark.heat], mark.serial, mark.dot.bound, tooltip)
     if mark.beyond:
-        step = (0, 1) if mark.y >= _CANVAS.bottom else (1, 0) if mark.x > _WIDTH / 2 else (-1, 0)
-        shapes += _arrow(mark.x + step[0] * mark.radius, mark.y + step[1] * mark.radius, *step, GREY)
+        dx, dy = mark.beyond
+        shapes += _arrow(mark.x + dx * mark.radius, mark.y + dy * mark.radius, dx, dy, GREY)
     return shapes
 
 
