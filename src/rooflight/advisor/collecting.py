@@ -1,16 +1,18 @@
 """`--collect`, as `rooflight collect`."""
 
 import argparse
+import contextlib
 import os
 import re
 import shlex
 from typing import TYPE_CHECKING
 
+import rooflight
 from rooflight.advisor import places, result_paths
 from rooflight.advisor.line import Line, one_of
 from rooflight.cli import main as cli
 from rooflight.cli import parsing, streams
-from rooflight.errors import UsageError
+from rooflight.errors import RooflightError, UsageError
 from rooflight.store.project import Run
 
 if TYPE_CHECKING:
@@ -75,9 +77,10 @@ def translate(line: Line, analysis: str) -> list[str]:
     if analysis in _COUNTING:
         flags["stacks"] = line.flag("stacks", is_thorough)
         flags["cache-simulation"] = line.flag("enable-cache-simulation", is_thorough)
+        values["cache-sizes"] = line.value("cache-config", _cache_sizes) if flags["cache-simulation"] else None
     if analysis in _OF_SELECTED_LOOPS:
-        values["select"] = ",".join(line.values("select", "loops", "mark-up-list")) or None
-        values["entries"] = line.value("loop-call-count-limit", parsing.natural) or None
+        values["select"] = ",".join([*line.values("select", "loops"), *_marked_up(line)]) or None
+        values["max-entries"] = line.value("loop-call-count-limit", parsing.natural) or None
     places.search_folders(line)
     return [
         analysis,
@@ -85,6 +88,27 @@ def translate(line: Line, analysis: str) -> list[str]:
         *(f"--{name}={value}" for name, value in values.items() if value is not None),
         *("--", *line.operands),
     ]
+
+
+def _marked_up(line: Line) -> list[str]:
+    """A script's IDs are Advisor's, and ours are shared with functions. Those of no loop are passed over."""
+    listed = [name for text in line.values("mark-up-list") for name in parsing.names(text)]
+    if not listed:
+        return []
+    with contextlib.suppress(RooflightError), rooflight.open(places.project_dir(line)) as result:
+        others = [name for name in listed if name.isdecimal() and result.code.get(int(name), {}).get("kind") != "loop"]
+        if 0 < len(others) < len(listed):
+            streams.say(f"--mark-up-list: no loop has the ID {', '.join(others)}. Our IDs are not Advisor's.")
+            return [name for name in listed if name not in others]
+    return listed
+
+
+def _cache_sizes(text: str) -> str:
+    """From `count:ways:size:line` for each level, such as `4:8w:32k:64l/4:4w:256k:64l/1:16w:6m:64l`."""
+    sizes = [re.search(r"\b[0-9]+[kmg]\b", level, re.IGNORECASE) for level in text.split("/")]
+    if not all(sizes):
+        raise argparse.ArgumentTypeError(f"{text!r} lacks a size for each level, as in 1:8w:32k/1:8w:1m/1:16w:32m")
+    return ",".join(size[0].upper() for size in sizes if size)
 
 
 def _number(text: str) -> float:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import rooflight
 from rooflight.errors import RooflightError
-from rooflight.store.project import RUN_NAME, Run
+from rooflight.store.project import INTEL_FORMAT, RUN_NAME, Project, Run
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
@@ -44,6 +44,8 @@ class Place:
         return name if RUN_NAME.fullmatch(name) else None
 
     def no_such_result(self) -> RooflightError:
+        if Project(self.project).is_intels:
+            return RooflightError(f"{self.project} {INTEL_FORMAT}")
         there = [path.name for path in sorted(self.result.parent.glob("*")) if path.is_dir()] if self.result else []
         return RooflightError(f"there is no result {self.result}. Its folder holds: {', '.join(there) or 'nothing'}.")
 
