@@ -1,6 +1,6 @@
 """The call tree: one run's times and another's counts, matched by call path."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rooflight.analysis import metrics
@@ -25,7 +25,7 @@ class _Node:
 
 
 def top_down(
-    sources: Sources, basis: metrics.Basis, code: dict[int, Record], least_share: float = 0.0
+    sources: Sources, basis: metrics.Basis, code: Mapping[int, Record], least_share: float = 0.0
 ) -> list[TreeRow]:
     """Each node before its children, the heaviest first. A node under `least_share` of time and FLOP is left out."""
     root = _Node(0, 0)
@@ -75,7 +75,7 @@ def collapse(rows: Sequence[TreeRow], ids: Collection[int], nodes: Collection[in
     return kept
 
 
-def is_inside(row: Row, ids: Collection[int], code: dict[int, Record]) -> bool:
+def is_inside(row: Row, ids: Collection[int], code: Mapping[int, Record]) -> bool:
     """Whether one of `ids` is a loop or function around the row."""
     parent = row.parent_id
     while parent is not None and parent not in ids:

@@ -128,8 +128,9 @@ def _contradiction(survey: StoredRun, counting: StoredRun) -> str | None:
     """Whether much of the time is in rows whose two times differ by more than counting and chance explain."""
     interval = max(survey.sample_time, counting.sample_time)
     whole = contradicting = 0.0
-    for row, code in (survey.code | counting.code).items():
-        surveyed, counted = survey.figures.get(row), counting.figures.get(row)
+    for row in survey.active.keys() | counting.active.keys():
+        surveyed, counted = survey.active.get(row), counting.active.get(row)
+        code = (survey if surveyed else counting).code[row]
         native = surveyed["self_time"] if surveyed else 0.0
         slowed = counted["self_time"] if counted else 0.0
         longer = max(native, slowed)

@@ -1,9 +1,10 @@
 """The public face of a result: what `rooflight.open` returns. Every report is built on it."""
 
 import os
-from collections.abc import Collection
+from collections import ChainMap
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from rooflight.analysis import balance, call_tree, joining, metrics, roofline, runs
 from rooflight.analysis.ceilings import Ceilings
@@ -40,7 +41,7 @@ class Result:
         self.cpu_time = sources.times.cpu_time
         self.ceilings = Ceilings(sources.times)
         self._basis = metrics.Basis(self.cpu_time, self.ceilings, sources.counts is not None, sources.times.counted)
-        self._counts = sources.counts.figures if sources.counts else {}
+        self._counts: Mapping[int, Record] = {} if sources.counts is None else sources.counts.figures
         self._rows: dict[int, Row] = {}
 
     def __repr__(self) -> str:
@@ -73,7 +74,8 @@ class Result:
 
     @cached_property
     def measured(self) -> bool:
-        return bool(self.cpu_time or any(record["self_instructions"] for record in self._counts.values()))
+        query = "SELECT row FROM figures WHERE self_instructions > 0 LIMIT 1"
+        return bool(self.cpu_time or self.sources.runs[-1].select(query))
 
     @cached_property
     def summary(self) -> Summary:
@@ -85,7 +87,10 @@ class Result:
 
     def survey(self, *, top: int | None = None, parts: bool = False) -> list[Row]:
         """Loops and functions by self time, then by FLOP. With `parts`, each loop is followed by its own."""
-        rows = [self.row(number) for number in self.ids[:top]]
+        rows = [
+            self.row(number)
+            for number in (self._active_ids if top and top <= len(self._active_ids) else self.ids)[:top]
+        ]
         return [shown for row in rows for shown in (row, *self.parts(row.id))] if parts else rows
 
     def hottest(self, top: int | None = None) -> list[Row]:
@@ -96,7 +101,9 @@ class Result:
             samples, flop = timed.get("samples", 0), self._counts.get(number, {}).get("self_flop") or 0
             return timed["self_time"] if samples >= metrics.LEAST_SAMPLES else 0.0, flop, samples
 
-        work = [number for number in self.ids if self.code[number]["category"] == "work" and any(weight(number))]
+        work = [
+            number for number in self._active_ids if self.code[number]["category"] == "work" and any(weight(number))
+        ]
         return [self.row(number) for number in sorted(work, key=weight, reverse=True)[:top]]
 
     def row(self, id: int) -> Row:
@@ -188,38 +195,38 @@ class Result:
         return unknown_instructions(self.sources.counts) if self.sources.counts else []
 
     @cached_property
-    def code(self) -> dict[int, Record]:
+    def code(self) -> Mapping[int, Record]:
         """Where each row is and what it holds, by ID."""
-        return self.sources.times.code | self.sources.runs[-1].code
+        tables: list[Any] = [stored.code for stored in reversed(self.sources.runs)]  # ChainMap only reads them.
+        return ChainMap(*tables)
 
     @cached_property
     def ids(self) -> list[int]:
         """In the survey's order."""
-        times = self.sources.times.figures
-
-        def weight(number: int) -> tuple[float, int, float, int, int]:
-            timed, counted = times.get(number, {}), self._counts.get(number, {})
-            flop, instructions = counted.get("self_flop") or 0, counted.get("self_instructions") or 0
-            return timed.get("self_time", 0.0), flop, timed.get("total_time") or 0.0, instructions, -number
-
-        return sorted(times.keys() | self._counts.keys(), key=weight, reverse=True)
+        query = f"SELECT row FROM {runs.ROW_FIGURES} ORDER BY self_instructions DESC, row"
+        every = [record["row"] for stored in reversed(self.sources.runs) for record in stored.select(query)]
+        return list(dict.fromkeys(self._active_ids + every))
 
     @cached_property
     def hot_rows(self) -> list[Row]:
         """Those with a noticeable share of the time."""
-        times, least = self.sources.times.figures, _HOT_SHARE * self.cpu_time
-        return [self.row(number) for number in self.ids if number in times and times[number]["self_time"] > least]
+        times, least = self.sources.times.active, _HOT_SHARE * self.cpu_time
+        return [self.row(number) for number in self._active_ids if times.get(number, {}).get("self_time", 0) > least]
 
     def sampled_rows(self, also: Collection[int] = ()) -> list[Row]:
         """The survey without the many rows that took no time and did no FLOP."""
-        times = self.sources.times.figures
-        return [
-            self.row(number)
-            for number in self.ids
-            if times.get(number, {}).get("total_samples")
-            or self._counts.get(number, {}).get("self_flop")
-            or number in also
-        ]
+        return [self.row(number) for number in dict.fromkeys([*self._active_ids, *also])]
+
+    @cached_property
+    def _active_ids(self) -> list[int]:
+        times, counts = self.sources.times.active, self.sources.runs[-1].active
+
+        def weight(number: int) -> tuple[float, int, float, int]:
+            timed, flop = times.get(number, {}), counts.get(number, {}).get("self_flop")
+            return timed.get("self_time", 0.0), flop or 0, timed.get("total_time") or 0.0, -number
+
+        active = times.keys() | {number for number, figures in counts.items() if figures["self_flop"]}
+        return sorted(active, key=weight, reverse=True)
 
     @cached_property
     def _spread(self) -> dict[int, Record]:

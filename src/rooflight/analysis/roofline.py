@@ -57,14 +57,14 @@ def build(
     drawn = [dot for dot in dots if dot.off_chart is None]
     if threads is None:
         threads = max((dot.roof_threads for dot in drawn), default=result.ceilings.cores_used)
-        if threads >= _MOST_OF_THE_JOB * result.ceilings.cores_used:
+        if len(result.sources.times.ranks) > 1 or threads >= _MOST_OF_THE_JOB * result.ceilings.cores_used:
             threads = max(threads, result.ceilings.cores_used)
     roofs = _relevant(result.roofs(threads), drawn, operations)
     serial = threads > 1 and any(dot.roof_threads == 1 for dot in drawn)
     return Roofline(operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], dots)
 
 
-def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool) -> Dot:
+def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool = False) -> Dot:
     fields = {name: value for name, value in vars(row).items() if name not in ("parent_node", "level")}
     own = scope == "self"
     count = metrics.operation_count(fields, scope, operations)

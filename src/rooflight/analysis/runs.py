@@ -12,12 +12,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from rooflight.analysis.lazy_table import LazyTable
 from rooflight.errors import RooflightError, UsageError
 from rooflight.store import database
 from rooflight.store.machine import Machine
 from rooflight.store.project import INTEL_FORMAT, Project, Run
 
 Record = dict[str, Any]
+ROW_FIGURES = "figures WHERE node = 0 AND part = 0"
 
 
 @dataclass(frozen=True)
@@ -106,19 +108,24 @@ class StoredRun:
         return self.select("SELECT * FROM modules LEFT JOIN module_times ON module = id ORDER BY time DESC")
 
     @cached_property
-    def figures(self) -> dict[int, Record]:
+    def figures(self) -> LazyTable:
         """Each loop's and function's sums, by ID."""
-        return {record["row"]: record for record in self.select("SELECT * FROM figures WHERE node = 0 AND part = 0")}
+        return LazyTable(self.select, f"SELECT * FROM {ROW_FIGURES}", "row")
 
     @cached_property
-    def code(self) -> dict[int, Record]:
+    def active(self) -> dict[int, Record]:
+        """The figures of the rows that took time or did FLOP."""
+        return self.figures.where("total_samples > 0 OR self_time > 0 OR self_flop > 0")
+
+    @cached_property
+    def code(self) -> LazyTable:
         """What each loop and function is, by ID."""
-        found = self.select(
+        query = (
             "SELECT rows.id, parent_id, rows.kind, function, modules.name AS module, address, files.path AS file, line,"
             " depth, innermost, category, vectorized, isa, lanes, vector_bytes, data_types, traits"
-            " FROM rows JOIN modules ON modules.id = rows.module LEFT JOIN files ON files.id = rows.file"
+            " FROM rows JOIN modules ON modules.id = rows.module LEFT JOIN files ON files.id = rows.file WHERE 1"
         )
-        return {record["id"]: record for record in found}
+        return LazyTable(self.select, query, "rows.id")
 
 
 def project_at(path: str | os.PathLike[str]) -> Project:

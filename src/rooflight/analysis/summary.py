@@ -8,9 +8,23 @@ from typing import TYPE_CHECKING
 from rooflight.analysis import disturbance
 from rooflight.analysis.joining import Sources
 from rooflight.analysis.metrics import GIGA, LEAST_SAMPLES, ratio
+from rooflight.analysis.runs import ROW_FIGURES
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
+
+_COUNTS = (
+    "flop",
+    "flop_sp",
+    "flop_dp",
+    "intop",
+    "bytes_loaded",
+    "bytes_stored",
+    "instructions",
+    "unknown_instructions",
+)
+_SUMS = f"SELECT {', '.join(f'sum(self_{name}) AS self_{name}' for name in _COUNTS)} FROM {ROW_FIGURES}"
+_VECTORIZED = f"SELECT id FROM rows CROSS JOIN {ROW_FIGURES} AND row = id AND rows.vectorized"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,16 +90,17 @@ def summarize(result: "Result") -> Summary:
     times, counts = result.sources.times, result.sources.counts
     ranks = times.ranks
 
+    sums = counts.select(_SUMS)[0] if counts else {}
+
     def of_ranks(column: str) -> float | None:
         return None if any(record[column] is None for record in ranks) else sum(record[column] for record in ranks)
 
     def counted(column: str) -> int | None:
-        found = [record[column] for record in counts.figures.values() if record[column] is not None] if counts else []
-        return sum(found) if found and result.measured else None
+        return sums.get(column) if result.measured else None
 
     by_category: Counter[str] = Counter()
     vectorized_time = added_time = 0.0
-    for row, figures in times.figures.items():
+    for row, figures in times.active.items():
         if time := figures["self_time"]:
             by_category[result.code[row]["category"]] += time
             vectorized_time += time if result.code[row]["vectorized"] else 0.0
@@ -124,7 +139,7 @@ def summarize(result: "Result") -> Summary:
         interpreter_time=float(by_category["interpreter"]),
         compiler_time=float(by_category["compiler"]),
         garbage_collector_time=float(by_category["garbage_collector"]),
-        vectorized_loops=sum(bool(result.code[row]["vectorized"]) for row in result.ids),
+        vectorized_loops=len({row["id"] for stored in result.sources.runs for row in stored.select(_VECTORIZED)}),
         vectorized_time=vectorized_time,
         flop=flop,
         flop_sp=single,
