@@ -150,3 +150,13 @@ def test_a_pause_that_never_ends_is_said_even_when_quiet(build, project):
     assert "nothing was measured" in done.stderr.lower()
     assert project.report("summary")["summary"]["gflops"] is None
     assert "GFLOPS" not in project.run("report").stdout
+
+
+def test_with_stacks_a_loops_total_includes_the_function_that_it_calls(build, project):
+    project.collect("roofline", build(AXPY), 200_000, options=["--stacks"])
+    caller = project.row(function="main", kind="loop")
+    assert (caller["self_flop"], caller["total_flop"]) == (0, 401_200_000)
+    (dot,) = project.rows("roofline", "--collapse", caller["id"], off_chart=None)
+    assert dot["rate"] == pytest.approx(0.4012 / caller["total_elapsed"])
+    folded = project.run("report", "top-down", "--format", "folded", "--weight", "flop").stdout
+    assert folded.endswith(";axpy;loop in axpy at program.c:5 401200000\n")

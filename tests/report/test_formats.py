@@ -84,12 +84,12 @@ def test_loops_without_flop_get_their_rates_and_a_reason(tmp_path):
 
 
 def test_the_terminal_chart_fits_and_needs_neither_colour_nor_unicode(tmp_path):
-    add_run(tmp_path, "roofline", [loop(1)])
+    add_run(tmp_path, "roofline", [loop(1, "a_function_with_a_rather_long_name")])
     plain = render(tmp_path, "roofline", terminal=Terminal(80, colour=False, unicode=False))
     assert plain.isascii()
     assert "\x1b" not in plain
     assert all(text in plain for text in ("@1", "DRAM: 10.0 GB/s", "FLOP per byte"))
-    assert max(len(line) for line in plain.splitlines() if "|" in line) <= 80
+    assert max(len(line) for line in plain.splitlines()) <= 80
     assert "\x1b[" in render(tmp_path, "roofline", terminal=Terminal(80, colour=True))
 
 

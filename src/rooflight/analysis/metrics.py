@@ -69,13 +69,14 @@ def judge(ceilings: Ceilings, row: Record, scope: str, operations: str | None = 
         return Verdict()
     operations = operations or ("float" if row[f"{scope}_flop"] else "int")
     elapsed, own = row[f"{scope}_elapsed"], scope == "self"
+    described = own or row["total_flop"] == row["self_flop"]  # Its traits say nothing of its callees.
     work = Work(
         threads=row["threads" if own else "total_threads"],
         operations=(operation_count(row, scope, operations) or 0) / elapsed,
         bytes=row[f"{scope}_bytes"] / elapsed,
         precisions=precisions(row, scope, operations),
-        vectorized=own and bool(row["vectorized"]),
-        fused=own and "FMA" in row["traits"],
+        vectorized=described and bool(row["vectorized"]),
+        fused=described and "FMA" in row["traits"],
     )
     return ceilings.judge(work)
 

@@ -9,6 +9,8 @@ from rooflight.analysis.wording import at_least, at_most, percent, scaled, secon
 from rooflight.plain_text import printable
 from rooflight.report.terminal import BOLD, FAINT, YELLOW, Column, Terminal
 
+_LEAST_NAME = 14  # characters; the file's name gives way first
+
 CATEGORY_NAMES = {
     "openmp_wait": "waiting in OpenMP",
     "mpi": "MPI",
@@ -61,7 +63,9 @@ def name(row: Row, width: int) -> str:
         after = f" [{CATEGORY_NAMES[row.category]}]"
     else:
         after = f" at {row.place}" if row.file or row.kind == "loop" else f" ({row.module})"
-    return before + wording.shorten(row.function, max(width - len(before) - len(after), 22)) + after
+    if width - len(before) - len(after) < min(len(row.function), _LEAST_NAME):
+        after = f":{row.line}" if row.kind == "loop" and row.line else ""
+    return before + wording.shorten(row.function, max(width - len(before) - len(after), _LEAST_NAME)) + after
 
 
 NAME = ("Loop or function", name)
