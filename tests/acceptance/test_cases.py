@@ -10,7 +10,7 @@ import pytest
 
 from harness import CASES
 
-GROUPS = ("counts", "transparency", "jit")
+GROUPS = ("counts", "transparency", "stacks", "jit")
 TIMED = ("shares", "team")
 
 

@@ -15,6 +15,7 @@ from rooflight.collect.cluster.attendance import Attendance, Obedience
 from rooflight.collect.cluster.hand_over import HandOver, is_launcher
 from rooflight.collect.jit.announcements import HOOK_SYMBOL, Announcements
 from rooflight.collect.process import launch
+from rooflight.collect.process.hazards import Hazards
 from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.tracer import Ending, Tracer
 from rooflight.collect.recorder import Recorder
@@ -134,6 +135,7 @@ def _observe(tracer: Tracer, recorder: Recorder, request: Request, attendance: A
     if depends_on_markers and not tracer.child.has_markers:
         recorder.notice("markers", "seccomp filters are denied here, so the program's markers cannot be followed.")
     obedience = Obedience(attendance, tracer, window, engine.checkpoint if engine else lambda: None)
+    tracer.observers.append(Hazards(recorder))
     tracer.observers += [announcements, markers, window, timer, *([engine] if engine else []), obedience]
     return _Parts(engine, window, markers)
 

@@ -5,6 +5,7 @@ import errno
 import os
 import resource
 import signal
+import time
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
@@ -18,6 +19,8 @@ FAULTS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SI
 ALL_SIGNALS = 2**64 - 1
 INTERRUPTED = ptrace.EVENT_STOP << 16 | signal.SIGTRAP << 8 | 0x7F
 """The wait status of a thread that has stopped only because the tracer asked."""
+
+_PATIENCE = 0.25  # seconds
 
 
 class Stop(NamedTuple):
@@ -49,16 +52,26 @@ class Stops:
             thread.inside_syscall = ptrace.event_of(stop.status) == ptrace.EVENT_SECCOMP
         return stop
 
-    def wait_for(self, tid: int) -> Stop:
+    def wait_for(self, tid: int, *, may_give_up: bool = False) -> Stop:
+        """A thread in exec, or dumping core, waits for the others to end, and they for the main loop."""
         for stop in self.backlog:
             if stop.tid == tid:
                 self.backlog.remove(stop)
                 return stop
-        while (stop := self._wait()).tid != tid:
+        deadline = time.monotonic() + _PATIENCE
+        while (stop := self._wait(os.WNOHANG if may_give_up and self._has_exit() else 0)).tid != tid:
+            if not stop.tid:
+                if time.monotonic() > deadline:
+                    raise ThreadLostError
+                time.sleep(_PATIENCE / 2000)
+                continue
             self.backlog.append(stop)
             if ptrace.event_of(stop.status) == ptrace.EVENT_EXEC and ptrace.event_message(stop.tid) == tid:
                 raise ThreadLostError  # it has taken its process's number
         return stop
+
+    def _has_exit(self) -> bool:
+        return any(ptrace.event_of(stop.status) == ptrace.EVENT_EXIT for stop in self.backlog)
 
     def resume(self, thread: Thread, number: int = 0, request: int = ptrace.CONT) -> None:
         if thread.left_group_stop and request == ptrace.CONT:
@@ -134,7 +147,7 @@ class Stops:
         if thread.ended:
             raise ThreadLostError
         ptrace.call(ptrace.INTERRUPT, thread.tid)
-        stop = self.wait_for(thread.tid)
+        stop = self.wait_for(thread.tid, may_give_up=True)
         if stop.status != INTERRUPTED:
             self.backlog.append(stop)
             yield

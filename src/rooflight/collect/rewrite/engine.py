@@ -6,9 +6,11 @@ import struct
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from rooflight.addresses import CacheAddress, ProcessAddress
 from rooflight.collect.process import ptrace
+from rooflight.collect.process.hazards import tracing_notice
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.space import AddressSpace
 from rooflight.collect.process.stops import ALL_SIGNALS, signals_masked
@@ -152,6 +154,8 @@ class Engine(Observer):
             self._signals.resume(thread, cache)
         elif name in area.MAPPING_SYSCALLS:
             self._change_mappings(thread, cache, name, arguments[0], arguments[0] + arguments[1])
+        elif name == "ptrace":
+            self._recorder.notice("tracer", tracing_notice(Path(thread.process.executable).name))
         elif name.startswith("execve") and thread.process is cache.owner:
             with contextlib.suppress(ThreadLostError):
                 cache.counters.checkpoint()

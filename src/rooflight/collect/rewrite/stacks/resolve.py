@@ -35,7 +35,8 @@ def resolve(first: int, second: int, third: int, own: int) -> None:
     heap = own + c.HEAP
     caller = heap + memory[own + c.CONTEXT]
     function = memory[own + c.ASKING_FUNCTION] & _LOW_32
-    if not memory[own + c.ASKING_AS_ENTRY]:
+    is_called = memory[own + c.CELL] and memory[caller + c.FUNCTION] != function and _caller_at(own, 0) == caller
+    if not memory[own + c.ASKING_AS_ENTRY] and not is_called:
         memory[own + c.CONTEXT] = _context(own, _path_within(own, caller, function))
         return
 
@@ -62,11 +63,16 @@ def resolve(first: int, second: int, third: int, own: int) -> None:
 def _path_within(own: int, current: int, function: int) -> int:
     """A jump from another function into the middle of this one is an exception or a longjmp, back to a caller."""
     if memory[own + c.CELL] and memory[current + c.FUNCTION] != function:
-        slot = (memory[own + area.PROGRAM_STACK] - BACKEND.CALL_PUSHES) % (1 << c.CALLER_BITS)
-        frame = own + c.HEAP + memory[own + c.CALLERS + slot]
+        frame = _caller_at(own, BACKEND.CALL_PUSHES)
         if memory[frame + c.FUNCTION] == function:
             return memory[frame + c.PATH]
     return memory[current + c.PATH]
+
+
+def _caller_at(own: int, below: int) -> int:
+    """The context that last called with the stack pointer so many bytes below where it is."""
+    slot = (memory[own + area.PROGRAM_STACK] - below) % (1 << c.CALLER_BITS)
+    return own + c.HEAP + memory[own + c.CALLERS + slot]
 
 
 def _extended(own: int, caller: int, site: int) -> int:

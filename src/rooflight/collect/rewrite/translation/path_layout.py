@@ -32,7 +32,8 @@ class PathLayout(Layout):
     def _starts_function(self, address: ModuleAddress) -> bool:
         """Where there are no symbols or unwind entries, any target may."""
         span = self._source.function_range(address)
-        return (span is None or span[0] == address) and not self._call_paths.is_fragment(address)
+        is_start = span is None or span[0] == address or self._source.in_plt(address)
+        return is_start and not self._call_paths.is_fragment(address)
 
     def _departing(self, node: Node, target: ModuleAddress | None) -> int:
         if target is None and node.flow is Flow.RETURN:
