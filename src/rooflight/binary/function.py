@@ -9,7 +9,7 @@ from rooflight import isa
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import control_flow, loop_groups, loop_meters, loop_parts, names
 from rooflight.binary.function_code import FunctionCode
-from rooflight.binary.image import Extent, Image
+from rooflight.binary.image import STUBS, Extent, Image
 from rooflight.binary.lines import Chain, Frame
 from rooflight.binary.loop_groups import Group
 from rooflight.binary.loop_parts import Piece
@@ -46,7 +46,7 @@ def analyse(
     slot_of: dict[ModuleAddress, int] = {}
     meters = [(0, ENTRIES, loop_meters.calls(graph))]
     loops, steps, slot = [], [], 0
-    found = _source_loops(code) if graph.loops else []
+    found = _source_loops(code) if graph.loops and name != STUBS else []
     for number, (_, pieces, _) in enumerate(found):
         for index, step in enumerate(_steps(code, pieces)):
             meters.append((slot + 1, FIRST_STEP + index, step.terms))

@@ -18,6 +18,7 @@ from rooflight.isa.flow import Flow, Instruction
 
 Extent: TypeAlias = tuple[ModuleAddress, ModuleAddress]
 
+STUBS = "[PLT]"
 LONGEST_SWEEP = 1 << 20
 """Code without symbols or unwind entries is divided in windows of this size, to bound the work."""
 
@@ -149,7 +150,7 @@ class ElfImage(Image):
     def label(self, address: ModuleAddress) -> str:
         for section in self._elf.sections:
             if section.name.startswith((".plt", ".iplt")) and 0 <= address - section.address < section.size:
-                return "[PLT]"
+                return STUBS
         if self.symbol(address):
             # Older Clang does not name an OpenMP region after its function, but puts it right behind.
             for index in reversed(range(int(self._addresses.searchsorted(np.uint64(address))))):

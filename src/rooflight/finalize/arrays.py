@@ -75,6 +75,25 @@ def depths(parents: Integers) -> Integers:
     return result
 
 
+def with_ancestors(parents: Integers, nodes: Integers) -> Flags:
+    """In a tree whose root is node 0."""
+    marked = np.zeros(len(parents), bool)
+    marked[0] = True
+    while len(nodes := np.unique(nodes[~marked[nodes]])):
+        marked[nodes] = True
+        nodes = parents[nodes]
+    return marked
+
+
+def below(parents: Integers, marked: Flags) -> Flags:
+    """The nodes of a forest that have a marked ancestor."""
+    result = np.zeros(len(parents), bool)
+    if marked.any():
+        for level in reversed(levels_upward(parents)[:-1]):
+            result[level] = (result | marked)[parents[level]]
+    return result
+
+
 def levels_upward(parents: Integers) -> list[Integers]:
     """The nodes of a forest by depth, deepest first."""
     order, starts = groups(-depths(parents))

@@ -1,55 +1,58 @@
 """Call paths as a tree of rows: each frame becomes its function and the loops around its instruction."""
 
-from functools import cache
+from dataclasses import dataclass
 
 import numpy as np
 
 from rooflight.finalize.arrays import Integers
 from rooflight.finalize.layout import Layout
+from rooflight.finalize.stacks import Stacks
 
 ROOT = -1
 
 
+@dataclass(frozen=True)
 class CallTree:
-    """No row is twice on the way to a node, so a node's total counts recursion once.
+    """No row is twice on the way to a node, so a node's total counts recursion once."""
 
-    With `folds`, a recursive call goes back to the function's earlier node, which keeps the tree readable. Without,
-    it stays where it is, so that the functions in between keep it in their totals.
+    parents: Integers
+    rows: Integers
+    path_nodes: Integers
+    cell_nodes: Integers
+
+
+def grow(layout: Layout, stacks: Stacks, folds: bool) -> CallTree:
+    """With `folds`, a recursive call goes back to the function's earlier node, which keeps the tree readable.
+
+    Without, it stays where it is, so that the functions in between keep it in their totals.
     """
+    parents: list[int] = []
+    rows: list[int] = []
+    outer_rows: list[int] = layout.rows["parent"].tolist()
+    entered: dict[int, int] = {}
+    children: dict[int, int] = {}
 
-    def __init__(self, layout: Layout, callers: Integers, frame_slots: Integers, folds: bool) -> None:
-        """`callers` and `frame_slots` give each path's parent and own frame. Path 0 is the root."""
-        self.parents: list[int] = []
-        self.rows: list[int] = []
-        self._folds = folds
-        self._row_parents: list[int] = layout.rows["parent"].tolist()
-        self._slot_rows = layout.slot_rows
-        self._children: dict[tuple[int, int], int] = {}
-        self._enter = cache(self._entered)
-        self._path_nodes = [ROOT]
-        for caller, row in zip(callers[1:].tolist(), self._slot_rows[frame_slots[1:]].tolist(), strict=True):
-            self._path_nodes.append(self._enter(self._path_nodes[caller], row))
+    def enter(caller: int, row: int) -> int:
+        if (node := entered.get(caller << 32 | row)) is None:
+            parent = caller if outer_rows[row] < 0 else enter(caller, outer_rows[row])
+            if (node := children.get(parent << 32 | row)) is None:
+                node = children[parent << 32 | row] = child(parent, row)
+            entered[caller << 32 | row] = node
+        return node
 
-    @property
-    def path_nodes(self) -> Integers:
-        return np.array(self._path_nodes, np.int64)
-
-    def nodes(self, callers: Integers, slots: Integers) -> Integers:
-        """Where slots stand when they run under these paths."""
-        pairs = zip(callers.tolist(), self._slot_rows[slots].tolist(), strict=True)
-        return np.array([self._enter(self._path_nodes[caller], row) for caller, row in pairs], np.int64)
-
-    def _entered(self, caller: int, row: int) -> int:
-        outer = self._row_parents[row]
-        node = caller if outer < 0 else self._enter(caller, outer)
-        if (child := self._children.get((node, row))) is not None:
-            return child
-        earlier, rows, parents = node, self.rows, self.parents
+    def child(parent: int, row: int) -> int:
+        earlier = parent
         while earlier != ROOT and rows[earlier] != row:
             earlier = parents[earlier]
         if earlier != ROOT:
-            return earlier if self._folds else node
-        self._children[node, row] = len(rows)
-        parents.append(node)
+            return earlier if folds else parent
+        parents.append(parent)
         rows.append(row)
         return len(rows) - 1
+
+    path_nodes = [ROOT]
+    for caller, row in zip(stacks.callers[1:].tolist(), layout.slot_rows[stacks.slots[1:]].tolist(), strict=True):
+        path_nodes.append(enter(path_nodes[caller], row))
+    callers = np.array(path_nodes, np.int64)[stacks.cell_callers]
+    cell_nodes = list(map(enter, callers.tolist(), layout.slot_rows[stacks.cell_slots].tolist()))
+    return CallTree(*(np.array(numbers, np.int64) for numbers in (parents, rows, path_nodes, cell_nodes)))

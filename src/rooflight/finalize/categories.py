@@ -62,7 +62,7 @@ def categorizer(module: OpenModule) -> Callable[[Function | None], int]:
 
 def with_inherited(layout: Layout, paths: Table, samples: Table) -> Layout:
     """A function of the C library, such as sched_yield or malloc, goes with the runtime that it mostly serves."""
-    functions = layout.rows["function"][layout.slot_rows[layout.slot_around(paths["key"])]]
+    functions = layout.slot_functions[layout.slot_around(paths["key"])]
     is_library = layout.modules["is_c_library"][layout.rows["module"][functions]]
     is_library[0] = False
     samples = samples[is_library[samples["owner"]]]

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from functools import cache
+from itertools import compress
 
 import numpy as np
 
@@ -37,7 +38,10 @@ def select(project: Project, program: Program, figures: Figures) -> Selection:
     ranked = np.lexsort((-figures.rows["self_instructions"][0], -flop, ~is_own, -time))
     ranked = ranked[figures.shown[ranked]]
     ids = np.zeros(len(layout.rows), np.int64)
-    ids[ranked] = row_ids.assign(project, [program.rows[row].identity for row in ranked.tolist()])
+    is_built = np.array([module.own and module.record.kind == "file" for module in program.modules])
+    is_major = is_built[layout.rows["module"]] | (figures.rows["total_samples"][0] > 0) | (share >= LEAST_SHARE)
+    keys = [program.rows[row].identity for row in ranked.tolist()]
+    ids[ranked] = row_ids.assign(project, keys, set(compress(keys, ~is_major[ranked])))
 
     rows = layout.slot_rows[layout.instruction_slots[:-1]]
     # A function's own instructions are mostly ones that never ran.

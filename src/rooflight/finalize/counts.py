@@ -162,6 +162,7 @@ def _trips(layout: Layout, cells: Integers, trips: Table) -> tuple[Integers, Int
     wanted = trips["path"] << 32 | slots
     index = cells.searchsorted(wanted)
     usable = (facts["header"] == trips["key"]) & facts["header_counts_trips"] & (trips["least"] > 0)
+    usable &= ~np.isin(slots, slots[trips["least"] == 0])  # under any path
     usable &= np.append(cells, -1)[index] == wanted
     lowest, highest = trips["least"] - facts["tests_at_top"], trips["most"] - facts["tests_at_top"]
     least[index[usable]] = np.where(lowest > 0, lowest, UNKNOWN_TRIPS)[usable]

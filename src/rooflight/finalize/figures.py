@@ -6,12 +6,13 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight.finalize import counts, openmp
-from rooflight.finalize.arrays import Flags, Integers, Table, joined, subtree_sums, sums
+from rooflight.finalize import call_tree, counts
+from rooflight.finalize.arrays import Flags, Integers, Table, below, joined, subtree_sums, sums
 from rooflight.finalize.call_tree import CallTree
 from rooflight.finalize.counts import CALLS, ENTRIES, INSTRUCTIONS, ITERATIONS, MOVES, SUMMED, UNKNOWN_TRIPS, Counts
 from rooflight.finalize.layout import Layout
 from rooflight.finalize.measurement import Measurement, merged_samples
+from rooflight.finalize.stacks import Stacks, reconcile
 from rooflight.finalize.times import Clock, Times, given_to, with_descendants
 
 Columns: TypeAlias = dict[str, tuple[NDArray[Any], Flags | None]]
@@ -34,19 +35,13 @@ class Figures:
     counts: Counts
 
 
-def work_out(layout: Layout, paths: Table, measured: Measurement, cpus: float, stacks: bool) -> Figures:
+def work_out(layout: Layout, paths: Table, measured: Measurement, cpus: float, has_stacks: bool) -> Figures:
     clock, row_count = Clock(measured.threads, cpus), len(layout.rows)
     tallied = counts.count(layout, measured)
-    stacked = slice(None if stacks else 0)
-    paths, samples = openmp.hang_workers(
-        layout, paths, measured.samples, tallied.paths[stacked], tallied.slots[stacked]
-    )
-    paths, samples, cell_paths = _only_used(paths, samples, tallied.paths[stacked])
-    frame_slots = layout.slot_around(paths["key"])
-    callers = openmp.callers(layout, paths, paths["parent"], frame_slots)
-    cell_callers = openmp.callers(layout, paths, cell_paths, tallied.slots[stacked])
+    cells = slice(None if has_stacks else 0)
+    stacks = reconcile(layout, paths, measured.samples, tallied.paths[cells], tallied.slots[cells])
 
-    slot_samples = given_to(samples, frame_slots)
+    slot_samples = given_to(stacks.samples, stacks.slots)
     row_samples = given_to(slot_samples, layout.slot_rows)
     row_times = clock.times(row_samples, row_count)
     cell_rows = layout.slot_rows[tallied.slots]
@@ -54,83 +49,78 @@ def work_out(layout: Layout, paths: Table, measured: Measurement, cpus: float, s
 
     # A function that was seen to run and has no counts was not counted, whatever its module.
     functions = layout.rows["function"]
-    was_missed = (sums(functions, row_times.samples, row_count) > 0) & (
-        sums(functions, row_values[:, INSTRUCTIONS], row_count) == 0
-    )
+    was_sampled = sums(functions, row_times.samples, row_count) > 0
+    was_missed = was_sampled & (sums(functions, row_values[:, INSTRUCTIONS], row_count) == 0)
     counted = layout.rows["counted"] & ~was_missed[functions]
 
-    reach = CallTree(layout, callers, frame_slots, folds=False)
-    reach_cells = reach.nodes(cell_callers, tallied.slots[stacked])
-    reach_parents, reach_rows = np.array(reach.parents, np.int64), np.array(reach.rows, np.int64)
-    below = with_descendants(given_to(samples, reach.path_nodes), reach_parents)
-    total_times = clock.times(given_to(joined(below), reach_rows), row_count)
-    if stacks:
-        reached = subtree_sums(reach_parents, sums(reach_cells, tallied.values, len(reach_rows)))
-        totals = sums(reach_rows, reached, row_count)
+    reach = call_tree.grow(layout, stacks, folds=False)
+    inclusive = with_descendants(given_to(stacks.samples, reach.path_nodes), reach.parents)
+    total_times = clock.times(given_to(joined(inclusive), reach.rows), row_count)
+    if has_stacks:
+        reached = subtree_sums(reach.parents, sums(reach.cell_nodes, tallied.values, len(reach.rows)))
+        totals = sums(reach.rows, reached, row_count)
         has_totals = counted | (totals[:, INSTRUCTIONS] > 0)
+        has_totals[reach.rows[_loses_callees(layout, reach, reached)]] = False
     else:
         totals = subtree_sums(layout.rows["parent"], row_values)
         has_totals = counted & (totals[:, CALLS] == 0)
-
-    is_loop = layout.rows["parent"] >= 0
     rows = _time_columns(row_times, total_times) | _count_columns(row_values, counted, totals, has_totals)
-    rows |= _trip_columns(tallied, cell_rows, row_values, counted, counted & is_loop)
+    rows |= _trip_columns(tallied, cell_rows, row_values, counted, counted & (layout.rows["parent"] >= 0))
+    rows["total_elapsed"] = total_times.elapsed, ~stacks.lacking_time | (has_totals & (totals[:, CALLS] == 0))
 
-    slot_count, slot_counted = len(layout.slots), counted[layout.slot_rows]
-    slot_values = sums(tallied.slots, tallied.values, slot_count)
-    slot_values[:, MOVES] = 0
-    slots = _time_columns(clock.times(slot_samples, slot_count)) | _count_columns(slot_values, slot_counted)
-    is_machine_loop = slot_counted & (layout.slots["header"] >= 0)
-    slots |= _trip_columns(tallied, tallied.slots, slot_values, is_machine_loop, is_machine_loop)
-
-    tree = CallTree(layout, callers, frame_slots, folds=True)
-    node_cells = tree.nodes(cell_callers, tallied.slots[stacked])
-    node_parents, node_rows = np.array(tree.parents, np.int64), np.array(tree.rows, np.int64)
-    node_samples = given_to(samples, tree.path_nodes)
-    node_totals = merged_samples(joined(with_descendants(node_samples, node_parents)))
-    nodes = _time_columns(clock.times(node_samples, len(node_rows)), clock.times(node_totals, len(node_rows)))
-    if stacks:
-        values = sums(node_cells, tallied.values, len(node_rows))
-        totals, known = subtree_sums(node_parents, values), counted[node_rows]
-        nodes |= _count_columns(values, known, totals, known | (totals[:, INSTRUCTIONS] > 0))
-        nodes |= _trip_columns(tallied, node_cells, values, known, known & is_loop[node_rows])
-
+    tree = call_tree.grow(layout, stacks, folds=True)
     is_active = row_values[:, INSTRUCTIONS] > 0
-    is_active[node_rows] = is_active[reach_rows] = True
-    at = layout.instruction_around(paths["key"])[samples["owner"]]
+    is_active[tree.rows] = is_active[reach.rows] = True
+    at = layout.instruction_around(stacks.keys)[stacks.samples["owner"]]
     return Figures(
         shown=subtree_sums(layout.rows["parent"], is_active.astype(np.int64)) > 0,
         counted=counted,
         rows=rows,
-        slots=slots,
-        nodes=nodes,
-        node_parents=node_parents,
-        node_rows=node_rows,
+        slots=_slot_columns(layout, clock.times(slot_samples, len(layout.slots)), tallied, counted),
+        nodes=_node_columns(layout, clock, stacks, tree, tallied if has_stacks else None, counted),
+        node_parents=tree.parents,
+        node_rows=tree.rows,
         row_samples=row_samples,
-        sampled_slots=np.bincount(frame_slots[1:], minlength=slot_count) > 0,
-        instruction_samples=sums(at, samples["samples"].astype(np.int64), len(layout.keys)),
-        instruction_times=sums(at, samples["time"], len(layout.keys)),
+        sampled_slots=np.bincount(stacks.slots[1:], minlength=len(layout.slots)) > 0,
+        instruction_samples=sums(at, stacks.samples["samples"].astype(np.int64), len(layout.keys)),
+        instruction_times=sums(at, stacks.samples["time"], len(layout.keys)),
         counts=tallied,
     )
 
 
-def _only_used(paths: Table, samples: Table, counted: Integers) -> tuple[Table, Table, Integers]:
-    """Renumber the paths without those of other ranks, and those whose samples were moved."""
-    samples = samples.copy()
-    if (samples["owner"] == 0).any():  # a sample without even a frame of its own
-        paths = joined([paths, np.zeros(1, paths.dtype)])
-        samples["owner"][samples["owner"] == 0] = len(paths) - 1
-    is_used = np.zeros(len(paths), bool)
-    is_used[0] = True
-    frontier = np.concatenate([samples["owner"], counted])
-    while len(frontier := np.unique(frontier[~is_used[frontier]])):
-        is_used[frontier] = True
-        frontier = paths["parent"][frontier]
-    numbers = is_used.cumsum() - 1
-    paths = paths[is_used]
-    paths["parent"][1:] = numbers[paths["parent"][1:]]
-    samples["owner"] = numbers[samples["owner"]]
-    return paths, samples, numbers[counted]
+def _slot_columns(layout: Layout, times: Times, tallied: Counts, counted: Flags) -> Columns:
+    values, known = sums(tallied.slots, tallied.values, len(layout.slots)), counted[layout.slot_rows]
+    values[:, MOVES] = 0
+    is_loop = known & (layout.slots["header"] >= 0)
+    trips = _trip_columns(tallied, tallied.slots, values, is_loop, is_loop)
+    return _time_columns(times) | _count_columns(values, known) | trips
+
+
+def _node_columns(
+    layout: Layout, clock: Clock, stacks: Stacks, tree: CallTree, tallied: Counts | None, counted: Flags
+) -> Columns:
+    own = given_to(stacks.samples, tree.path_nodes)
+    total = clock.times(merged_samples(joined(with_descendants(own, tree.parents))), len(tree.rows))
+    columns = _time_columns(clock.times(own, len(tree.rows)), total)
+    columns["total_elapsed"] = total.elapsed, ~stacks.lacking_time[tree.rows]
+    if tallied:
+        values = sums(tree.cell_nodes, tallied.values, len(tree.rows))
+        totals = subtree_sums(tree.parents, values)
+        # A path that only samples show has its counts under some other.
+        was_counted = totals[:, INSTRUCTIONS] > 0
+        known = counted[tree.rows] & was_counted
+        columns |= _count_columns(values, known, totals, was_counted & ~_loses_callees(layout, tree, totals))
+        is_loop = (layout.rows["parent"] >= 0)[tree.rows]
+        columns |= _trip_columns(tallied, tree.cell_nodes, values, known, known & is_loop)
+    return columns
+
+
+def _loses_callees(layout: Layout, tree: CallTree, totals: Integers) -> Flags:
+    """Where paths were merged, a callee may stand beside its caller. Merged at the root, it may be anyone's."""
+    is_merged = layout.modules["is_merged"][layout.rows["module"][tree.rows]]
+    is_loose = ~is_merged if (is_merged & (tree.parents < 0)).any() else below(tree.parents, is_merged)
+    loses: Flags = is_loose & (totals[:, CALLS] > 0)
+    return loses
 
 
 def _time_columns(own: Times, total: Times | None = None) -> Columns:

@@ -25,8 +25,8 @@ SLOT = np.dtype(
 TERM = np.dtype([("instruction", "<i8"), ("taken", "?"), ("factor", "<i8"), ("slot", "<i8"), ("meter", "<i8")])
 """As binary.outline.TERM."""
 
-MODULE = np.dtype([("slot", "<i8"), ("is_openmp", "?"), ("is_c_library", "?")])
-"""`slot` takes what falls in none of the module's known code."""
+MODULE = np.dtype([("slot", "<i8"), ("is_openmp", "?"), ("is_c_library", "?"), ("is_merged", "?")])
+"""`slot` takes what falls in none of the module's known code. `is_merged` marks the stand-in for merged call paths."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Layout:
     # For each kind of instruction: what one execution does, and each unit of its amount.
     work: Integers
     work_each: Integers
+    call_kinds: Flags  # false for the jumps among `calls`
 
     rows: Table
     slots: Table
@@ -75,6 +76,10 @@ class Layout:
     @cached_property
     def slot_rows(self) -> Integers:
         return self.slots["row"].copy()
+
+    @cached_property
+    def slot_functions(self) -> Integers:
+        return self.rows["function"][self.slot_rows]
 
     @cached_property
     def slot_modules(self) -> Integers:

@@ -16,6 +16,7 @@ from rooflight.finalize.measurement import ADDRESS_BITS, ADDRESS_MASK, MOST_MODU
 from rooflight.store import rawlog, records
 
 UNKNOWN_MODULE = records.Module(records.NO_MODULE, "[unknown]", "unknown", "unknown", counted=False)
+MERGED_PATHS = replace(UNKNOWN_MODULE, path="[merged call paths]", content_id="merged")
 
 
 @dataclass
@@ -163,7 +164,10 @@ class _Reader:
 
     def _take_paths(self, paths: Table) -> None:
         numbers, mine = self._catalogue.path_numbers, self._paths
-        for parent, key in zip(paths["parent"].tolist(), self._keys(paths, "address").tolist(), strict=True):
+        keys = self._keys(paths, "address")
+        if (is_merged := keys == records.MERGED).any():
+            keys[is_merged] = self._catalogue.number_module(MERGED_PATHS, MERGED_PATHS.content_id) << ADDRESS_BITS
+        for parent, key in zip(paths["parent"].tolist(), keys.tolist(), strict=True):
             mine.append(numbers.setdefault(mine[parent] << 64 | 1 << 63 | key, len(numbers)))
 
     def _keys(self, rows: Table, column: str) -> Integers:

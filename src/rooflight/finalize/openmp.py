@@ -43,7 +43,7 @@ def hang_workers(
     if not layout.modules["is_openmp"].any():
         return paths, samples
     slots = layout.slot_around(paths["key"])
-    functions = layout.rows["function"][layout.slot_rows]
+    functions = layout.slot_functions
     openers = callers(layout, paths, paths["parent"], slots)
     is_region = (openers != paths["parent"]).tolist()
     is_plumbing = (_frames_in(layout, paths, "is_openmp") | _frames_in(layout, paths, "is_c_library")).tolist()

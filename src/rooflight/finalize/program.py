@@ -9,8 +9,9 @@ import numpy as np
 from rooflight.binary import outline
 from rooflight.binary.outline import Function, Loop
 from rooflight.finalize import categories, layout
-from rooflight.finalize.arrays import Integers, Table, joined, table
+from rooflight.finalize.arrays import Flags, Integers, Table, joined, table
 from rooflight.finalize.layout import Layout
+from rooflight.finalize.logs import MERGED_PATHS
 from rooflight.finalize.measurement import ADDRESS_BITS, ADDRESS_MASK, Measurement
 from rooflight.finalize.modules import OpenModule
 from rooflight.isa.facts import Facts
@@ -89,7 +90,7 @@ def _with_instructions(program: Program, keys: Integers, added: list[tuple[int, 
     places = old.keys.searchsorted(keys)
     terms = old.terms.copy()
     terms["instruction"] += places.searchsorted(terms["instruction"], "right")
-    work, work_each = _work(kinds)
+    work, work_each, call_kinds = _work(kinds)
     new = replace(
         old,
         keys=np.insert(old.keys, places, keys),
@@ -99,6 +100,7 @@ def _with_instructions(program: Program, keys: Integers, added: list[tuple[int, 
         calls=np.insert(old.calls, places, [facts.category == "call" for _, facts in added]),
         work=work,
         work_each=work_each,
+        call_kinds=call_kinds,
         terms=terms,
     )
     return replace(program, kinds=kinds, layout=new)
@@ -126,13 +128,14 @@ def _lay_out(modules: list[OpenModule], keys: Integers, counted: bool) -> Progra
     rows: list[Row] = []
     row_facts: list[tuple[int, int, int, bool, int]] = []
     slots: list[tuple[int, int, int, bool, bool]] = []
-    module_facts: list[tuple[int, bool, bool]] = []
+    module_facts: list[tuple[int, bool, bool, bool]] = []
     kinds = {Facts(): 0}
     instructions, terms, steps = [], [], []
 
     for number, (module, own_keys) in _by_module(modules, keys):
         categorize = categories.categorizer(module)
-        module_facts.append((len(slots), categories.is_openmp_runtime(module), categories.is_c_library(module)))
+        roles = categories.is_openmp_runtime(module), categories.is_c_library(module)
+        module_facts.append((len(slots), *roles, module.record.content_id == MERGED_PATHS.content_id))
         row_facts.append((-1, len(rows), number, False, categorize(None)))
         rows.append(Row(module, None, None, len(slots), len(slots)))
         slots.append((len(rows) - 1, 0, -1, False, False))
@@ -169,7 +172,7 @@ def _lay_out(modules: list[OpenModule], keys: Integers, counted: bool) -> Progra
     sums = joined([*terms, np.empty(0, outline.TERM)])
     sums = sums.take(sums["address"].argsort(kind="stable"))
     at = instruction_keys.searchsorted(sums["address"])
-    work, work_each = _work(list(kinds))
+    work, work_each, call_kinds = _work(list(kinds))
     laid_out = Layout(
         instruction_keys,
         code["size"].astype(np.int64),
@@ -178,6 +181,7 @@ def _lay_out(modules: list[OpenModule], keys: Integers, counted: bool) -> Progra
         code["calls"].copy(),
         work,
         work_each,
+        call_kinds,
         rows=np.array(row_facts, layout.ROW),
         slots=np.array(slots, layout.SLOT),
         terms=table(layout.TERM, at, sums["taken"], sums["factor"], sums["slot"], sums["meter"]),
@@ -194,7 +198,7 @@ def _gathered(contents: list[bytes], row: np.dtype[np.void], first_slots: list[i
     return rows
 
 
-def _work(kinds: list[Facts]) -> tuple[Integers, Integers]:
+def _work(kinds: list[Facts]) -> tuple[Integers, Integers, Flags]:
     def columns(facts: Facts, unknown: bool, flop: int, *others: int) -> tuple[int, ...]:
         return unknown, flop, flop * (facts.data_type == "float32"), flop * (facts.data_type == "float64"), *others
 
@@ -203,4 +207,4 @@ def _work(kinds: list[Facts]) -> tuple[Integers, Integers]:
         columns(f, False, f.flop_each, f.conversions_each, f.intop_each, f.bytes_loaded_each, f.bytes_stored_each)
         for f in kinds
     ]
-    return np.array(once, np.int64), np.array(each, np.int64)
+    return np.array(once, np.int64), np.array(each, np.int64), np.array([f.category == "call" for f in kinds])

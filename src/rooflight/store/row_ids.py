@@ -1,34 +1,49 @@
 """The project's one table of row IDs.
 
-It is a series of files that are never changed, each with the keys of the next IDs. Making the next file by a link
-fails if someone else has just made it, so no lock is needed.
+It is a series of files that are never changed, each with the IDs that one finalizing gave out. Making the next file by
+a link fails if someone else has just made it, so no lock is needed.
 """
 
 import itertools
+import json
 import os
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 
+from rooflight.errors import RooflightError
 from rooflight.store.project import Project, draft_beside
 
+BLOCK = 100_000
+"""Minor rows take their IDs from every other block of this many, so that thousands of them leave the small ones free."""
 
-def assign(project: Project, keys: Sequence[str]) -> list[int]:
-    """Keys that the project has not seen get the next IDs, in the order given. A key holds no line break."""
+
+def assign(project: Project, keys: Sequence[str], minor: Container[str] = ()) -> list[int]:
+    """Keys that the project has not seen get the next IDs, in the order given."""
     folder = project.shared_folder / "ids"
     folder.mkdir(parents=True, exist_ok=True)
-    known: list[str] = []
+    ids: dict[str, int] = {}
     for number in itertools.count(1):
-        path = folder / f"{number}.txt"
+        path = folder / f"{number}.json"
         if not path.exists():
-            ids = dict(zip(known, itertools.count(1)))
-            if not (new := [key for key in dict.fromkeys(keys) if key not in ids]):
+            free = _free(ids, minor=False), _free(ids, minor=True)
+            new = {key: next(free[key in minor]) for key in dict.fromkeys(keys) if key not in ids}
+            if not new:
                 break
             draft = draft_beside(path)
             try:
-                draft.write_text("\n".join(new), "utf-8")
+                draft.write_text(json.dumps(new))
                 os.link(draft, path)
             except FileExistsError:
                 pass
             finally:
                 draft.unlink(missing_ok=True)
-        known += path.read_text("utf-8", "replace").split("\n")
+        try:
+            ids |= json.loads(path.read_bytes())
+        except (ValueError, TypeError) as error:
+            raise RooflightError(f"{path} is damaged. Delete {folder} and each run's result.db for new IDs.") from error
     return [ids[key] for key in keys]
+
+
+def _free(ids: dict[str, int], minor: bool) -> Iterator[int]:
+    last = max((each for each in ids.values() if each // BLOCK % 2 == minor), default=BLOCK * minor)
+    for block in itertools.count(last // BLOCK, 2):
+        yield from range(max(last + 1, block * BLOCK), (block + 1) * BLOCK)

@@ -148,7 +148,7 @@ CREATE TABLE figures (
     self_time REAL NOT NULL,
     total_time REAL,
     self_elapsed REAL NOT NULL,       -- already at least self_time over the CPUs allowed
-    total_elapsed REAL,
+    total_elapsed REAL,               -- NULL where samples cannot show what a function reached by a tail call
     -- What shows how far counting disturbed it.
     self_inserted_time REAL NOT NULL, -- the part of self_time that was sampled in the engine's code
     total_inserted_time REAL,
