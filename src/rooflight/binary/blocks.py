@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from rooflight.addresses import ModuleAddress
-from rooflight.isa.flow import Flow, Instruction
+from rooflight.isa.flow import BRANCH, CALL, CALL_INDIRECT, JUMP, NEXT, SYSCALL, Instruction
 
-FALLS_THROUGH = frozenset({Flow.NEXT, Flow.BRANCH, Flow.CALL, Flow.CALL_INDIRECT, Flow.SYSCALL})
+FALLS_THROUGH = frozenset({NEXT, BRANCH, CALL, CALL_INDIRECT, SYSCALL})
 
 
 @dataclass(slots=True)
@@ -71,6 +71,6 @@ def split(
             _, _, flow, target, _ = block.instructions[-1]
             if flow in FALLS_THROUGH:
                 block.following = block_at.get(block.end)
-            if flow is Flow.BRANCH or flow is Flow.JUMP:
+            if flow is BRANCH or flow is JUMP:
                 block.taken = block_at.get(target)
     return blocks

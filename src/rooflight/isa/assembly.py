@@ -45,10 +45,16 @@ class Place(NamedTuple):
     progress: int = NOTHING  # names the register that holds work which no counter has yet
 
 
-@dataclass(slots=True, eq=False)
+def outside(address: ModuleAddress) -> Place:
+    return tuple.__new__(Place, (address, OUTSIDE, NOTHING))
+
+
 class Label:
-    offset: int | None = None
-    sites: list[int] = field(default_factory=list)  # branches that wait for it, as Backend.patch takes them
+    __slots__ = ("offset", "sites")
+
+    def __init__(self, offset: int | None = None) -> None:
+        self.offset = offset
+        self.sites: list[int] = []  # branches that wait for it, as Backend.patch takes them
 
 
 @dataclass(slots=True)
@@ -68,7 +74,8 @@ class Assembly:
             self._last_clean = offset
         elif offset == self._last_clean:
             offset += 1
-        self.marks += _pack_mark(offset, *self.place, kind, pushed, borrowed)
+        address, node, progress = self.place
+        self.marks += _pack_mark(offset, address, node, progress, kind, pushed, borrowed)
 
     def move_to(self, address: ModuleAddress, kind: int) -> None:
         """Mark the next code as standing for another of the block's instructions."""

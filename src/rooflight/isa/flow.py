@@ -18,6 +18,10 @@ class Flow(IntEnum):
     STOP = 8  # traps, or cannot be decoded
 
 
+# Before Python 3.12, reading a member from its class takes as long as a call. Hot code uses these.
+NEXT, BRANCH, JUMP, CALL, JUMP_INDIRECT, CALL_INDIRECT, RETURN, SYSCALL, STOP = Flow
+
+
 class Instruction(NamedTuple):
     address: ModuleAddress
     size: int

@@ -27,19 +27,24 @@ def decode(code: bytes, address: ModuleAddress) -> list[Instruction]:
         flow, target = flow_next, 0
         if (control := native.flow_control) != straight:
             flow = _FLOWS.get(control, flow_next)
-            if native.code == Code.SYSCALL:
+            if (form := native.code) == Code.SYSCALL:
                 flow = Flow.SYSCALL
-            elif native.code == Code.XBEGIN_REL32:  # an abort arrives at its target
-                flow, target = Flow.BRANCH, native.near_branch_target
+            elif form == Code.XBEGIN_REL32:  # an abort arrives at its target
+                flow, target = Flow.BRANCH, _signed(native.near_branch_target)
             elif flow in _DIRECT:
                 if native.op_count:
-                    target = native.near_branch_target
+                    target = _signed(native.near_branch_target)
                 else:  # the decoder takes privileged transfers, such as vmcall, for calls
                     flow = Flow.STOP
         # The tuple's own constructor takes half the time of the named tuple's.
         append(new(Instruction, (address, size, flow, target, native)))
         address += size
     return instructions
+
+
+def _signed(address: int) -> ModuleAddress:
+    """A function that was patched at run time, as UCX does, may jump to below its module."""
+    return address - (address >> 63 << 64)
 
 
 def is_padding(instruction: Instruction) -> bool:

@@ -1,5 +1,6 @@
 """Single x86-64 instructions as bytes."""
 
+import struct
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -8,6 +9,8 @@ from iced_x86 import Code, Register
 
 SITE = 4
 """A branch's or an operand's 32-bit displacement takes this many bytes, at the end of the instruction."""
+
+_pack_displacement = struct.Struct("<i").pack_into
 
 
 class Memory(NamedTuple):
@@ -85,12 +88,9 @@ _NOPS = ["", "90", "6690", "0f1f00", "0f1f4000", "0f1f440000", "660f1f440000", "
 _NOPS += ["660f1f840000000000", "662e0f1f840000000000", "66662e0f1f840000000000"]
 
 
+@cache
 def jump_if(condition: int) -> bytes:
     return bytes([0x0F, 0x80 + condition, 0, 0, 0, 0])
-
-
-def skip_if(condition: int, skipped: bytes) -> bytes:
-    return bytes([0x70 + condition, len(skipped)]) + skipped
 
 
 @cache
@@ -100,4 +100,4 @@ def nops(size: int) -> bytes:
 
 
 def patch(code: bytearray, site: int, target: int) -> None:
-    code[site : site + SITE] = (target - site - SITE).to_bytes(SITE, "little", signed=True)
+    _pack_displacement(code, site, target - site - SITE)

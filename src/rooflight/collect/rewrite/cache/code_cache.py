@@ -15,7 +15,7 @@ from rooflight.collect.recorder import Recorder
 from rooflight.collect.rewrite.cache import sources
 from rooflight.collect.rewrite.cache.areas import Areas
 from rooflight.collect.rewrite.cache.counters import Counters
-from rooflight.collect.rewrite.cache.door_table import DoorTable, Publish, WatchList
+from rooflight.collect.rewrite.cache.door_table import DoorTable, WatchList
 from rooflight.collect.rewrite.cache.memory import ANYWHERE, Memory, Window
 from rooflight.collect.rewrite.cache.numbering import Numbering
 from rooflight.collect.rewrite.cache.placement import Placement, Position
@@ -28,6 +28,7 @@ from rooflight.isa import area
 from rooflight.isa.abi import Registers
 from rooflight.isa.emitter import ThreadArea
 
+_MOST_ASKED = 3  # other threads
 _LEAST_ROOM, _FIRST_ROOM = 1 << 13, 1 << 22  # for a translation, which moves when it needs more
 
 
@@ -146,7 +147,8 @@ class CodeCache:
                 "Leave some out with --exclude-modules" + (", or lift `ulimit -v`." if self._memory.is_scarce else ".")
             )
         placement.install_code(self.space)
-        publish = self._publisher(thread, placement)
+        alone = self._is_alone(thread)
+        publish = self.space.write_word if alone else partial(self._publish, thread, placement)
         new_doors, placement.doors_seen = image.new_doors[placement.doors_seen :], len(image.new_doors)
         if is_first and not placement.region.as_in_file:
             new_doors = list(image.doors)
@@ -161,22 +163,22 @@ class CodeCache:
         entry = self._table.entry(thread, wanted, publish)  # other threads may be looking it up right now
         if self.space.read_word(entry) != placement.door(wanted):
             publish(entry, placement.door(wanted))
-        if len(self.threads) == 1:
+        if alone:
             placement.install_links(self.space)
         elif placement.awaits_links:
             self._behind.add(placement)
 
-    def _publisher(self, thread: Thread, placement: Placement) -> Publish:
-        """The kernel may copy a word a byte at a time, so among other threads this one stores it."""
-        if len(self.threads) == 1:
-            return self.space.write_word
+    def _is_alone(self, thread: Thread) -> bool:
+        """Whether no other thread is running. With many, it is quicker to assume that some are."""
+        try:
+            others = [other for other in self.threads if other is not thread]
+            return len(others) <= _MOST_ASKED and all(other.stopped or other.waits_in_kernel() for other in others)
+        except ThreadLostError:
+            return False
 
-        def publish(address: ProcessAddress, value: int) -> None:
-            self._stops.syscall(
-                thread, "getpid", address, value, 0, entry=placement.arena + placement.image.runtime.store
-            )
-
-        return publish
+    def _publish(self, thread: Thread, placement: Placement, address: ProcessAddress, value: int) -> None:
+        """The kernel may copy a word a byte at a time, so among running threads this one stores it."""
+        self._stops.syscall(thread, "getpid", address, value, 0, entry=placement.arena + placement.image.runtime.store)
 
     @property
     def awaits_links(self) -> bool:

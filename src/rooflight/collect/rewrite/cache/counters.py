@@ -161,7 +161,7 @@ class Counters:
             if count:
                 stays[work.ledger][work.stay] += count
             if work.counter != NOTHING:
-                key = work.stay.path << INDEX_BITS | int(work.ledger.slots[work.counter])
+                key = work.stay.path << INDEX_BITS | work.ledger.slots[work.counter]
                 gain.counters.append(Sparse(np.array([key]), np.array([work.amount * count])))
         gains = dict(self._numbering.by_ledger(total(*gain.counters)))
         parts = []

@@ -1,5 +1,6 @@
 """One image's counters in one process: where they lie in the thread areas, and what has been recorded of them."""
 
+from array import array
 from collections import Counter
 from typing import NamedTuple
 
@@ -35,12 +36,12 @@ class Ledger:
     def __init__(self, image: Image, mapping: Mapping, recorder: Recorder, number: int) -> None:
         self.image, self.number = image, number
         self._recorder = recorder
-        self.slots: Numbers = np.empty(0, np.int64)  # each counter's index among a thread's
+        self.slots = array("q")  # each counter's index among a thread's
         self._module, self._bias = mapping.module.number, mapping.bias
         self._has_run = np.zeros(0, bool)
 
     def offsets(self, counters: Numbers) -> Numbers:
-        return area.COUNTERS + 8 * self.slots[counters]
+        return area.COUNTERS + 8 * np.frombuffer(self.slots, np.int64)[counters]
 
     def frame(self, cell: int) -> tuple[int, ModuleAddress] | None:
         """The module and address that a path shows for a cell."""

@@ -33,7 +33,7 @@ class Numbering:
             self._firsts.append(self.used)
             self._owners.append(ledger)
             self._counters.append(len(ledger.slots))
-            ledger.slots = np.concatenate([ledger.slots, np.arange(self.used, self.used + gained)])
+            ledger.slots.frombytes(np.arange(self.used, self.used + gained).tobytes())
             self.used += gained
 
     def owner(self, slot: int) -> tuple[Ledger, int]:

@@ -12,12 +12,23 @@ from rooflight.addresses import ModuleAddress
 from rooflight.binary.blocks import FALLS_THROUGH, Block, split
 from rooflight.collect.rewrite.translation.source import BACKEND, DECODER, Source
 from rooflight.isa.assembly import Label
-from rooflight.isa.flow import Flow, Instruction
+from rooflight.isa.flow import (
+    BRANCH,
+    CALL,
+    CALL_INDIRECT,
+    JUMP,
+    JUMP_INDIRECT,
+    NEXT,
+    RETURN,
+    SYSCALL,
+    Flow,
+    Instruction,
+)
 
 if TYPE_CHECKING:
     from rooflight.collect.rewrite.translation.plan import CountedLoop
 
-CALLS = (Flow.CALL, Flow.CALL_INDIRECT)
+CALLS = (CALL, CALL_INDIRECT)
 _LONGEST_INSTRUCTION = 16
 _CHUNK = 128
 _LARGEST_LEAF = 160  # bytes
@@ -59,7 +70,7 @@ def discover(
     if span and whole:
         code = source.read(address, span[1] - address + _LONGEST_INSTRUCTION)
         head = _run(code[: 2 * _LONGEST_INSTRUCTION], address, complete=False)
-        whole = not head or head[-1].flow is not Flow.JUMP_INDIRECT  # a PLT is one range for all of its stubs
+        whole = not head or head[-1].flow is not JUMP_INDIRECT  # a PLT is one range for all of its stubs
     if span and whole:
         instructions = _until(DECODER.decode(code, address), min(span[1], source.end))
         blocks = split(instructions, DECODER.is_padding)
@@ -118,9 +129,9 @@ def _descend(
                 break
             found[start] = instruction
             seen.update(zip(covered, code[start - address :], strict=False))
-            if flow is Flow.BRANCH or flow is Flow.JUMP:
+            if flow is BRANCH or flow is JUMP:
                 waiting.append(target)
-            if flow is not Flow.NEXT:
+            if flow is not NEXT:
                 if flow in FALLS_THROUGH:
                     waiting.append(start + size)
                 break
@@ -148,7 +159,7 @@ class Leaves:
         }
         for index, node in nodes.items():
             block, node.inlined = blocks[index], returns_to.start - 1
-            node.following = returns_to if node.flow is Flow.RETURN else nodes.get(_or_none(block.following))
+            node.following = returns_to if node.flow is RETURN else nodes.get(_or_none(block.following))
             node.taken = nodes.get(_or_none(block.taken))
         return list(nodes.values())
 
@@ -160,11 +171,11 @@ class Leaves:
         if not span or span[0] != address or span[1] - address > _LARGEST_LEAF:
             return None
         instructions = DECODER.decode(source.read(address, span[1] - address), address)
-        if any(each[2] not in (Flow.NEXT, Flow.BRANCH, Flow.JUMP, Flow.RETURN) for each in instructions):
+        if any(each[2] not in (NEXT, BRANCH, JUMP, RETURN) for each in instructions):
             return None
         blocks = split(instructions, DECODER.is_padding)
         for index, block in enumerate(blocks):
-            ways = {Flow.RETURN: 0, Flow.BRANCH: 2}.get(block.last.flow, 1)
+            ways = {RETURN: 0, BRANCH: 2}.get(block.last.flow, 1)
             if not block.padding and sum(successor > index for successor in block.successors) != ways:
                 return None
         return blocks if BACKEND.can_inline(instructions) else None
@@ -197,7 +208,7 @@ def _nodes(
         nodes[first].door = True
 
     reach(root)
-    if orphans and any(node.flow is Flow.JUMP_INDIRECT for node in nodes.values()):
+    if orphans and any(node.flow is JUMP_INDIRECT for node in nodes.values()):
         for index, block in enumerate(blocks):
             if index not in nodes and not block.padding:
                 reach(index)
@@ -211,12 +222,12 @@ def _nodes(
         if block.following is None:
             continue
         following = nodes[block.following]
-        if node.flow is Flow.CALL and (copy := leaves.copy(block.last.target, following)):
+        if node.flow is CALL and (copy := leaves.copy(block.last.target, following)):
             node.following = copy[0]
             ordered += copy
         elif node.flow in CALLS:
             following.door = True
-        elif node.flow is Flow.SYSCALL:
+        elif node.flow is SYSCALL:
             following.after_syscall = True
         else:
             node.following = following

@@ -1,7 +1,6 @@
 """Lays one function out in its image: its blocks in their order, with the probes of each arc between them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rooflight.addresses import ModuleAddress
 from rooflight.collect.rewrite.translation import tables
@@ -11,24 +10,23 @@ from rooflight.collect.rewrite.translation.liveness import Liveness
 from rooflight.collect.rewrite.translation.plan import CountedLoop
 from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.isa.area import Request
-from rooflight.isa.assembly import NOTHING, OUTSIDE, READY, Label, Place
+from rooflight.isa.assembly import NOTHING, OUTSIDE, READY, Label, Place, outside
 from rooflight.isa.emitter import Emitter
-from rooflight.isa.flow import Flow
+from rooflight.isa.flow import BRANCH, CALL, CALL_INDIRECT, JUMP, NEXT, RETURN, STOP, SYSCALL
+
+_new = tuple.__new__  # takes half the time of a named tuple's own constructor
 
 
-class Arc(NamedTuple):
-    origin: Node
-    to: Node | None
-    address: ModuleAddress
-    counted: bool
-    taken: bool = False  # a conditional branch's
+class Arc:
+    __slots__ = ("address", "counted", "has_probes", "origin", "taken", "to")
 
-    @property
-    def has_probes(self) -> bool:
-        loop, to = self.origin.loop, self.to
-        if to and to.loop is not loop:
-            return True
-        return (loop is not None and to is None) or (self.counted and not (loop and to is loop.header))
+    def __init__(
+        self, origin: Node, to: Node | None, address: ModuleAddress, counted: bool, taken: bool = False
+    ) -> None:
+        """`taken` says that it is a conditional branch's."""
+        self.origin, self.to, self.address, self.counted, self.taken = origin, to, address, counted, taken
+        loop = origin.loop
+        self.has_probes = (to and to.loop) is not loop or (counted and not (loop and to is loop.header))
 
 
 class Layout:
@@ -60,7 +58,7 @@ class Layout:
     def write(self, loops: list[CountedLoop]) -> None:
         for loop in loops:
             self._declare(loop)
-        branches = {node: self._route_taken(node) for node in self._nodes if node.flow is Flow.BRANCH}
+        branches = {node: self._route_taken(node) for node in self._nodes if node.flow is BRANCH}
         falling = False
         for node, onward in zip(self._nodes, [*self._nodes[1:], None], strict=True):
             self._arrive(node, falling)
@@ -72,7 +70,7 @@ class Layout:
     def write_join(self, node: int, body: int) -> None:
         """A door to a block that was translated earlier."""
         address = self._entry
-        self._out.place = Place(address)
+        self._out.place = outside(address)
         self.doors.append((address, len(self._out.code)))
         cost = self._emit.door()
         if self._source.counted:
@@ -117,20 +115,27 @@ class Layout:
 
     def _enter(self, node: Node) -> None:
         """Come from OUTSIDE."""
-        cost, self._out.place = 0, Place(node.start)
+        cost, self._out.place = 0, outside(node.start)
         if node.door:
-            past_door = Label()
-            if node.after_syscall:
+            if past_door := node.after_syscall and Label():
                 self._emit.jump(past_door)
             self.doors.append((node.start, len(self._out.code)))
             cost = self._emit.door()
-            self._bind(past_door)
+            if past_door:
+                self._bind(past_door)
             if node.start in self._source.hooks:
                 self._emit.request(Request.HOOK, node.start)
         cost += self._arriving(node)
         number = self._first_node + node.number
         if self._source.counted:
-            self._count(tables.ARC, OUTSIDE, number, self._liveness.dead(node, 0), Place(node.start, number), cost)
+            self._count(
+                tables.ARC,
+                OUTSIDE,
+                number,
+                self._liveness.dead(node, 0),
+                _new(Place, (node.start, number, NOTHING)),
+                cost,
+            )
         if node.loop:
             self._emit.open_loop(node.loop.induction, self._place(node, node.start, False))
 
@@ -141,7 +146,7 @@ class Layout:
             self._changed.append((Label(), node))
             cost = emit.check(node.start, node.code, self._changed[-1][0])
         straight, size = node.instructions, len(node.code)
-        if node.flow is not Flow.NEXT:
+        if node.flow is not NEXT:
             straight, size = straight[:-1], size - straight[-1].size
         tallies, done = self if self._source.counted else None, 0
         if node.loop and node.loop.stepping is node:
@@ -156,16 +161,16 @@ class Layout:
         """Return whether it falls into the next node, and the instructions that it adds."""
         out, emit, last, flow = self._out, self._emit, node.instructions[-1], node.flow
         counted = self._source.counted
-        if flow is Flow.JUMP:
+        if flow is JUMP:
             out.move_to(last.address, READY)
             return self._go(Arc(node, node.taken, last.target, node.counts_taken and counted), None), 0
         if taken:
             out.place = self._place_leaving(node)
             emit.branch(last, taken)
-        elif node.following and flow is not Flow.NEXT:
+        elif node.following and flow is not NEXT:
             out.move_to(last.address, READY)
-            (emit.enter_inlined if flow is Flow.CALL else emit.leave_inlined)(last, self._place_leaving(node))
-        if node.following or flow in (Flow.NEXT, Flow.BRANCH):
+            (emit.enter_inlined if flow is CALL else emit.leave_inlined)(last, self._place_leaving(node))
+        if node.following or flow in (NEXT, BRANCH):
             address = node.following.start if node.following else node.end
             return self._go(Arc(node, node.following, address, node.counts_following and counted), onward), 0
 
@@ -173,10 +178,10 @@ class Layout:
 
     def _leave_function(self, node: Node, onward: Node | None) -> int:
         emit, last, flow = self._emit, node.instructions[-1], node.flow
-        self._out.place = Place(last.address)
+        self._out.place = outside(last.address)
         self._out.mark(READY)
-        if flow is Flow.SYSCALL or flow is Flow.STOP:
-            if flow is Flow.SYSCALL:
+        if flow is SYSCALL or flow is STOP:
+            if flow is SYSCALL:
                 emit.syscall(last)
             else:
                 emit.trap(last, node.code[-last.size :])
@@ -184,12 +189,12 @@ class Layout:
                 self._jump_out(node, node.end)
             return 0
         cost = self._departing(node, None)
-        if flow is Flow.CALL:
+        if flow is CALL:
             self._links.append((emit.call(last, self._stub(last.target, True)), last.target, 0))
             return cost + 2
-        if flow is Flow.RETURN:
+        if flow is RETURN:
             return cost + emit.return_(last)
-        return cost + (emit.call_indirect(last) if flow is Flow.CALL_INDIRECT else self._jump_indirect(node))
+        return cost + (emit.call_indirect(last) if flow is CALL_INDIRECT else self._jump_indirect(node))
 
     def _jump_indirect(self, node: Node) -> int:
         """A library calls its own exported functions through its PLT, and nearly always gets them."""
@@ -213,24 +218,23 @@ class Layout:
 
     def _cross(self, arc: Arc) -> None:
         """Emit an arc's probes."""
-        out, (origin, to, address, counted, taken) = self._out, arc
-        loop = origin.loop
-        if not arc.has_probes:
-            out.place = self._place(to, address, to.stepped) if to else Place(address)
-            return
-        out.place, dead = self._place_leaving(origin), self._liveness.dead(to, address)
-        if loop and not (to and to.loop is loop):
-            stepped = origin.stepped or origin is loop.stepping
-            self._emit.close_loop(loop.induction, stepped, loop.counter, dead, out.place._replace(progress=NOTHING))
-        entering = to.loop if to and to.loop is not loop else None
-        arrived = self._place(to, address, to.stepped) if to else Place(address)
-        opening = arrived._replace(progress=NOTHING) if entering else arrived
-        if counted:
-            kind = tables.TAKEN_ARC if taken else tables.ARC
-            self._count(kind, self._first_node + origin.number, arrived.node, dead, opening)
-        out.place = opening
-        if entering:
-            self._emit.open_loop(entering.induction, arrived)
+        out, origin, to, address = self._out, arc.origin, arc.to, arc.address
+        arrived = self._place(to, address, to.stepped) if to else outside(address)
+        if arc.has_probes:
+            leaving = origin.loop if not (to and to.loop is origin.loop) else None
+            entering = to.loop if to and to.loop is not origin.loop else None
+            opening = arrived._replace(progress=NOTHING) if entering else arrived
+            out.place, dead = self._place_leaving(origin), self._liveness.dead(to, address)
+            if leaving:
+                stepped, closed = origin.stepped or origin is leaving.stepping, out.place._replace(progress=NOTHING)
+                self._emit.close_loop(leaving.induction, stepped, leaving.counter, dead, closed)
+            if arc.counted:
+                kind = tables.TAKEN_ARC if arc.taken else tables.ARC
+                self._count(kind, self._first_node + origin.number, arrived[1], dead, opening)
+            if entering:
+                out.place = opening
+                self._emit.open_loop(entering.induction, arrived)
+        out.place = arrived
 
     def _finish(self) -> None:
         out, emit = self._out, self._emit
@@ -241,14 +245,14 @@ class Layout:
             self._bind(label)
             out.place = self._place(node, node.start, False)
             if self._source.counted:
-                self._count(tables.ABANDONED, out.place.node, OUTSIDE, 0, Place(node.start))
+                self._count(tables.ABANDONED, out.place.node, OUTSIDE, 0, outside(node.start))
             emit.request(Request.STALE, node.start)
         for address, offset in self.doors:
             self._image.add_door(address, offset)
         for (target, called), label in self._stubs.items():
             self._bind(label)
             if self._source.checked or target not in self._image.doors:
-                out.place = Place(target)
+                out.place = outside(target)
                 emit.look_up(target, called)
         emit.finish()
         for link in self._links:
@@ -256,12 +260,12 @@ class Layout:
 
     def _place(self, node: Node, address: ModuleAddress, stepped: bool) -> Place:
         progress = node.loop.progress + stepped if node.loop else NOTHING
-        return tuple.__new__(Place, (address, self._first_node + node.number, progress))
+        return _new(Place, (address, self._first_node + node.number, progress))
 
     def _place_leaving(self, node: Node) -> Place:
         """Until a counter says that it has left, a thread is still at the block's last instruction."""
         stepped = node.stepped or (node.loop is not None and node.loop.stepping is node)
-        return self._place(node, node.end if node.flow is Flow.NEXT else node.instructions[-1].address, stepped)
+        return self._place(node, node.end if node.flow is NEXT else node.instructions[-1].address, stepped)
 
     def _bind(self, label: Label) -> None:
         code = self._out.code
@@ -270,10 +274,10 @@ class Layout:
             BACKEND.patch(code, site, label.offset)
 
     def _stub(self, target: ModuleAddress, called: bool) -> Label:
-        return self._stubs.setdefault((target, called), Label())
+        return self._stubs.get((target, called)) or self._stubs.setdefault((target, called), Label())
 
     def _jump_out(self, origin: Node, target: ModuleAddress) -> None:
-        self._out.place = Place(target)
+        self._out.place = outside(target)
         self._departing(origin, target)
         self._links.append((self._emit.jump_out(self._stub(target, False)), target, BACKEND.DOOR_SIZE))
 
@@ -292,7 +296,7 @@ class Layout:
 
     def _declare(self, loop: CountedLoop) -> None:
         register, step, bits, _ = loop.induction
-        is_taken = loop.latch.flow is Flow.BRANCH and loop.latch.taken is loop.header
+        is_taken = loop.latch.flow is BRANCH and loop.latch.taken is loop.header
         arc = self._first_node + loop.latch.number, self._first_node + loop.header.number, abs(step)
         loop.counter = self._add_counter(tables.TAKEN_ARC if is_taken else tables.ARC, 0, *arc)
         self._add_counter(tables.MOST, BACKEND.LOOP_COST, *arc)
@@ -302,9 +306,9 @@ class Layout:
         self._add_progress(loop.counter, register, bits, sign, step)
 
     def _describe(self, node: Node, cost: int) -> None:
-        by_taken = node.flow is Flow.JUMP or (node.flow is Flow.BRANCH and node.counts_following)
+        by_taken = node.flow is JUMP or (node.flow is BRANCH and node.counts_following)
         to, counted = (node.taken, node.counts_taken) if by_taken else (node.following, node.counts_following)
-        flags = tables.LEAVES_BY_TAKEN * (by_taken and not counted and node.flow is Flow.BRANCH)
+        flags = tables.LEAVES_BY_TAKEN * (by_taken and not counted and node.flow is BRANCH)
         if node.loop:
             flags |= tables.COUNTED_HEADER * (node.loop.header is node)
         elif not node.inlined and not self._source.checked:

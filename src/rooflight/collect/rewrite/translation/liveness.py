@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rooflight.addresses import ModuleAddress
 from rooflight.collect.rewrite.translation.discover import Node
 from rooflight.collect.rewrite.translation.source import BACKEND, DECODER, Source
-from rooflight.isa.flow import Flow, Instruction
+from rooflight.isa.flow import BRANCH, CALL, JUMP, JUMP_INDIRECT, NEXT, Instruction
 
 _DEPTH = 4  # blocks
 _PEEK = 48  # bytes
@@ -24,16 +24,16 @@ class Liveness:
         if node is None:
             return self._dead_at(address)
         dead, unknown = _scan(node.instructions)
-        if unknown and node.flow is Flow.JUMP_INDIRECT and self._source.in_plt(node.start):
+        if unknown and node.flow is JUMP_INDIRECT and self._source.in_plt(node.start):
             return dead | unknown & BACKEND.DEAD_IN_PLT
         if not unknown or not depth:
             return dead
         flow, target = node.flow, node.instructions[-1].target
-        if flow is Flow.NEXT or (node.following and flow is not Flow.BRANCH):
+        if flow is NEXT or (node.following and flow is not BRANCH):
             return dead | unknown & self.dead(node.following, node.end, depth - 1)
-        if flow is Flow.BRANCH:
+        if flow is BRANCH:
             unknown &= self.dead(node.following, node.end, depth - 1)
-        if unknown and flow in (Flow.BRANCH, Flow.JUMP, Flow.CALL):
+        if unknown and flow in (BRANCH, JUMP, CALL):
             return dead | unknown & self.dead(node.taken, target, depth - 1)
         return dead
 
@@ -42,7 +42,7 @@ class Liveness:
             code = self._source.read(address, _PEEK + _LONGEST_INSTRUCTION) if self._source.holds(address) else b""
             straight = []
             for instruction in DECODER.decode(code, address):
-                if instruction.flow is not Flow.NEXT or instruction.address - address > _PEEK:
+                if instruction.flow is not NEXT or instruction.address - address > _PEEK:
                     break
                 straight.append(instruction)
             dead, unknown = _scan(straight)

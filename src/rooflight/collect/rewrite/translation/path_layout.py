@@ -8,7 +8,7 @@ from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.isa import contexts
 from rooflight.isa.assembly import OUTSIDE, Place
 from rooflight.isa.emitter import PathEmitter
-from rooflight.isa.flow import Flow
+from rooflight.isa.flow import RETURN
 
 
 class PathLayout(Layout):
@@ -36,7 +36,7 @@ class PathLayout(Layout):
         return is_start and not self._call_paths.is_fragment(address)
 
     def _departing(self, node: Node, target: ModuleAddress | None) -> int:
-        if target is None and node.flow is Flow.RETURN:
+        if target is None and node.flow is RETURN:
             return self._emit.resume_caller()
         is_call = target is None and node.flow in CALLS
         if target is not None and not self._starts_function(target):

@@ -6,7 +6,7 @@ from rooflight.binary.loop_forest import MachineLoop, find_loops
 from rooflight.collect.rewrite.translation.discover import Node
 from rooflight.collect.rewrite.translation.source import BACKEND, Source
 from rooflight.isa.emitter import Induction
-from rooflight.isa.flow import Flow
+from rooflight.isa.flow import BRANCH
 
 _MOST_BLOCKS_SEARCHED = 16  # for an induction register; in larger loops, only the header and the latch are
 
@@ -47,7 +47,7 @@ def plan(nodes: list[Node], source: Source) -> list[CountedLoop]:
         if back_arcs:
             node.counts_following = node.following is not None and (node.number, node.following.number) in back_arcs
             node.counts_taken = node.taken is not None and (node.number, node.taken.number) in back_arcs
-        if node.flow is Flow.BRANCH and not (node.counts_following or node.counts_taken):
+        if node.flow is BRANCH and not (node.counts_following or node.counts_taken):
             node.counts_taken = reserved or _is_cheaper_taken(node, innermost.get(node.number))
             node.counts_following = not node.counts_taken
 
@@ -97,7 +97,7 @@ def _counted_loop(nodes: list[Node], successors: list[list[int]], loop: MachineL
     exits = [
         node
         for node in members
-        if node.flow is Flow.BRANCH and sum(target in loop.blocks for target in successors[node.number]) < 2
+        if node.flow is BRANCH and sum(target in loop.blocks for target in successors[node.number]) < 2
     ]
     induction = BACKEND.induction(
         [instruction for node in members for instruction in node.instructions],
