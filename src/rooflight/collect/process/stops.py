@@ -50,7 +50,16 @@ class Stops:
         if thread := self._threads.get(stop.tid):
             thread.stopped = True
             thread.inside_syscall = ptrace.event_of(stop.status) == ptrace.EVENT_SECCOMP
+            if (mask := thread.own_mask) is not None:
+                thread.own_mask = None
+                with contextlib.suppress(ThreadLostError):
+                    ptrace.set_signal_mask(thread.tid, mask)
         return stop
+
+    def hold_back(self, thread: Thread, signals: int) -> None:
+        """Block more signals until the thread next stops, which it does before a system call could notice."""
+        thread.own_mask = ptrace.get_signal_mask(thread.tid)
+        ptrace.set_signal_mask(thread.tid, thread.own_mask | signals)
 
     def wait_for(self, tid: int, *, may_give_up: bool = False) -> Stop:
         """A thread in exec, or dumping core, waits for the others to end, and they for the main loop."""
@@ -77,6 +86,8 @@ class Stops:
         if thread.left_group_stop and request == ptrace.CONT:
             thread.left_group_stop = False
             ptrace.call(ptrace.INTERRUPT, thread.tid)
+        if thread.own_mask is not None and request == ptrace.CONT:
+            request = ptrace.SYSCALL
         thread.stopped = thread.inside_syscall = False
         ptrace.call(request, thread.tid, 0, number)
 

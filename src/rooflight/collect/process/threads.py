@@ -30,6 +30,7 @@ class Thread:
     has_left: bool = False  # by exec, so that its registers are another program's
     inside_syscall: bool = False  # stopped by seccomp
     left_group_stop: bool = False  # to run something for the tracer
+    own_mask: int | None = None  # of signals, while the tracer holds more of them back
     scope: int = WHOLE  # what its samples and counts are recorded under
 
     @property

@@ -165,6 +165,8 @@ class Tracer:
             for observer in self.observers:
                 observer.request_made(thread)
             self.stops.resume(thread)
+        elif number == ptrace.SYSCALL_STOP:
+            self.stops.resume(thread)
         elif not event:
             self._signal(thread, number)
         else:

@@ -100,7 +100,8 @@ class Engine(Observer):
         if now >= self._next_checkpoint:
             self.checkpoint()
             self._next_checkpoint = self._recorder.now() + CHECKPOINT_PERIOD
-        return self._next_checkpoint if self._caches else math.inf
+        next_release = self._recorder.now() + self._signals.timers.release()
+        return min(self._next_checkpoint, next_release) if self._caches else math.inf
 
     def book(self, thread: Thread) -> None:
         """Call it before a thread's scope changes."""
@@ -152,6 +153,8 @@ class Engine(Observer):
             ptrace.set_signal_mask(thread.tid, ALL_SIGNALS)  # the call brings its own
             self._stops.run_syscall(thread)
             self._signals.resume(thread, cache)
+            if self._signals.timers.returned(thread):
+                self._tracer.wake(self, self._recorder.now())
         elif name in area.MAPPING_SYSCALLS:
             self._change_mappings(thread, cache, name, arguments[0], arguments[0] + arguments[1])
         elif name == "ptrace":

@@ -2,6 +2,7 @@
 
 import signal
 import struct
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from rooflight.collect.process.threads import Thread
 from rooflight.collect.rewrite.cache.code_cache import CodeCache
 from rooflight.collect.rewrite.cache.counters import Unfinished
 from rooflight.collect.rewrite.cache.placement import Placement
+from rooflight.collect.rewrite.timers import Timers
 from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.isa import area
 from rooflight.isa.abi import Registers
@@ -21,6 +23,8 @@ from rooflight.isa.assembly import REPEAT
 _INFO = struct.Struct("<iii4xQ")  # number, errno, code, and a fault's address
 _FAULT_BITS = sum(1 << number - 1 for number in FAULTS)
 _TRAP_BIT = 1 << signal.SIGTRAP - 1
+_SI_TIMER, _SI_KERNEL = -2, 0x80
+_OF_INTERVAL_TIMERS = (signal.SIGALRM, signal.SIGVTALRM, signal.SIGPROF)
 _MOST_REMEMBERED = 1024  # a handler that leaves by longjmp never comes back for its own
 
 
@@ -35,15 +39,17 @@ class Signals:
     def __init__(self, stops: Stops, serve: Callable[[Thread], None]) -> None:
         """`serve` answers a request that a thread makes while it is being stepped."""
         self._stops, self._serve = stops, serve
+        self.timers = Timers(stops)
         self._interrupted: dict[Thread, dict[tuple[ProcessAddress, ProcessAddress], Interruption]] = {}
         self._lost_ignoring: set[Thread] = set()
 
     def forget(self, thread: Thread) -> None:
         self._interrupted.pop(thread, None)
+        self.timers.forget(thread)
 
     def deliver(self, thread: Thread, cache: CodeCache, number: int) -> None:
         """Take a thread that has stopped for a signal to the start of its handler."""
-        info = ptrace.get_signal_info(thread.tid)
+        began, info = time.monotonic(), ptrace.get_signal_info(thread.tid)
         _, _, code, fault_address = _INFO.unpack_from(info)
         registers = thread.registers()
         if number in FAULTS and code > 0:
@@ -78,6 +84,8 @@ class Signals:
         self.restore_ignoring(thread, cache)
         cache.areas.redirected(own, in_handler[ABI.SP])
         cache.enter(thread, in_handler, in_handler[ABI.PC])
+        if code == _SI_TIMER or (code == _SI_KERNEL and number in _OF_INTERVAL_TIMERS):
+            self.timers.delivered(thread, number, began)
 
     def resume(self, thread: Thread, cache: CodeCache) -> None:
         """A thread has returned from a handler, to an address of the program's."""

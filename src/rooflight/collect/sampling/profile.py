@@ -39,7 +39,7 @@ class Profile:
             return self._last_place(thread)[0], inserted, False
         registers[FRAMES.SP] += adjustment
         if inserted and FRAMES.LINK is not None:  # a call in the cache leaves the cache's address there for a moment
-            registers[FRAMES.LINK] = self._locate(space, registers[FRAMES.LINK])[0]
+            registers[FRAMES.LINK] = self._locate(thread.space, registers[FRAMES.LINK])[0]
         if live:
             paths.verify(registers[FRAMES.PC])
         path, short = paths.path(registers, stack, base)
