@@ -2,14 +2,17 @@
 
 A marker is `posix_fadvise(DESCRIPTOR, name, length, kind)`. No file has that descriptor, so alone the call fails and
 does nothing. Under the collector a seccomp filter stops the thread there. The files in `include/` make the same call.
+
+`rooflight site` copies this file for the users' own Pythons, so it stands alone and runs on 3.7.
 """
+
+from __future__ import annotations
 
 import contextlib
 import ctypes
 import functools
 import os
 from enum import IntEnum
-from typing import Self
 
 DESCRIPTOR = -0x524F4F46
 LASTING = 0x100
@@ -37,7 +40,7 @@ class region(contextlib.ContextDecorator):
     def __init__(self, name: str) -> None:
         self._name = _kept(str(name))
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> region:
         _mark(Kind.BEGIN | LASTING, ctypes.addressof(self._name), len(self._name) - 1)
         return self
 
@@ -55,7 +58,7 @@ def resume() -> None:
     _mark(Kind.RESUME)
 
 
-@functools.cache
+@functools.lru_cache(maxsize=None)  # noqa: UP033
 def _kept(name: str) -> ctypes.Array[ctypes.c_char]:
     return ctypes.create_string_buffer(name.encode(errors="backslashreplace"))
 

@@ -15,7 +15,6 @@ from rooflight.store.project import Project
 from rooflight.store.search_paths import SearchPaths
 
 _SEARCH = re.compile(r"(?:(all|bin|src|sym)(?::([pr:]*))?=)?(.+)", re.IGNORECASE | re.DOTALL)
-_SEARCHED = {"bin": "binaries", "sym": "debug_files", "src": "sources"}
 
 
 def project_dir(line: Line) -> Path:
@@ -37,7 +36,7 @@ def search_folders(line: Line) -> SearchPaths:
         found = _SEARCH.fullmatch(text)
         if not found or (not found[1] and "=" in text and not Path(text).is_dir()):
             raise UsageError(f"cannot read --search-dir {text!r}. Write all, bin, src or sym, as in src:r=DIR.")
-        kinds = [kind for word, kind in _SEARCHED.items() if (found[1] or "all").lower() in (word, "all")]
+        kinds = [kind for word, kind in search_paths.KINDS.items() if (found[1] or "all").lower() in (word, "all")]
         named = SearchPaths(**dict.fromkeys(kinds, (parsing.path(found[3]).absolute(),)))
         first, rest = (first + named, rest) if "p" in (found[2] or "").lower() else (first, rest + named)
     return first + rest
@@ -45,13 +44,8 @@ def search_folders(line: Line) -> SearchPaths:
 
 def keep_search_folders(line: Line, folder: Path) -> None:
     """They stay in the project, as Advisor's do. One that cannot be written cannot be finalized either."""
-    named, project = search_folders(line), Project(folder)
-    if named != SearchPaths():
-        with contextlib.suppress(OSError):
-            project.check_writable()
-            kept = search_paths.load(project)
-            if named + kept != kept:
-                search_paths.save(project, named + kept)
+    with contextlib.suppress(OSError):
+        search_paths.add(Project(folder), search_folders(line))
 
 
 def writable(folder: Path) -> Project:

@@ -14,8 +14,8 @@ import shlex
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from rooflight import own_python
-from rooflight.cli import parsing, streams
+from rooflight import own_python, progress
+from rooflight.cli import parsing, search_option, streams
 from rooflight.collect.request import Request
 from rooflight.errors import CollectError, RooflightError, UsageError
 from rooflight.store.project import Run
@@ -43,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--stop-after", type=parsing.duration, metavar="TIME", help="measure up to this time; the program runs on")
     add("--regions", type=parsing.names, action="extend", default=[], metavar="NAMES", help="measure only these")
     add("--markers", action="store_true", help="look for ITT and LIKWID markers in libraries and Python modules too")
+    search_option.add(parser)
     add("--quiet", "-q", action="store_true", help="print warnings and errors only")
     add("--no-finalize", action="store_true", help="keep only the raw records; the first report finalizes them")
 
@@ -54,6 +55,9 @@ def run(
 ) -> int:
     """Another front end may give its own first and last words. `started` is told whether this rank is the first."""
     request = _request(arguments)
+    search_option.keep(arguments)
+    if arguments.quiet:
+        progress.listener.set(lambda *_: None)
     told: set[str] = set()
 
     def tell(message: str) -> None:
@@ -111,6 +115,6 @@ def _request(arguments: argparse.Namespace) -> Request:
 
 def _rank_collector(arguments: argparse.Namespace) -> tuple[str, ...]:
     """This command again, for whatever folder a rank starts in."""
-    options = [word for word in arguments.option_words if not word.startswith("--working-dir")]
+    options = [word for word in arguments.option_words if not word.startswith(("--working-dir", "--search-dir"))]
     options.append(f"--project-dir={arguments.project_dir.absolute()}")
     return (*own_python.command("rooflight.cli.main"), "collect", arguments.analysis, *options, "--")

@@ -13,7 +13,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import rooflight
+from rooflight import progress
 from rooflight.cli import parsing, streams
+from rooflight.cli.progress_line import ProgressLine
 from rooflight.errors import CollectError, RooflightError, UsageError
 
 COMMANDS = {
@@ -25,10 +27,11 @@ COMMANDS = {
     "control": "stop, pause, resume or cancel a running collection",
     "include": "print where the region markers for C, C++, Fortran and Julia are",
     "roofs": "measure this machine's peak rates and bandwidths",
+    "site": "write the commands, modulefile and advixe-vars.sh of a shared installation",
     "doctor": "say what works here, and how to fix what does not",
 }
 
-_NEEDING_LINUX = ("collect", "control", "roofs", "doctor")
+_NEEDING_LINUX = ("collect", "site", "control", "roofs", "doctor")
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
 
@@ -44,6 +47,7 @@ def guarded(action: Callable[[], int], *, is_collecting: bool = False) -> int:
     # NumPy would start a thread for each CPU. The program gets the environment that we were started with.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     gc.set_threshold(100_000)  # we make millions of objects, and few cycles
+    progress.listener.set(ProgressLine())
     try:
         return action()
     except BrokenPipeError:

@@ -12,7 +12,7 @@ import sys
 
 import rooflight
 from rooflight.analysis.roofline import OPERATIONS
-from rooflight.cli import parsing, streams
+from rooflight.cli import parsing, search_option, streams
 from rooflight.errors import UsageError
 from rooflight.report import formats, kinds
 from rooflight.report.document import Options
@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", type=parsing.keyword, choices=_FORMATS, help="default: by the ending of --output, or else text")
     add("--output", "-o", type=parsing.path, metavar="FILE", help="write to this file, creating its folders")
     add("--result", metavar="RUN", help="show this run alone: its label, name or number")
+    search_option.add(parser)
     add("--rank", type=parsing.natural, metavar="N", help="show one MPI rank (default: all together)")
     add("--top", type=parsing.natural, metavar="N", help="show N rows, or all for 0 (default: all, fewer in text)")
     add("--parts", action="store_true", help="survey: follow each loop with its body, peel and remainder")
@@ -53,6 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError("--threads needs 1 or more")
     given = {option.name: getattr(arguments, option.name) for option in dataclasses.fields(Options)}
     options = Options(**{name: value for name, value in given.items() if value is not None})
+    search_option.keep(arguments)
     with rooflight.open(arguments.project_dir, result=arguments.result, rank=arguments.rank) as result:
         terminal = Terminal() if arguments.output else Terminal.behind(sys.stdout)
         streams.deliver(

@@ -27,6 +27,7 @@ from rooflight.collect.roofs.host import describe
 from rooflight.collect.sampling import sampler
 from rooflight.errors import CollectError
 from rooflight.store import rawlog, records
+from rooflight.store.machine import Machine
 from rooflight.store.project import Project, Run
 
 if TYPE_CHECKING:
@@ -69,7 +70,8 @@ def collect(
     recorder = Recorder(log, project, tell if attendance.is_first else lambda text: None)
     tracer, hand_over = None, HandOver(request.rank_collector)
     try:
-        recorder.write(_start_record(request, run, place))
+        machine = host_roofs.describe(run, has_claimed=attendance.leads_host) if attendance.is_shared else describe()
+        recorder.write(_start_record(request, machine, place))
         started(run, attendance.is_first)
         child = launch.start(program, rewriting=request.counts)
         tracer = Tracer(child, recorder, Modules(recorder, request), hand_over, must_stay=request.counts)
@@ -84,7 +86,7 @@ def collect(
         is_last = attendance.leave()
         if is_last and (is_empty := "cancel" in attendance.obeyed or not run.logs()):
             run.discard()
-    if parts.engine:
+    if parts.engine and attendance.leads_host:  # the host's other ranks load what it saves
         parts.engine.save_translations()
     if recorder.failure:
         raise CollectError(
@@ -149,7 +151,7 @@ def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> 
     return ending.status
 
 
-def _start_record(request: Request, run: Run, place: job.Place | None) -> records.Start:
+def _start_record(request: Request, machine: Machine, place: job.Place | None) -> records.Start:
     directory = (request.working_dir or Path()).absolute()
     return records.Start(
         version=__version__,
@@ -162,7 +164,7 @@ def _start_record(request: Request, run: Run, place: job.Place | None) -> record
         started=time.time(),
         options=request.options,
         inputs=_inputs(request.command[1:], directory),
-        machine=(host_roofs.describe(run) if place and place.job else describe()).to_dict(),
+        machine=machine.to_dict(),
         job_size=place.size if place and place.job else None,
         cpus=sorted(os.sched_getaffinity(0)) if place else None,
     )

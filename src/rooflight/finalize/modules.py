@@ -123,6 +123,6 @@ def _problem(module: OpenModule, refused: list[Path]) -> str | None:
     if module.code is None:
         return (
             f"{module.record.path} was not found as it ran (build-id {module.record.content_id}), so it has only a "
-            f"total time. {refusal + ' ' if refused else ''}Add the folder that holds it to the search paths."
+            f"total time. {refusal + ' ' if refused else ''}Give the folder that holds it as --search-dir."
         )
     return f"{module.name} has no lines: {refusal}" if refused and not module.has_lines else None

@@ -2,7 +2,6 @@
 
 import sqlite3
 import sys
-from collections.abc import Callable
 from dataclasses import fields, replace
 
 import numpy as np
@@ -13,18 +12,19 @@ from rooflight.finalize.logs import Catalogue, read_log
 from rooflight.finalize.measurement import ADDRESS_BITS, Accumulator, Measurement
 from rooflight.finalize.modules import open_modules
 from rooflight.finalize.sources import SourceFile, Sources
+from rooflight.progress import Progress, listener
 from rooflight.store import database, search_paths
 from rooflight.store.project import Project, Run
 from rooflight.store.records import Notice
 from rooflight.store.search_paths import SearchPaths
 
-Progress = Callable[[str, int, int], None]
-"""Is told what is being done, and how many of how many steps of it are."""
+_LACKS_FILES = """EXISTS (
+    SELECT 1 FROM rows JOIN modules ON modules.id = module LEFT JOIN files ON files.id = file
+    WHERE architecture IS NULL AND modules.kind = 'file' OR own AND (NOT has_lines OR state IN ('missing', 'edited'))
+)"""
 
 
-def finalize(
-    project: Project, run: Run, search: SearchPaths | None = None, progress: Progress = lambda *_: None
-) -> None:
+def finalize(project: Project, run: Run, search: SearchPaths | None = None, progress: Progress | None = None) -> None:
     """Write `run.database_path`. `search` comes before the search paths that the project keeps."""
     if sys.platform != "linux":  # Its decoders are installed only there.
         raise RooflightError(
@@ -33,12 +33,14 @@ def finalize(
     search = (search or SearchPaths()) + search_paths.load(project)
     try:
         with database.create(run.database_path) as connection:
-            _fill(connection, project, run, search, progress)
+            _fill(connection, project, run, search, progress or listener.get())
     except (OSError, sqlite3.OperationalError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise RooflightError(
             f"cannot finalize {run.folder}: {cause}. Make room there, or copy the project to where you may write."
         ) from error
+    finally:
+        listener.get()("", 0, 0)
 
 
 def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: SearchPaths, progress: Progress) -> None:
@@ -63,6 +65,7 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     catalogue.problems += _source_notices(tables.write(connection, catalogue.executables))
     regions.write_counts(connection, code.layout, counted)
     run_tables.write(connection, catalogue, fingerprint)
+    connection.execute(f"UPDATE run SET searched = ? WHERE {_LACKS_FILES}", (search.fingerprint,))
     if len(ranks) > 1:
         shared = {field.name: getattr(each, field.name) for each in (code.layout, selection) for field in fields(each)}
         packing.put(connection, "shared", shared | {"paths": paths, "threads": measured.threads})

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rooflight.errors import RooflightError
-from rooflight.store.project import Run, written_by_rename
+from rooflight.store import search_paths
+from rooflight.store.project import Project, Run, written_by_rename
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 APPLICATION_ID = int.from_bytes(b"Roof")
 
 
@@ -34,14 +35,17 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def needs_finalizing(run: Run) -> bool:
-    """Whether the run has logs that no readable database covers."""
+    """Whether the run has logs that no readable database covers, or lacks files that new search paths may hold."""
     if not run.logs():
         return False
     try:
         with contextlib.closing(connect(run.database_path)) as connection:
-            return bool(connection.execute("SELECT logs_fingerprint FROM run").fetchone()[0] != run.logs_fingerprint())
+            logs, searched = connection.execute("SELECT logs_fingerprint, searched FROM run").fetchone()
     except (RooflightError, sqlite3.Error):
         return True
+    if searched is not None and search_paths.load(Project(run.folder.parent)).fingerprint not in (0, searched):
+        return True
+    return bool(logs != run.logs_fingerprint())
 
 
 def schema() -> str:

@@ -1,11 +1,14 @@
 """Folders in which to look for binaries, debug files and sources that are no longer where they were."""
 
+import hashlib
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from rooflight.errors import RooflightError
 from rooflight.store.project import Project, written_by_rename
+
+KINDS = {"bin": "binaries", "sym": "debug_files", "src": "sources"}
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,11 @@ class SearchPaths:
     def __add__(self, other: "SearchPaths") -> "SearchPaths":
         pairs = zip(asdict(self).values(), asdict(other).values(), strict=True)
         return SearchPaths(*(tuple(dict.fromkeys(mine + theirs)) for mine, theirs in pairs))
+
+    @property
+    def fingerprint(self) -> int:
+        """0 for none."""
+        return int.from_bytes(hashlib.sha256(ascii(self).encode()).digest()[:7]) if self != SearchPaths() else 0
 
 
 def load(project: Project) -> SearchPaths:
@@ -36,6 +44,13 @@ def save(project: Project, paths: SearchPaths) -> None:
     kinds = {kind: [str(folder.absolute()) for folder in folders] for kind, folders in asdict(paths).items()}
     with written_by_rename(_path(project)) as draft:
         draft.write_text(json.dumps(kinds, indent=1))
+
+
+def add(project: Project, paths: SearchPaths) -> None:
+    """Put them before those that the project keeps."""
+    if paths.fingerprint and paths + (kept := load(project)) != kept:
+        project.check_writable()
+        save(project, paths + kept)
 
 
 def _path(project: Project) -> Path:

@@ -16,13 +16,20 @@ LONGEST_WAIT = 110.0
 _LOOK_EVERY = 0.25  # seldom enough not to disturb the measurement
 
 
-def describe(run: Run) -> Machine:
-    """The run's folder carries the answer, since the user's cache may be read-only."""
-    path = _folder(run) / hashlib.sha256(os.fsencode(os.uname().nodename)).hexdigest()[:16]
+def claim(run: Run) -> bool:
+    """True for the first rank on this host."""
+    _path(run).parent.mkdir(exist_ok=True)
     try:
-        path.parent.mkdir(exist_ok=True)
-        path.touch(exist_ok=False)
+        _path(run).touch(exist_ok=False)
     except FileExistsError:
+        return False
+    return True
+
+
+def describe(run: Run, *, has_claimed: bool) -> Machine:
+    """The run's folder carries the answer, since the user's cache may be read-only."""
+    path = _path(run)
+    if not has_claimed:
         return _awaited(path)
     own = os.sched_getaffinity(0)
     os.sched_setaffinity(0, job_cpus())
@@ -44,5 +51,5 @@ def _awaited(path: Path) -> Machine:
     return topology.machine()
 
 
-def _folder(run: Run) -> Path:
-    return run.folder / "hosts"
+def _path(run: Run) -> Path:
+    return run.folder / "hosts" / hashlib.sha256(os.fsencode(os.uname().nodename)).hexdigest()[:16]

@@ -15,7 +15,8 @@ ALWAYS, SOURCES, BINARIES, NEVER = "always", "sources", "binaries", "never"
 TEXT_COLUMNS = {
     ALWAYS: {
         "run": "analysis name command version options inputs sampling_method logs_fingerprint",
-        "ranks": "host",
+        "ranks": "host cpus",
+        "regions": "name",
         "machines": "description",
         "notices": "topic text",
         "modules": "name path content_id kind architecture",
