@@ -1,0 +1,29 @@
+"""The rows of the advice report. docs/advice.md describes each column."""
+
+from dataclasses import dataclass
+
+HIGH, MEDIUM, LOW = "high", "medium", "low"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """One change, to one loop or function, or to a build. A finding about a build stands at its hottest row."""
+
+    loop_id: int
+    function: str
+    module: str
+    file: str | None
+    line: int | None
+    subject: str  # in words: the loop, or the module
+    rule: str
+    problem: str  # a few words
+    evidence: str
+    action: str
+    speedup: float | None  # of the whole program; None until more is measured
+    max_speedup: float | None  # if it is a range
+    local_speedup: float | None  # of the time that it concerns
+    share: float  # of the program's elapsed time that it concerns
+    confidence: str
+    next_command: str | None  # collects the evidence that is missing
+    row_ids: str  # every row that it concerns, with commas
+    is_issue: bool  # False where it only tells the headroom, or that there is none

@@ -1,0 +1,47 @@
+"""The rows of a comparison. docs/compare.md describes each column."""
+
+from dataclasses import dataclass
+
+FASTER, SLOWER, SAME, ADDED, REMOVED = "faster", "slower", "within noise", "added", "removed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """A loop or function before and after, by its self figures. The side where it is absent has None."""
+
+    kind: str
+    function: str
+    module: str
+    file: str | None
+    line: int | None  # after, unless it was removed
+    title: str
+    verdict: str
+    speedup: float | None  # the time before, over the time after
+    noise: float | None  # the change in time, in seconds, that chance explains
+    vectorization: str | None  # gained, lost, wider, narrower; None if it is as it was
+
+    before_id: int | None = None
+    before_line: int | None = None
+    before_time: float | None = None  # elapsed
+    before_samples: int | None = None
+    before_instructions: int | None = None
+    before_flop: int | None = None
+    before_bytes: int | None = None
+    before_gflops: float | None = None
+    before_ai: float | None = None
+    before_vectorized: bool | None = None
+    before_isa: str | None = None
+    before_lanes: int | None = None
+
+    after_id: int | None = None
+    after_line: int | None = None
+    after_time: float | None = None
+    after_samples: int | None = None
+    after_instructions: int | None = None
+    after_flop: int | None = None
+    after_bytes: int | None = None
+    after_gflops: float | None = None
+    after_ai: float | None = None
+    after_vectorized: bool | None = None
+    after_isa: str | None = None
+    after_lanes: int | None = None
