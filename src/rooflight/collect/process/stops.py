@@ -137,14 +137,14 @@ class Stops:
         for index, argument in zip(ABI.SYSCALL_ARGUMENTS, arguments, strict=False):
             registers[index] = argument % 2**64
         notes = ABI.SCALABLE_REGISTER_SETS if ABI.scalable_bytes() else ()
-        vectors = {note: ptrace.get_register_set(thread.tid, note) for note in notes}
+        vectors = {note: thread.get_register_set(note) for note in notes}
         with signals_masked(thread, ALL_SIGNALS):
             thread.set_registers(registers)
             self.run_syscall(thread)
             result = thread.registers()[ABI.SYSCALL_RESULT]
             thread.set_registers(saved)
             for note, content in vectors.items():
-                ptrace.set_register_set(thread.tid, note, content)
+                thread.set_register_set(note, content)
         if result > 2**64 - 4096:
             raise OSError(2**64 - result, os.strerror(2**64 - result))
         return result
@@ -183,11 +183,15 @@ def signals_masked(thread: Thread, mask: int) -> Iterator[None]:
 
 def hide_interruption(thread: Thread, number: int = 0) -> None:
     """A call such as epoll_wait fails when its thread stops for the tracer, even for a signal that is ignored."""
-    registers = thread.registers()
-    if registers[ABI.SYSCALL_RESULT] == 2**64 - errno.EINTR and not (number and thread.has_signal("SigCgt", number)):
-        size = len(ABI.SYSCALL_CODE)
-        if ABI.restart_interrupted(registers, thread.space.read(registers[ABI.PC] - size, size)):
+    registers, size = thread.registers(), len(ABI.SYSCALL_CODE)
+    pc, has_failed = registers[ABI.PC], registers[ABI.SYSCALL_RESULT] == 2**64 - errno.EINTR
+    if has_failed and not (number and thread.has_signal("SigCgt", number)):
+        if ABI.restart_interrupted(registers, thread.space.read(pc - size, size), thread):
             thread.set_registers(registers)
+    elif has_failed:
+        thread.signalled_at.add(pc - size)
+    elif number and thread.space.read(pc, size) == ABI.SYSCALL_CODE:  # it may fail yet
+        thread.signalled_at.add(pc)
 
 
 def is_request(thread: Thread, status: int) -> bool:

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from rooflight.addresses import CacheAddress, ProcessAddress
-from rooflight.collect.process.ptrace import ABI, ThreadLostError, get_register_set, set_register_set
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.stops import Stops
 from rooflight.collect.process.threads import Thread
 from rooflight.collect.recorder import Recorder
@@ -60,7 +60,7 @@ class CodeCache:
         self.threads.append(thread)
 
     def thread_area(self, thread: Thread) -> ThreadArea:
-        register_sets = partial(get_register_set, thread.tid), partial(set_register_set, thread.tid)
+        register_sets = thread.get_register_set, thread.set_register_set
         return ThreadArea(self.counters.area_of(thread), self.space.read_word, self.space.write_word, *register_sets)
 
     def position(self, pc: CacheAddress) -> Position | None:
