@@ -202,6 +202,8 @@ def test_damage_anywhere_in_the_file_gives_an_error_or_the_right_figure(made):
         ("UPDATE figures SET self_time = 'text'", "wrong type"),
         ("UPDATE rows SET parent_id = id", "contain one another"),
         ("DELETE FROM ranks", "one run"),
+        ("DELETE FROM modules", "not there"),
+        ("UPDATE run SET command = '[]'", "its command"),
     ],
 )
 def test_a_database_that_we_did_not_write_is_refused(made, script, problem):

@@ -1,11 +1,13 @@
 """Refuses a database from a stranger that would run its own SQL, or take time or memory out of all proportion."""
 
 import contextlib
+import json
 import re
 import sqlite3
 from pathlib import Path
 
 from rooflight.store import database
+from rooflight.store.machine import Machine
 from rooflight.store.snapshot.contents import NUMBER_TYPES
 
 MOST_NAME_BYTES = 1 << 30
@@ -18,6 +20,7 @@ def check(path: Path) -> None:
         with contextlib.closing(database.connect(path)) as connection:
             _check_tables(connection)
             _check_values(connection)
+            _check_descriptions(connection)
             _check_names(connection)
     except (sqlite3.Error, MemoryError) as error:
         raise ValueError(f"SQLite says: {error}") from error
@@ -48,9 +51,24 @@ def _check_values(connection: sqlite3.Connection) -> None:
     query = "SELECT (SELECT count(*) FROM run) = 1 AND EXISTS (SELECT 1 FROM ranks JOIN machines ON machine = id)"
     if not connection.execute(query).fetchone()[0]:
         raise ValueError("it does not describe one run")
+    for table in ("ranks", "rows", "nodes", "figures", "thread_times"):
+        if connection.execute(f"PRAGMA foreign_key_check({table})").fetchone():
+            raise ValueError(f"its table {table} refers to what is not there")
     query = "SELECT 1 FROM rows JOIN rows AS outer_row ON outer_row.id = rows.parent_id"
     if connection.execute(f"{query} WHERE outer_row.depth >= rows.depth").fetchone():
         raise ValueError("its loops contain one another")
+
+
+def _check_descriptions(connection: sqlite3.Connection) -> None:
+    try:
+        for (description,) in connection.execute("SELECT description FROM machines"):
+            Machine.from_dict(json.loads(description))
+    except (TypeError, KeyError) as error:
+        raise ValueError("it does not describe its machines") from error
+    match [json.loads(text) for text in connection.execute("SELECT command, options, inputs FROM run").fetchone()]:
+        case [[_, *_] as command, dict(), dict()] if all(isinstance(word, str) for word in command):
+            return
+    raise ValueError("it does not describe its command")
 
 
 def _check_names(connection: sqlite3.Connection) -> None:
