@@ -38,10 +38,9 @@ def analyse(
     facts = {each.address: pair[1] for each, pair in zip(instructions, classified, strict=True)} if graph.loops else {}
     code = FunctionCode(graph, facts, cache(chain))
 
-    symbol = image.symbol(entry)
     top = next(iter(chain(entry)), None)
     file = top.file if top else None
-    name = image.label(entry) if symbol is None or names.is_nameless(symbol) else names.readable(symbol, file)
+    name = image.name(entry, file)
 
     slot_of: dict[ModuleAddress, int] = {}
     meters = [(0, ENTRIES, loop_meters.calls(graph))]
@@ -75,14 +74,14 @@ def analyse(
     return Function(
         tuple(extents),
         name,
-        symbol,
+        image.symbol(entry),
         file,
         top.line if top else None,
         tuple(loops),
         *pack(
             [
                 (address, size, kind, slot_of.get(address, 0), address in calling)
-                for (address, size, *_), (kind, _) in zip(instructions, classified, strict=True)
+                for (address, size, _, _, _), (kind, _) in zip(instructions, classified, strict=True)
             ],
             [(*term, slot, meter) for slot, meter, terms in meters for term in loop_meters.simplified(terms)],
             steps,
@@ -176,7 +175,7 @@ def _loop(code: FunctionCode, name: str, found: _Found, is_innermost: bool) -> L
 
 def _extents(instructions: list[Instruction]) -> tuple[Extent, ...]:
     extents: list[Extent] = []
-    for address, size, *_ in instructions:
+    for address, size, _, _, _ in instructions:
         start = extents.pop()[0] if extents and extents[-1][1] == address else address
         extents.append((start, address + size))
     return tuple(extents)

@@ -57,7 +57,11 @@ class Image:
     def never_returns(self, call: Instruction) -> bool:
         return False
 
-    def label(self, address: ModuleAddress) -> str:
+    def name(self, entry: ModuleAddress, file: str | None = None) -> str:
+        symbol = self.symbol(entry)
+        return self._label(entry) if symbol is None or names.is_nameless(symbol) else names.readable(symbol, file)
+
+    def _label(self, address: ModuleAddress) -> str:
         """A name for the function at `address`, which has no symbol of its own."""
         return f"func@{address:#x}"
 
@@ -147,7 +151,7 @@ class ElfImage(Image):
             for _, _, flow, target, _ in instructions
         )
 
-    def label(self, address: ModuleAddress) -> str:
+    def _label(self, address: ModuleAddress) -> str:
         for section in self._elf.sections:
             if section.name.startswith((".plt", ".iplt")) and 0 <= address - section.address < section.size:
                 return STUBS
@@ -156,7 +160,7 @@ class ElfImage(Image):
             for index in reversed(range(int(self._addresses.searchsorted(np.uint64(address))))):
                 if not names.is_nameless(symbol := self._symbols.name(index)):
                     return names.readable(symbol) + names.OPENMP_MARK
-        return super().label(address)
+        return super()._label(address)
 
     def function(self, address: ModuleAddress) -> list[Extent]:
         if (extent := self._extent(address)) is None:

@@ -16,7 +16,7 @@ from rooflight.binary.elf import Elf
 from rooflight.binary.image import ElfImage, Extent, Image
 from rooflight.binary.outline import Function
 from rooflight.isa.facts import Classifier, Facts
-from rooflight.isa.flow import Instruction
+from rooflight.isa.flow import Flow, Instruction
 
 if TYPE_CHECKING:
     from rooflight.binary.lines import Chain, Lines
@@ -29,14 +29,16 @@ class _Known:
     kinds: list[Facts] = field(default_factory=list)
     functions: dict[ModuleAddress, Function] = field(default_factory=dict)
     listings: dict[tuple[ModuleAddress, int], tuple[str, str | None, int | None]] = field(default_factory=dict)
+    sweeps: dict[Extent, list[tuple[ModuleAddress, int, int, int, bool]]] = field(default_factory=dict)
     producers: dict[ModuleAddress, str | None] = field(default_factory=dict)
 
     def size(self) -> int:
-        return len(self.kinds) + len(self.functions) + len(self.listings) + len(self.producers)
+        return len(self.kinds) + len(self.functions) + len(self.listings) + len(self.producers) + len(self.sweeps)
 
 
 class ModuleCode:
-    def __init__(self, code: Elf | Image, debug: Elf | None, scalable_bytes: int) -> None:
+    def __init__(self, code: Elf | Image, debug: Elf | None, scalable_bytes: int, finds_loops: bool = True) -> None:
+        self._finds_loops = finds_loops
         self._elf, self._debug, self._scalable_bytes = code if isinstance(code, Elf) else None, debug, scalable_bytes
         self.image = ElfImage(code, debug) if isinstance(code, Elf) else code
         self._known = _Known()
@@ -61,7 +63,7 @@ class ModuleCode:
         starts, ends, entries = np.array([(-1, -1, -1), *sorted(extents)], np.int64).T
         index = starts.searchsorted(addresses, "right") - 1
         is_known = addresses < ends[index]
-        wanted = set(entries[index[is_known]].tolist())
+        wanted = set(entries[np.flatnonzero(np.bincount(index[is_known]))].tolist())
 
         covered = 0
         for address in np.unique(addresses[~is_known]).tolist():
@@ -81,6 +83,15 @@ class ModuleCode:
                 self.kinds.append(facts)
             pair = self._classified[id(facts)] = self._kind_numbers[facts], facts
         return pair
+
+    def sweep(self, extent: Extent) -> list[tuple[ModuleAddress, int, int, int, bool]]:
+        """Rows of outline.INSTRUCTION for code that does not keep to a function's own instructions."""
+        if extent not in self._known.sweeps:
+            self._known.sweeps[extent] = [
+                (each.address, each.size, self.classify(each)[0], 0, each.flow in (Flow.CALL, Flow.CALL_INDIRECT))
+                for each in self.image.decode(extent)
+            ]
+        return self._known.sweeps[extent]
 
     def listing(self, address: ModuleAddress, inline_depth: int) -> tuple[str, str | None, int | None]:
         """An instruction's text, file and line. Code that is inlined below `inline_depth` stands at its call."""
@@ -106,9 +117,11 @@ class ModuleCode:
             user_cache.write("functions", self._functions_key, pickle.dumps(self._known, pickle.HIGHEST_PROTOCOL))
 
     def _analyse(self, extents: list[Extent]) -> Function:
-        from rooflight.binary.function import analyse
+        from rooflight.binary import function, whole_function
 
-        return analyse(self.image, extents, self.chain, self.classify)
+        if not self._finds_loops:
+            return whole_function.analyse(self.image, extents, self.classify)
+        return function.analyse(self.image, extents, self.chain, self.classify)
 
     def chain(self, address: ModuleAddress) -> "Chain":
         return self._lines.chain(address) if self._lines else ()
@@ -117,7 +130,11 @@ class ModuleCode:
     def _lines(self) -> "Lines | None":
         from rooflight.binary.lines import Lines
 
-        return Lines(self._elf, self._debug, self._key) if self._elf and self._debug and self._key else None
+        return (
+            Lines(self._elf, self._debug, self._key)
+            if self._elf and self._debug and self._key and self._finds_loops
+            else None
+        )
 
     @cached_property
     def _classifier(self) -> Classifier:
@@ -129,7 +146,7 @@ class ModuleCode:
 
     @property
     def _functions_key(self) -> str:
-        return f"{self._key}-{self._scalable_bytes}-{_fingerprint(self.image.architecture)}"
+        return f"{self._key}-{self._scalable_bytes}-{self._finds_loops:d}-{_fingerprint(self.image.architecture)}"
 
 
 def _loaded(content: bytes) -> _Known:

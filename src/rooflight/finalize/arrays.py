@@ -26,14 +26,28 @@ def joined(tables: Sequence[Table]) -> Table:
     )
 
 
+def distinct(values: Integers) -> Integers:
+    """As np.unique, for values that are never negative. Ours come in sorted runs, which this sort is quick on."""
+    values = np.sort(values, kind="stable")
+    return values.compress(np.diff(values, prepend=-1) != 0)
+
+
 def groups(*keys: NDArray[Any]) -> tuple[Integers, Integers]:
-    """An order that sorts by the keys, the first foremost, and where in it each run of equal keys starts."""
-    order = np.lexsort(keys[::-1]) if len(keys) > 1 else keys[0].argsort(kind="stable")
-    is_first = np.zeros(len(order), bool)
-    is_first[:1] = True
-    for key in keys:
-        ordered = key[order]
-        is_first[1:] |= ordered[1:] != ordered[:-1]
+    """An order that sorts by the keys, the first foremost, and where in it each run of equal keys starts.
+
+    Keys after the first are not negative, and fit in 32 bits.
+    """
+    order = keys[0].argsort(kind="stable")
+    ordered = keys[0][order]
+    is_first = np.ones(len(order), bool)
+    is_first[1:] = ordered[1:] != ordered[:-1]
+    # np.lexsort starts with the last key, and so undoes the order that the first is nearly in already.
+    for key in keys[1:]:
+        ordered = is_first.cumsum() << 32 | key[order]
+        if (ordered[1:] < ordered[:-1]).any():
+            within = ordered.argsort(kind="stable")
+            order, ordered = order[within], ordered[within]
+        is_first[1:] = ordered[1:] != ordered[:-1]
     return order, np.flatnonzero(is_first)
 
 

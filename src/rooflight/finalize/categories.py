@@ -9,7 +9,6 @@ import numpy as np
 from rooflight.binary.outline import Function
 from rooflight.finalize.arrays import Table
 from rooflight.finalize.layout import Layout
-from rooflight.finalize.modules import OpenModule
 
 CATEGORIES = ("work", "openmp_wait", "mpi", "interpreter", "compiler", "garbage_collector")
 WORK, OPENMP_WAIT, MPI, INTERPRETER, COMPILER, GARBAGE_COLLECTOR = range(len(CATEGORIES))
@@ -37,16 +36,20 @@ _COLLECTING = re.compile(
 _JULIA_COMPILER = re.compile(r"(^|/)(compiler|Compiler/src)/.*\.jl$")
 
 
-def is_openmp_runtime(module: OpenModule) -> bool:
-    return bool(_OPENMP.match(module.name))
+def is_openmp_runtime(module: str) -> bool:
+    return bool(_OPENMP.match(module))
 
 
-def is_c_library(module: OpenModule) -> bool:
-    return bool(_C_LIBRARY.match(module.name))
+def is_c_library(module: str) -> bool:
+    return bool(_C_LIBRARY.match(module))
 
 
-def categorizer(module: OpenModule) -> Callable[[Function | None], int]:
-    whole = next((category for pattern, category in _BY_MODULE if pattern.match(module.name)), WORK)
+def is_compiler(module: str) -> bool:
+    return categorizer(module)(None) == COMPILER
+
+
+def categorizer(module: str) -> Callable[[Function | None], int]:
+    whole = next((category for pattern, category in _BY_MODULE if pattern.match(module)), WORK)
 
     def categorize(function: Function | None) -> int:
         if function is None or whole not in (WORK, INTERPRETER):

@@ -8,7 +8,7 @@ import numpy as np
 from rooflight.binary import outline
 from rooflight.binary.outline import PART
 from rooflight.finalize.arrays import Integers, Table, groups, spans, sums
-from rooflight.finalize.layout import WORK, Layout
+from rooflight.finalize.layout import WORK, Layout, sweep
 from rooflight.finalize.measurement import Measurement
 
 SUMMED = ("instructions", "inserted_instructions", "calls", *WORK)
@@ -58,9 +58,12 @@ def count(layout: Layout, measured: Measurement) -> Counts:
     values[:, INSTRUCTIONS] = sums(piece_cells, repeats * (high - low), len(cells))
     shares = np.rint(ranges["inserted"][owner] * ((high - low) / (stop - first)[owner])).astype(np.int64)
     values[:, INSERTED] = sums(piece_cells, shares, len(cells))
-    for column, each in enumerate([layout.calls, *(work[layout.kinds] for work in layout.work.T)], CALLS):
-        running = np.concatenate([[0], each.cumsum()])
-        values[:, column] = sums(piece_cells, repeats * (running[high] - running[low]), len(cells))
+    running = np.zeros(len(layout.keys) + 1, np.int64)
+    for column in range(CALLS, ENTRIES):
+        each = layout.calls if column == CALLS else layout.work[:, column - FIRST_WORK].copy().take(layout.kinds)
+        np.cumsum(each, out=running[1:])
+        if running[-1]:
+            values[:, column] = sums(piece_cells, repeats * (running[high] - running[low]), len(cells))
     amount_work = layout.work_each[layout.kinds[amount_at]] * amounts["count"][:, None]
     values[:, FIRST_WORK:ENTRIES] += sums(amount_cells, amount_work, len(cells))
     for column, meter in ((ENTRIES, outline.ENTRIES), (ITERATIONS, outline.ITERATIONS), (CALLS, outline.TAIL_CALLS)):
@@ -91,7 +94,7 @@ def count(layout: Layout, measured: Measurement) -> Counts:
 def instruction_ranges(layout: Layout, ranges: Table) -> tuple[Table, Integers, Integers]:
     """Ranges with their first instruction and the one after their last. Those in code that we lack are left out."""
     ends = ranges["start"] + ranges["length"]
-    first, stop, is_whole = layout.sweep(ranges["start"], ends)
+    first, stop, is_whole = sweep(layout.keys, layout.sizes, ranges["start"], ends)
     owners, firsts, stops = [np.flatnonzero(is_whole)], [first[is_whole]], [stop[is_whole]]
     # The others overlap instructions that are not theirs, so they are followed one instruction at a time.
     owner = np.flatnonzero(~is_whole)

@@ -5,8 +5,10 @@ A row is a function or a source loop. A slot is a function outside its loops, or
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rooflight.finalize.arrays import Flags, Integers, Table
 from rooflight.finalize.measurement import ADDRESS_BITS
@@ -62,17 +64,6 @@ class Layout:
         index = self.instruction_around(keys)
         return np.where(index >= 0, self.instruction_slots[index], self.modules["slot"][keys >> ADDRESS_BITS])
 
-    def sweep(self, starts: Integers, ends: Integers) -> tuple[Integers, Integers, Flags]:
-        """The first instruction of each range, the one after its last, and whether those between make it up."""
-        first, stop = self.keys.searchsorted(starts), self.keys.searchsorted(ends)
-        is_whole = (self.keys[first] == starts) & (self.keys[stop - 1] + self.sizes[stop - 1] == ends)
-        return first, stop, is_whole & (self._breaks[first] == self._breaks[stop - 1])
-
-    @cached_property
-    def _breaks(self) -> Integers:
-        """Counts the instructions that do not start where the one before them ends."""
-        return np.concatenate([[0], (self.keys[:-1] + self.sizes[:-1] != self.keys[1:]).cumsum()])
-
     @cached_property
     def slot_rows(self) -> Integers:
         return self.slots["row"].copy()
@@ -84,3 +75,11 @@ class Layout:
     @cached_property
     def slot_modules(self) -> Integers:
         return self.rows["module"][self.slot_rows]
+
+
+def sweep(keys: Integers, sizes: NDArray[Any], starts: Integers, ends: Integers) -> tuple[Integers, Integers, Flags]:
+    """The first instruction of each range, the one after its last, and whether those between make it up."""
+    first, stop, following = keys.searchsorted(starts), keys.searchsorted(ends), keys + sizes
+    gaps = np.flatnonzero(following[:-1] != keys[1:])
+    is_whole = (keys[first] == starts) & (following[stop - 1] == ends)
+    return first, stop, is_whole & (gaps.searchsorted(first) == gaps.searchsorted(stop - 1))

@@ -59,11 +59,10 @@ def combined(measurements: Sequence[Measurement]) -> Measurement:
     """They share one numbering of threads."""
     columns = zip(*(each.tables.values() for each in [Measurement.empty(), *measurements]), strict=True)
     threads, samples, ranges, taken, amounts, trips = (joined(tables) for tables in columns)
-    path_and_length = ranges["path"].astype(np.int64) << 32 | ranges["length"]
     return Measurement(
         threads,
         merged_samples(samples),
-        merged(ranges, (ranges["start"], path_and_length), count=np.add, inserted=np.add),
+        merged(ranges, (ranges["start"], ranges["length"], ranges["path"]), count=np.add, inserted=np.add),
         merged(taken, (taken["key"], taken["path"]), count=np.add),
         merged(amounts, (amounts["key"], amounts["path"]), count=np.add),
         merged(trips, (trips["key"], trips["path"]), least=np.minimum, most=np.maximum),

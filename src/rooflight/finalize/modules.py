@@ -12,6 +12,7 @@ from rooflight.binary import debug_files
 from rooflight.binary.elf import Elf, ElfError
 from rooflight.binary.image import Image
 from rooflight.binary.module_code import ModuleCode
+from rooflight.finalize.categories import is_compiler
 from rooflight.finalize.logs import Catalogue
 from rooflight.store import records
 from rooflight.store.project import Project, is_users_own
@@ -115,7 +116,9 @@ def _opened(
     own = record.kind == "jit" or (record.kind == "file" and (is_kept or is_users_own(Path(record.path))))
     built = elf.path.stat().st_mtime if elf.path and record.kind == "file" else started
     has_symbols = any(file and file.section(".symtab") for file in (elf, debug))
-    return OpenModule(record, ModuleCode(elf, debug, scalable_bytes), own, has_symbols, debug is not None, built)
+    # A JIT compiler runs millions of instructions, and its user can do nothing about its loops.
+    code = ModuleCode(elf, debug, scalable_bytes, finds_loops=own or not is_compiler(module_name(record)))
+    return OpenModule(record, code, own, has_symbols, debug is not None, built)
 
 
 def _problem(module: OpenModule, refused: list[Path]) -> str | None:

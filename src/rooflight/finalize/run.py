@@ -4,12 +4,10 @@ import sqlite3
 import sys
 from dataclasses import fields, replace
 
-import numpy as np
-
 from rooflight.errors import RooflightError
 from rooflight.finalize import categories, code_tables, figure_tables, figures, packing, program, regions, run_tables
 from rooflight.finalize.logs import Catalogue, read_log
-from rooflight.finalize.measurement import ADDRESS_BITS, Accumulator, Measurement
+from rooflight.finalize.measurement import Accumulator, Measurement
 from rooflight.finalize.modules import open_modules
 from rooflight.finalize.sources import SourceFile, Sources
 from rooflight.progress import Progress, listener
@@ -48,10 +46,9 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     catalogue, measured = _read_logs(connection, run, progress)
     paths, counted = catalogue.paths(), run_tables.is_counted(catalogue)
 
-    keys = program.touched_keys(paths, measured)
-    modules = open_modules(catalogue, set(np.unique(keys >> ADDRESS_BITS).tolist()), project, search)
+    modules = open_modules(catalogue, program.used_modules(paths, measured.ranges), project, search)
     code = program.analyse(
-        modules, keys, measured.ranges, counted, lambda done: progress("Finding loops", done, len(modules))
+        modules, paths, measured.ranges, counted, lambda done: progress("Finding loops", done, len(modules))
     )
     code = replace(code, layout=categories.with_inherited(code.layout, paths, measured.samples))
 

@@ -13,7 +13,7 @@ from rooflight.errors import RooflightError
 from rooflight.store.project import Project, draft_beside
 
 BLOCK = 100_000
-"""Minor rows take their IDs from every other block of this many, so that thousands of them leave the small ones free."""
+"""Minor rows take their IDs from every other block of this many, which leaves the small ones free."""
 
 
 def assign(project: Project, keys: Sequence[str], minor: Container[str] = ()) -> list[int]:
