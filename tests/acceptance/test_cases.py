@@ -10,7 +10,7 @@ import pytest
 
 from harness import CASES
 
-GROUPS = ("counts", "transparency", "stacks", "jit")
+GROUPS = ("counts", "transparency", "stacks", "jit", "mpi")
 TIMED = ("shares", "team")
 
 

@@ -14,7 +14,15 @@ from rooflight.store.project import Project, is_users_own
 
 
 class Recorder:
-    def __init__(self, log: rawlog.Writer, project: Project, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        log: rawlog.Writer,
+        project: Project,
+        tell: Callable[[str], None],
+        claim: Callable[[str], bool] = lambda job: True,
+    ) -> None:
+        """`claim` says whether this rank is the one to do a job that all of them come upon."""
+        self._claim = claim
         self._log = log
         self._project = project
         self._tell = tell
@@ -53,7 +61,8 @@ class Recorder:
         number = next(self._modules)
         if elf and (kind != "file" or is_users_own(Path(path))):
             try:
-                self._project.keep_module(elf.content_id, elf.path or bytes(elf.data))
+                if kind != "file" or self._claim(elf.content_id):
+                    self._project.keep_module(elf.content_id, elf.path or bytes(elf.data))
             except OSError as error:
                 self.failure = self.failure or error
         self.write(records.Module(number, path, elf.content_id if elf else "", kind, counted))

@@ -67,7 +67,7 @@ def collect(
         raise CollectError(
             f"cannot write to the project {project.folder}: {error.strerror}. Name another with --project-dir."
         ) from None
-    recorder = Recorder(log, project, tell if attendance.is_first else lambda text: None)
+    recorder = Recorder(log, project, tell if attendance.is_first else lambda text: None, attendance.claim)
     tracer, hand_over = None, HandOver(request.rank_collector)
     try:
         machine = host_roofs.describe(run, has_claimed=attendance.leads_host) if attendance.is_shared else describe()

@@ -22,7 +22,7 @@ def measured(scopes: Mapping[int, Measurement], window: records.Window | None) -
             measurement.trips["least"] = 0
             measurement = replace(Measurement.empty(), trips=measurement.trips)
         kept.append(measurement)
-    return combined(kept)
+    return kept[0] if len(kept) == 1 else combined(kept)
 
 
 def named(scopes: Mapping[int, Measurement], window: records.Window | None) -> dict[str, Measurement]:

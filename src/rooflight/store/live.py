@@ -2,9 +2,11 @@
 
 run-NNN/control         commands, one a line. Each collector reads on from where it was.
 run-NNN/running/RANK    a collector's state, rewritten now and then. The last to end removes the folder.
+    run-NNN/claims/JOB      made by the one rank that does a job for all, such as measuring a host's roofs.
 """
 
 import contextlib
+import hashlib
 import json
 import time
 from dataclasses import asdict, dataclass
@@ -62,6 +64,20 @@ def leave(run: Run, rank: int | None) -> bool:
     except OSError:
         return False
     return True
+
+
+def claim(run: Run, job: str) -> bool:
+    """True for the first rank that asks."""
+    claim_path(run, job).parent.mkdir(exist_ok=True)
+    try:
+        claim_path(run, job).touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def claim_path(run: Run, job: str) -> Path:
+    return run.folder / "claims" / hashlib.sha256(job.encode(errors="replace")).hexdigest()[:16]
 
 
 def is_attended(run: Run) -> bool:

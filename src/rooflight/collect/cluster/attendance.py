@@ -34,6 +34,9 @@ class Attendance:
     def is_shared(self) -> bool:
         return bool(self._place and self._place.job)
 
+    def claim(self, job: str) -> bool:
+        return not self.is_shared or live.claim(self._run, job)
+
     def news(self) -> list[str]:
         commands = live.commands(self._run)[len(self.obeyed) :]
         self.obeyed += commands

@@ -11,6 +11,7 @@ from rooflight.collect.process.threads import Thread
 from rooflight.errors import CollectError
 
 _LOCAL_LAUNCHERS = ("mpirun", "mpiexec", "orterun", "prterun", "oshrun")
+_PARENTS_OF_RANKS = (*_LOCAL_LAUNCHERS, "orted", "prte", "prted", "hydra_pmi_proxy")
 _REMOTE_LAUNCHERS = ("srun", "sbatch", "ibrun", "aprun", "jsrun")
 
 
@@ -30,13 +31,12 @@ class HandOver:
     def __init__(self, collector: tuple[str, ...]) -> None:
         """`collector` is the command to put before a rank's."""
         self._collector = [os.fsencode(word) for word in collector]
-        self._own_rank = rank_in(os.environb)
         self.ranks = 0
 
     def __call__(self, thread: Thread) -> bool:
         """At a program's first instruction. If it is a rank, make it exec its collector as soon as it is let go."""
         environment = first_stack.environment(thread)
-        if not self._collector or rank_in(environment) in (None, self._own_rank):
+        if not (self._collector and rank_in(environment) and _has_launcher_for_parent(thread)):
             return False
         old = first_stack.vectors(thread)
         collector = first_stack.push_strings(thread, [*self._collector, _program(thread, environment)])
@@ -51,6 +51,14 @@ class HandOver:
         thread.set_registers(registers)
         self.ranks += 1
         return True
+
+
+def _has_launcher_for_parent(thread: Thread) -> bool:
+    """What a rank starts inherits its variables, and is no rank."""
+    try:
+        return Path(f"/proc/{thread.process.parent_pid}/exe").readlink().name.partition(".")[0] in _PARENTS_OF_RANKS
+    except OSError:
+        return False
 
 
 def _program(thread: Thread, environment: dict[bytes, bytes]) -> bytes:

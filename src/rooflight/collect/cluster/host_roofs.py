@@ -1,7 +1,6 @@
 """One rank on each host measures the roofs, and the host's other ranks sleep until it has."""
 
 import contextlib
-import hashlib
 import json
 import os
 import time
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from rooflight.collect.cluster.job import job_cpus
 from rooflight.collect.roofs import host, topology
+from rooflight.store import live
 from rooflight.store.machine import Machine
 from rooflight.store.project import Run, written_by_rename
 
@@ -18,17 +18,12 @@ _LOOK_EVERY = 0.25  # seldom enough not to disturb the measurement
 
 def claim(run: Run) -> bool:
     """True for the first rank on this host."""
-    _path(run).parent.mkdir(exist_ok=True)
-    try:
-        _path(run).touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
+    return live.claim(run, os.uname().nodename)
 
 
 def describe(run: Run, *, has_claimed: bool) -> Machine:
     """The run's folder carries the answer, since the user's cache may be read-only."""
-    path = _path(run)
+    path = live.claim_path(run, os.uname().nodename)
     if not has_claimed:
         return _awaited(path)
     own = os.sched_getaffinity(0)
@@ -49,7 +44,3 @@ def _awaited(path: Path) -> Machine:
             return Machine.from_dict(json.loads(path.read_bytes()))
         time.sleep(min(_LOOK_EVERY, 0.02 + waited))
     return topology.machine()
-
-
-def _path(run: Run) -> Path:
-    return run.folder / "hosts" / hashlib.sha256(os.fsencode(os.uname().nodename)).hexdigest()[:16]

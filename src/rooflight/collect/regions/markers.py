@@ -18,7 +18,7 @@ from rooflight.marking import DESCRIPTOR, LASTING, Kind
 
 MOST_NAMES, LONGEST_NAME = 256, 200
 OTHER_REGIONS, UNNAMED = "(other regions)", "(unnamed)"
-FREE_SECONDS, FREE_SHARE = 1.0, 0.05  # what one name's markers may cost, and their share of the run beyond that
+FREE_SECONDS, FREE_SHARE = 1.0, 0.05  # what markers may cost, and their share of the run beyond that
 STOP_COST = 25e-6  # seconds that the kernel takes to stop a thread and let it go
 
 _SWITCHES: dict[int, State] = {Kind.PAUSE: State.PAUSED, Kind.RESUME: State.MEASURING, Kind.DETACH: State.ENDED}
@@ -34,7 +34,8 @@ class Markers(Observer):
         self.names: dict[str, set[int]] = {}  # each region that was seen, with the kinds of marker that it came by
         self._tasks: dict[Thread, list[str]] = defaultdict(list)
         self._structures: dict[tuple[AddressSpace, int, bytes], ProcessAddress] = {}
-        self._costs: dict[str, float] = defaultdict(float)
+        self._costs: dict[str | None, float] = defaultdict(float)  # of the regions that are not silenced
+        self._dropped: set[str | None] = set()
         self._silenced: set[tuple[AddressSpace, int, int]] = set()
 
     def thread_started(self, thread: Thread, creator: Thread | None) -> None:
@@ -65,9 +66,11 @@ class Markers(Observer):
         elif kind in (Kind.NEW_STRING, Kind.NEW_DOMAIN):
             self._answer(thread, self._structure(thread.space, kind, _text(thread.space, address), table=length))
         if name is not None or kind in _SWITCHES:
-            now = self._recorder.now()
-            self._costs[name or ""] += now - began + STOP_COST
-            if self._costs[name or ""] > FREE_SECONDS + FREE_SHARE * now:
+            now, costs = self._recorder.now(), self._costs
+            costs[name] += now - began + STOP_COST
+            is_too_much = sum(costs.values()) > FREE_SECONDS + FREE_SHARE * now
+            if name in self._dropped or (is_too_much and costs[name] == max(costs.values())):
+                del costs[name]
                 self._limit(thread, name, flags & 0xFFFFFFFF, address)
 
     def _name(self, text: bytes, kind: int) -> str:
@@ -126,10 +129,13 @@ class Markers(Observer):
             kinds = _NAMED if kind in _NAMED else _TASKS
             for other in [other for other, came_by in self.names.items() if not came_by.isdisjoint(kinds)]:
                 self._drop(other)
+            what = "regions" if kind in _NAMED else "ITT tasks"
+            self._recorder.notice("markers", f"All {what} are silenced together, so those that came later are missing.")
             for each in kinds:
                 self._silence(thread, seccomp.int_argument(3, each))
 
     def _drop(self, name: str) -> None:
+        self._dropped.add(name)
         if self._window.is_wanted(name):
             self._window.drop(name)
             self._recorder.notice(

@@ -22,7 +22,7 @@ _PADDING = (Mnemonic.NOP, Mnemonic.INT3)
 def decode(code: bytes, address: ModuleAddress) -> list[Instruction]:
     instructions: list[Instruction] = []
     append, new, straight, flow_next = instructions.append, tuple.__new__, FlowControl.NEXT, Flow.NEXT
-    for native in Decoder(64, code, ip=address):
+    for native in Decoder(64, code, ip=address % 2**64):
         size = len(native)
         flow, target = flow_next, 0
         if (control := native.flow_control) != straight:

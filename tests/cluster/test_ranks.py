@@ -1,0 +1,148 @@
+"""The ranks of one job make one run, under each launcher, and what they measured outlives them."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import rooflight
+from harness import TIMEOUT
+
+ROOT = Path(__file__).parents[2]
+OTHER_MPIS = Path(os.environ.get("ROOFLIGHT_TEST_MPIS", ROOT / "build/mpi"))
+COLLECT = "rooflight collect tripcounts"
+STEPS_IN_5_SECONDS = 50
+
+needs_slurm = pytest.mark.skipif(
+    not shutil.which("slurmctld") or subprocess.run(["unshare", "--net", "true"], capture_output=True).returncode != 0,
+    reason="needs Slurm, and the right to make namespaces",
+)
+
+
+def shell(project, script, *, check=True, slurm=False):
+    command = [*[ROOT / "tools/with-slurm"] * slurm, "sh", "-ec", script]
+    done = subprocess.run(command, cwd=project.folder, capture_output=True, text=True, timeout=TIMEOUT, input="")
+    assert "Traceback" not in done.stderr, done.stderr
+    assert not check or done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def work(project, **which):
+    with rooflight.open(project.directory, **which) as result:
+        return sum(row.self_flop or 0 for row in result.sampled_rows() if row.function == "work")
+
+
+def runs(project):
+    return sorted(path.name for path in project.directory.glob("run-*"))
+
+
+def results(project):
+    return json.loads(project.run("results", "--format", "json").stdout)["rows"]
+
+
+def other_mpi(name):
+    if not (OTHER_MPIS / name / "bin/mpiexec").exists():
+        pytest.skip(f"{name} is not installed; tools/test installs it")
+    return OTHER_MPIS / name
+
+
+def test_ranks_share_a_run_and_a_summary(project, app):
+    done = shell(project, f"mpirun -n 3 rooflight collect roofline -- {app}")
+    assert done.stdout == "ready\n"
+    assert done.stderr.count("rooflight control stop") == done.stderr.count("Rooflight: run-001") == 1
+    assert (work(project), work(project, rank=2)) == (6_000_000, 3_000_000)
+    assert project.row("regions")["flop"] == 6_000_000
+    assert project.row("regions", "--rank", "1")["flop"] == 2_000_000
+    assert max(roof["threads"] for roof in project.rows("roofs")) == min(3, len(os.sched_getaffinity(0)))
+
+    shell(project, f"mpirun -n 2 {COLLECT} -- {app}")
+    assert runs(project) == ["run-001", "run-002"]
+    assert work(project) == 3_000_000
+
+
+def test_roofs_are_for_the_job_though_each_rank_is_bound(project):
+    cpus = sorted(os.sched_getaffinity(0))
+    shell(project, f"mpirun --bind-to none -n 2 taskset -c {cpus[0]} rooflight collect survey -- true")
+    with rooflight.open(project.directory) as result:
+        assert list(result.machine.cpus) == cpus
+        assert result.ceilings.cores_used == 1
+
+
+def test_only_some_ranks(project, app):
+    done = shell(project, f"mpirun -n 1 {app} : -n 1 {COLLECT} -- {app} : -n 1 {app}")
+    assert "Only 1 of the job's 3 ranks" in done.stderr
+    assert work(project, rank=1) == 2_000_000
+
+
+def test_collections_in_turn_by_a_script_around_each_rank(project):
+    shell(project, "mpirun -n 2 sh -c 'for i in 1 2; do rooflight collect survey -q -- sleep 1; done'")
+    assert [run["ranks"] for run in results(project)] == [2, 2]
+
+
+@pytest.mark.parametrize("command", ["mpirun -n 2 {app}", "sh -c 'cd / && mpirun -n 2 {app}; exit $?'"])
+def test_the_launcher_under_collect(project, app, command):
+    done = shell(project, f"{COLLECT} --regions first -- {command.format(app=app)}")
+    assert done.stdout == "ready\n"
+    assert (work(project), work(project, rank=1)) == (3_000_000, 2_000_000)
+
+
+def test_a_launcher_that_starts_ranks_elsewhere_is_refused(project):
+    (project.folder / "aprun").touch(0o755)
+    assert "Put the launcher first" in project.collect("survey", "./aprun", "./app", status=125).stderr
+    assert not project.directory.exists()
+
+
+def test_mpich(project, build_ranks):
+    mpich = other_mpi("mpich")
+    shell(project, f"{mpich}/bin/mpiexec -n 2 {COLLECT} -- {build_ranks(mpich / 'bin/mpicc')}")
+    assert (runs(project), work(project)) == (["run-001"], 3_000_000)
+
+
+def test_intel_mpi_and_gtool(project, build_ranks):
+    intel = other_mpi("intel")
+    app = build_ranks("gcc", f"-I{intel}/include -L{intel}/lib -Wl,-rpath,{intel}/lib -lmpi")
+    shell(project, f'PATH=$PATH:{intel}/bin; {intel}/bin/mpiexec -n 3 -gtool "{COLLECT}:0,2" {app}')
+    assert (runs(project), work(project)) == (["run-001"], 4_000_000)
+
+
+@needs_slurm
+def test_srun_and_mpirun_in_a_batch_script(project, app):
+    script = f"#!/bin/sh -e\nsrun --mpi=pmix -n 3 {COLLECT} -- {app}\nmpirun -n 2 {COLLECT} -- {app}\n"
+    (project.folder / "job").write_text(script + f"srun -n 2 {COLLECT} -- true\n")
+    shell(project, "sbatch -n 3 -o log job; while squeue -h | grep -q .; do sleep 0.3; done; cat log", slurm=True)
+    assert [run["ranks"] for run in results(project)] == [3, 2, 2], (project.folder / "log").read_text()
+    assert (work(project, result=1), work(project, result=2)) == (6_000_000, 3_000_000)
+
+
+def check_little_is_lost(project, output):
+    """Rank 0 prints a number after each step of 1,000 FLOP and 0.1 s."""
+    steps = max(int(line) for line in output.splitlines() if line.isdigit())
+    assert not project.report("summary")["summary"]["complete"]
+    assert steps - STEPS_IN_5_SECONDS <= (work(project, rank=0) - 1_000_000) / 1000 <= steps + 1
+
+
+def test_mpi_abort(project, app):
+    done = shell(project, f"mpirun -n 2 {COLLECT} -- {app} abort", check=False)
+    assert done.returncode == 3
+    check_little_is_lost(project, done.stdout)
+
+
+def test_killing_everything(project, app, start):
+    job = start("mpirun", "-n", "2", *COLLECT.split(), "--", app, "forever")
+    output = "".join(job.stdout.readline() for _ in range(70))
+    collectors = Path(f"/proc/{job.pid}/task/{job.pid}/children").read_text().split()
+    for pid in (job.pid, *collectors):
+        os.kill(int(pid), signal.SIGKILL)
+    check_little_is_lost(project, output + job.communicate()[0])
+    assert "nothing is running" in project.run("control", "status").stdout
+
+
+@needs_slurm
+def test_scancel_of_a_step(project, app):
+    script = f"srun --mpi=pmix -n 2 {COLLECT} -- {app} forever >log & until grep -qx 70 log; do sleep 0.2; done"
+    shell(project, f"{script}; scancel 1.0; wait", slurm=True)
+    check_little_is_lost(project, (project.folder / "log").read_text())
