@@ -47,6 +47,11 @@ class Result:
     def __repr__(self) -> str:
         return f"<rooflight result: {self.title}>"
 
+    def _repr_svg_(self) -> str | None:
+        from rooflight.gui import notebook
+
+        return notebook.chart(self)
+
     def __enter__(self) -> Self:
         return self
 

@@ -10,6 +10,7 @@ from rooflight.analysis import joining
 from rooflight.analysis.result import Result
 from rooflight.cli import streams
 from rooflight.collect.request import Request
+from rooflight.gui import standalone
 from rooflight.report import formats, kinds, summary
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal, facts
@@ -23,10 +24,12 @@ def close(
     """`told` holds the notices that the user has seen already."""
     project = Project(request.project_dir)
     with Result(project, joining.choose(project, including=run)) as result:
-        chart = None
+        chart = page = None
         if request.analysis == "roofline" and result.measured:
             chart = run.folder / "roofline.svg"
             streams.deliver(formats.render(kinds.build("roofline", result, Options()), "svg"), chart)
+            page = chart.with_suffix(".html")
+            streams.deliver(standalone.write(result, with_ranks=False), page)
         notes = [note for note in result.notes if note.text not in told]
         if quiet:
             for note in notes:
@@ -37,6 +40,7 @@ def close(
         more = ["rooflight", "report", "survey"]
         if project.folder != Path(rooflight.DEFAULT_PROJECT):
             more += ["--project-dir", str(project.folder)]
-        following = [("Chart", str(chart) if chart else None), ("More", shlex.join(more) if result.measured else None)]
+        following = [("Chart", str(chart)), ("Page", str(page))] if chart else []
+        following += [("More", shlex.join(more))] if result.measured else []
         ending = last_lines(result) if last_lines else facts(terminal, following)
         streams.tell("\n".join([*summary.brief(terminal, result, notes), "", *ending, ""]))

@@ -21,6 +21,7 @@ from rooflight.errors import CollectError, RooflightError, UsageError
 COMMANDS = {
     "collect": "run a program and measure it",
     "report": "show a result as text, data or a chart",
+    "gui": "show a result in your browser",
     "select": "choose the loops for the memory analyses",
     "results": "list the project's runs",
     "snapshot": "make a read-only copy of the results, to keep or to send",

@@ -18,7 +18,7 @@ from rooflight.report import formats, kinds
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal
 
-_FORMATS = ("text", *formats.FORMATS, "folded")
+_FORMATS = ("text", *formats.FORMATS, "folded", "html")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("kind", type=parsing.keyword, choices=kinds.KINDS, nargs="?", default="summary", metavar="KIND", help="below")
     add("--format", type=parsing.keyword, choices=_FORMATS, help="default: by the ending of --output, or else text")
     add("--output", "-o", type=parsing.path, metavar="FILE", help="write to this file, creating its folders")
+    add("--with-sources", action="store_true", help="html: include source and assembly")
     add("--result", metavar="RUN", help="show this run alone: its label, name or number")
     search_option.add(parser)
     add("--rank", type=parsing.natural, metavar="N", help="show one MPI rank (default: all together)")
@@ -52,10 +53,18 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(f"a terminal cannot show {format}. Add --output roofline.{format}.")
     if arguments.threads == 0:
         raise UsageError("--threads needs 1 or more")
+    if arguments.with_sources and format != "html":
+        raise UsageError("--with-sources is for the page. Add --format html.")
     given = {option.name: getattr(arguments, option.name) for option in dataclasses.fields(Options)}
     options = Options(**{name: value for name, value in given.items() if value is not None})
     search_option.keep(arguments)
     with rooflight.open(arguments.project_dir, result=arguments.result, rank=arguments.rank) as result:
+        if format == "html":
+            from rooflight.gui import standalone
+
+            page = standalone.of_report(arguments.kind, result, options, with_sources=arguments.with_sources)
+            streams.deliver(page, arguments.output)
+            return 0
         terminal = Terminal() if arguments.output else Terminal.behind(sys.stdout)
         streams.deliver(
             formats.render(kinds.build(arguments.kind, result, options), format, terminal), arguments.output

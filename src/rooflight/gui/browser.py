@@ -1,0 +1,52 @@
+"""Gets the served page in front of the user: in a browser here, or through an ssh tunnel."""
+
+import contextlib
+import getpass
+import os
+import shlex
+import socket
+import sys
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+
+from rooflight.gui.server import LOOPBACK
+
+
+def is_at_hand() -> bool:
+    """Over ssh, a browser would be a text one or crawl through X forwarding. BROWSER says that the user has one."""
+    if os.environ.get("BROWSER"):
+        return True
+    has_screen = sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    return bool(has_screen) and "SSH_CONNECTION" not in os.environ
+
+
+def tunnel_command(port: int) -> str:
+    """For the user's own computer. A batch job's node is reached through the host that submitted the job."""
+    user, host = getpass.getuser(), socket.gethostname()
+    login = os.environ.get("SLURM_SUBMIT_HOST", host)
+    connection = os.environ.get("SSH_CONNECTION", "").split()
+    # The address that ssh came in by is known to work from outside, which the host's own name often does not.
+    entrance, ssh_port = connection[2:] if len(connection) == 4 else (login, "22")
+    words = ["ssh", "-N", "-L", f"{port}:{LOOPBACK}:{port}"]
+    if login.partition(".")[0] != host.partition(".")[0]:
+        jump = f"[{entrance}]" if ":" in entrance else entrance
+        return shlex.join(
+            [*words, "-J", f"{user}@{jump}{'' if ssh_port == '22' else f':{ssh_port}'}", f"{user}@{host}"]
+        )
+    return shlex.join([*words, *([] if ssh_port == "22" else ["-p", ssh_port]), f"{user}@{entrance}"])
+
+
+@contextlib.contextmanager
+def showing(url: str) -> Iterator[None]:
+    """Other users can read a browser's arguments, so it gets a private file that leads to the address."""
+    # Browsers that are confined as snaps see the home folder's visible files, and not /tmp.
+    snap = Path.home() / "snap"
+    with tempfile.TemporaryDirectory(prefix="rooflight-", dir=snap.parent if snap.is_dir() else None) as folder:
+        redirect = Path(folder) / "open.html"
+        redirect.write_text(f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(url)}">\n')
+        threading.Thread(target=webbrowser.open, args=(redirect.as_uri(),), daemon=True).start()
+        yield

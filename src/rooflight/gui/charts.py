@@ -1,0 +1,75 @@
+"""What the page needs to draw a roofline with any choice of roofs, and with any rows collapsed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rooflight.analysis import chart, metrics, roofline
+from rooflight.analysis.result import Result
+from rooflight.analysis.roofline import Roofline
+from rooflight.analysis.rows import Dot, Row, TreeRow
+from rooflight.gui.tables import Data, table
+from rooflight.report.roofline import off_chart
+
+_FIELDS = ("id", "node", "scope", "time", "share", "rate", "intensity", "bound", "roof_threads")
+_VERDICT = ("roof", "headroom", "max_headroom")
+_OWN_ROOFS = 20  # this many of the hottest dots can be shown under the roofs for exactly their threads
+
+
+def describe(result: Result, tree: Sequence[TreeRow], operations: str, more_threads: int) -> Data:
+    """`tree` is empty without counts under each call path. Roofs are offered for `more_threads` too."""
+    plain = result.roofline(operations=operations)
+    dots = plain.dots[: chart.MOST_DOTS] + _dots(result, result.sampled_rows(), "total", operations)
+    under_paths = _dots(result, tree, "self", operations) + _dots(result, tree, "total", operations)
+    threads = {
+        1,
+        more_threads,
+        plain.threads,
+        result.ceilings.cores_used,
+        *(dot.roof_threads for dot in dots[:_OWN_ROOFS]),
+    }
+    threads |= {roof.threads for roof in result.roofs()}
+    captions = list(off_chart(plain).values())
+    if len(plain.dots) > chart.MOST_DOTS:
+        captions.append(f"Of {len(plain.dots):,} dots, the {chart.MOST_DOTS} with the most time are drawn.")
+    rate_unit, counted = chart.UNITS[operations]
+    return {
+        "rate_unit": rate_unit,
+        "counted": counted,
+        "heat_shares": chart.HEAT_SHARES,
+        "threads": plain.threads,
+        "dots": table(
+            {name: getattr(dot, name) for name in _FIELDS + _VERDICT} | {"heat": chart.heat_of(dot)}
+            for dot in dots + under_paths
+        ),
+        "off_chart": {dot.id: dot.off_chart for dot in plain.rows if dot.off_chart},
+        "captions": captions,
+        "roofs": {number: _roofs(result, number) for number in sorted(threads)},
+        "settings": {number: _settings(result, plain, number, dots + under_paths) for number in threads},
+    }
+
+
+def _dots(result: Result, rows: Sequence[Row], scope: str, operations: str) -> list[Dot]:
+    timed = [row for row in rows if getattr(row, f"{scope}_gflops") is not None]
+    timed.sort(key=lambda row: -getattr(row, f"{scope}_time"))
+    dots = (roofline.dot_of(result, row, scope, operations) for row in timed[: chart.MOST_DOTS])
+    return [dot for dot in dots if dot.off_chart is None]
+
+
+def _roofs(result: Result, threads: int) -> list[Data]:
+    return [
+        {"name": roof.name, "level": roof.level, "value": roof.value / metrics.GIGA} for roof in result.roofs(threads)
+    ]
+
+
+def _settings(result: Result, plain: Roofline, threads: int, dots: Sequence[Dot]) -> Data:
+    """For each choice of precision: the names of the roofs to draw, and the limits of the axes."""
+    roofs = result.roofs(threads)
+    relevant = {roof.name for roof in plain.roofs}
+    choices = {"auto": [roof for roof in roofs if roof.name in relevant]}
+    for precision in dict.fromkeys(roof.precision for roof in roofs if roof.precision):
+        if plain.operations == "all" or precision.startswith("int") == (plain.operations == "int"):
+            choices[precision] = [roof for roof in roofs if roof.precision in (precision, None)]
+    return {
+        precision: {"roofs": [roof.name for roof in chosen], "limits": chart.limits(replace(plain, roofs=chosen), dots)}
+        for precision, chosen in choices.items()
+    }

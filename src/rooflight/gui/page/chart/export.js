@@ -1,0 +1,111 @@
+// Saves the chart as it is shown, with a title and a key to its hottest dots, as SVG or PNG.
+
+import { FONT, FONT_SIZE } from "page/chart/labels.js";
+import { plot } from "page/chart/plot.js";
+import { menu } from "page/controls.js";
+import { html, svg } from "page/dom.js";
+import { atLeast, atMost, percent, seconds, significant } from "page/wording.js";
+
+const [WIDTH, PLOT_HEIGHT, HEADING, LINE] = [900, 520, 50, 16];
+const KEYED_DOTS = 10;
+const PNG_SCALE = 3;
+
+/** @typedef {import("page/chart/canvas.js").Canvas} Canvas */
+
+/** @param {Canvas} canvas @param {() => string[]} titles the title and the subtitle */
+export function exportMenu(canvas, titles) {
+  /** @param {string} text @param {(picture: SVGSVGElement) => Promise<void>} save */
+  const choice = (text, save) => {
+    const onclick = () => {
+      /** @type {HTMLElement} */ (button.closest(".menu")).hidePopover();
+      if (canvas.scene) save(figure(canvas.scene, canvas.zoom, titles()));
+    };
+    const button = html("button", { onclick }, text);
+    return button;
+  };
+  return menu("Export", () =>
+    html("div", { class: "stack" }, choice("Save as SVG", saveSvg), choice("Save as PNG", savePng)),
+  );
+}
+
+/** @param {Scene} scene @param {Limits | undefined} zoom @param {string[]} titles */
+function figure(scene, zoom, [title, subtitle]) {
+  const { element, x } = plot(scene, WIDTH, PLOT_HEIGHT, zoom);
+  element.setAttribute("y", String(HEADING));
+  const keyed = scene.marks.filter(({ faint }) => !faint).slice(0, KEYED_DOTS);
+  const top = HEADING + PLOT_HEIGHT + 18;
+  const height = top + LINE * keyed.length;
+  const key = keyed.map(({ row, dot }, line) => {
+    const y = top + LINE * line;
+    /** @param {number} right @param {string} text */
+    const cell = (right, text) => svg("text", { x: right, y, "text-anchor": "end" }, text);
+    const name = row.kind === "loop" ? `loop in ${row.short} at ${row.place}` : row.short;
+    return [
+      cell(x.start + 18, String(row.id)),
+      svg("text", { x: x.start + 28, y }, plain(name, 90) + (dot.scope === "total" ? ", total" : "")),
+      cell(x.end - 165, atMost(seconds(dot.time), dot.bound)),
+      cell(x.end - 110, percent(dot.share)),
+      cell(x.end, `${atLeast(significant(dot.rate), dot.bound)} ${scene.rateUnit}`),
+    ];
+  });
+  const picture = svg(
+    "svg",
+    {
+      width: WIDTH,
+      height,
+      viewBox: `0 0 ${WIDTH} ${height}`,
+      "font-family": FONT,
+      "font-size": FONT_SIZE,
+      fill: "var(--ink)",
+    },
+    svg("rect", { width: WIDTH, height, fill: "var(--paper)" }),
+    svg("text", { x: x.start, y: 26, "font-size": 16, "font-weight": "bold" }, plain(title, 84)),
+    svg("text", { x: x.start, y: 45, "font-size": 12, fill: "var(--muted)" }, plain(subtitle, 130)),
+    element,
+    key,
+  );
+  resolveColours(picture);
+  return picture;
+}
+
+/** Cut to a length, and without the control characters that XML forbids. @param {string} text @param {number} length */
+function plain(text, length) {
+  const letters = [...text.replace(/[\p{Cc}\p{Cs}]/gu, " ")];
+  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : letters.join("");
+}
+
+/** Other programs do not know the page's variables, so each becomes the colour that it has now. @param {SVGElement} picture */
+function resolveColours(picture) {
+  const probe = document.body.appendChild(html("span"));
+  /** @type {Record<string, string>} */
+  const known = {};
+  for (const element of [picture, ...picture.querySelectorAll("*")]) {
+    for (const name of ["fill", "stroke"]) {
+      const value = element.getAttribute(name);
+      if (!value?.startsWith("var(")) continue;
+      if (!known[value]) probe.style.color = value;
+      known[value] ??= getComputedStyle(probe).color;
+      element.setAttribute(name, known[value]);
+    }
+  }
+  probe.remove();
+}
+
+/** @param {SVGSVGElement} picture */
+function addressOf(picture) {
+  return URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" }));
+}
+
+/** @param {SVGSVGElement} picture */
+async function saveSvg(picture) {
+  html("a", { href: addressOf(picture), download: "roofline.svg" }).click();
+}
+
+/** @param {SVGSVGElement} picture */
+async function savePng(picture) {
+  const image = html("img", { src: addressOf(picture) });
+  await image.decode();
+  const bitmap = html("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
+  bitmap.getContext("2d")?.drawImage(image, 0, 0, bitmap.width, bitmap.height);
+  bitmap.toBlob((blob) => blob && html("a", { href: URL.createObjectURL(blob), download: "roofline.png" }).click());
+}

@@ -1,0 +1,132 @@
+// Finds room for labels at the present zoom, which analysis/labels.py cannot know.
+
+import { svg } from "page/dom.js";
+
+export const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
+export const FONT_SIZE = 11;
+const HALF_HEIGHT = 6;
+
+const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+pen.font = `${FONT_SIZE}px ${FONT}`;
+
+/** @param {string} text */
+export function textWidth(text) {
+  return pen.measureText(text).width;
+}
+
+/** @typedef {{x: number, y: number, angle: number, from?: Point}} Place the middle of a label, and its leader's start */
+
+/** What is on the plot. A label is a chain of discs, so a slanted one is as easy to test as a level one. */
+export class Board {
+  /** @param {import("page/chart/axes.js").Axis} x @param {import("page/chart/axes.js").Axis} y */
+  constructor(x, y) {
+    this.x = x;
+    this.y = y;
+    /** @type {[x: number, y: number, radius: number][]} */
+    this.discs = [];
+    /** @type {[Point, Point][]} */
+    this.lines = [];
+  }
+
+  /** Labels a line near its start, with the first text that fits.
+   * @param {string[]} texts @param {Point} start @param {Point} end @param {string} colour */
+  along(texts, start, end, colour) {
+    const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
+    const [dx, dy] = [(end[0] - start[0]) / length, (end[1] - start[1]) / length];
+    const angle = Math.atan(dy / dx);
+    for (const text of texts) {
+      const half = textWidth(text) / 2 + 6;
+      const places = [];
+      for (const lift of [7.5, -8]) {
+        for (let distance = half; distance <= length - half; distance += 14) {
+          const [x, y] = [start[0] + dx * distance, start[1] + dy * distance];
+          places.push({ x: x + lift * Math.sin(angle), y: y - lift * Math.cos(angle), angle });
+        }
+      }
+      const label = this.place(text, places, colour);
+      if (label) return label;
+    }
+    return undefined;
+  }
+
+  /** Labels a dot: next to it, or further off with a leader.
+   * @param {string} text @param {Point} centre @param {number} radius @param {string} colour */
+  beside(text, [x, y], radius, colour, rings = 4) {
+    const half = textWidth(text) / 2;
+    const directions = [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+      [0.7, 0.7],
+      [0.7, -0.7],
+      [-0.7, 0.7],
+      [-0.7, -0.7],
+    ];
+    const places = Array.from({ length: rings }, (_, ring) => radius + 4 + 15 * ring).flatMap((gap, ring) =>
+      directions.map(([dx, dy]) => ({
+        x: x + dx * gap + Math.sign(dx) * half,
+        y: y + dy * gap + (dx && ring ? 0 : Math.sign(dy) * HALF_HEIGHT),
+        angle: 0,
+        leader: ring
+          ? `M${x + dx * (radius + 1)} ${y + dy * (radius + 1)}L${x + dx * (gap - 2)} ${y + dy * (gap - 2)}`
+          : "",
+      })),
+    );
+    return this.place(text, places, colour, 4);
+  }
+
+  /**
+   * Takes the earliest place that is free, unless a later one is struck through by fewer lines.
+   * @param {string} text @param {(Place & {leader?: string})[]} places @param {string} colour
+   * @param {number} patience how many places later a label will go to avoid one line
+   */
+  place(text, places, colour, patience = 1000) {
+    const half = Math.max(textWidth(text) / 2 - HALF_HEIGHT + 2, 0);
+    const steps = Math.ceil(half / 4) || 1;
+    let best;
+    for (const [order, place] of places.entries()) {
+      if (best && best.cost <= order) break;
+      const chain = Array.from({ length: steps + 1 }, (_, step) => {
+        const offset = half * ((2 * step) / steps - 1);
+        return [place.x + offset * Math.cos(place.angle), place.y + offset * Math.sin(place.angle)];
+      });
+      if (!chain.every(([x, y]) => this.isFree(x, y))) continue;
+      const struck = this.lines.filter((line) => chain.some(([x, y]) => distance(x, y, line) < HALF_HEIGHT - 1));
+      const cost = order + patience * struck.length;
+      if (!best || cost < best.cost) best = { cost, place, chain };
+    }
+    if (!best) return undefined;
+    for (const [x, y] of best.chain) this.discs.push([x, y, HALF_HEIGHT]);
+    const { x, y, angle, leader } = best.place;
+    const where = {
+      transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})`,
+      y: 4,
+      "text-anchor": "middle",
+    };
+    return [
+      leader && svg("path", { d: leader, stroke: "var(--muted)", "stroke-width": 0.7 }),
+      // The halo is a copy underneath: few converters of an exported chart know paint-order.
+      svg(
+        "text",
+        { ...where, fill: "var(--paper)", stroke: "var(--paper)", "stroke-width": 3, "aria-hidden": true },
+        text,
+      ),
+      svg("text", { ...where, fill: colour }, text),
+    ];
+  }
+
+  /** @param {number} x @param {number} y */
+  isFree(x, y) {
+    const [across, up] = [this.x, this.y];
+    if (x < across.start + HALF_HEIGHT || x > across.end - 2 || y < up.end || y > up.start - HALF_HEIGHT) return false;
+    return this.discs.every((disc) => (disc[0] - x) ** 2 + (disc[1] - y) ** 2 >= (disc[2] + HALF_HEIGHT) ** 2);
+  }
+}
+
+/** @param {number} x @param {number} y @param {[Point, Point]} line */
+function distance(x, y, [[x1, y1], [x2, y2]]) {
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  const along = Math.min(Math.max(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy), 0), 1);
+  return Math.hypot(x - x1 - along * dx, y - y1 - along * dy);
+}

@@ -1,0 +1,109 @@
+// Draws dots, and what goes with them: bounds, arrows, the legend, and the selected one's cross and headroom.
+
+import { textWidth } from "page/chart/labels.js";
+import { svg } from "page/dom.js";
+import { atLeast, atMost, factor, roofName, significant } from "page/wording.js";
+
+/** @typedef {import("page/chart/axes.js").Axis} Axis */
+
+/**
+ * A diamond if it is serial. A bound is hollow, with an arrow towards the truth.
+ * @param {Point} centre @param {number} radius
+ * @param {{colour: string, serial?: boolean, bound?: boolean, faint?: boolean}} look
+ */
+export function marker([x, y], radius, { colour, serial, bound, faint }) {
+  const paint = {
+    fill: bound ? "var(--paper)" : colour,
+    stroke: bound ? colour : "var(--edge)",
+    "stroke-width": bound ? 1.8 : 0.7,
+    opacity: faint && 0.55,
+  };
+  const reach = serial ? radius * 1.2 : radius;
+  return [
+    serial
+      ? svg("path", { d: `M${x} ${y - reach}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}Z`, ...paint })
+      : svg("circle", { cx: x, cy: y, r: radius, ...paint }),
+    bound && arrow([x, y - reach], [x, y - reach - 9], colour),
+  ];
+}
+
+/** @param {Point} from @param {Point} to @param {string} colour */
+export function arrow([x1, y1], [x2, y2], colour, head = 5) {
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const [dx, dy] = [((x2 - x1) / length) * head, ((y2 - y1) / length) * head];
+  const [x, y] = [x2 - dx, y2 - dy];
+  return [
+    svg("path", { d: `M${x1} ${y1}L${x} ${y}`, stroke: colour, "stroke-width": 1.4 }),
+    svg("path", { d: `M${x2} ${y2}L${x - dy * 0.6} ${y + dx * 0.6}L${x + dy * 0.6} ${y - dx * 0.6}Z`, fill: colour }),
+  ];
+}
+
+/** The button beside a dot that collapses its callees, or expands them. @param {Point} centre @param {Mark} mark */
+export function foldButton([x, y], mark) {
+  return [
+    svg("rect", { x: x - 6, y: y - 6, width: 12, height: 12, rx: 3, fill: "var(--paper)", stroke: "var(--accent)" }),
+    svg("path", {
+      d: `M${x - 3} ${y}h6${mark.fold === "collapsed" ? "m-3-3v6" : ""}`,
+      stroke: "var(--accent)",
+      "stroke-width": 1.5,
+    }),
+  ];
+}
+
+/** Lines to both axes, with the dot's figures there. @param {Point} centre @param {Mark} mark @param {Axis} x @param {Axis} y */
+export function cross([across, down], { dot }, x, y) {
+  const rate = atLeast(significant(dot.rate), dot.bound);
+  const d = `M${x.start} ${down}H${x.end}M${across} ${y.start}V${y.end}`;
+  return svg(
+    "g",
+    { class: "cross" },
+    svg("path", { d, stroke: "var(--accent)", "stroke-width": 0.8, "stroke-dasharray": "2 3" }),
+    tag(rate, x.start - 6 - textWidth(rate) / 2, down),
+    tag(dot.intensity ? significant(dot.intensity) : "no bytes", across, y.start + 13),
+  );
+}
+
+/**
+ * A rule from the dot up to the nearest roof, and on to the top one.
+ * @param {Point} centre @param {Mark} mark @param {Axis} y
+ */
+export function headroom([across, down], { dot, radius }, y) {
+  const steps = [{ times: dot.headroom, name: roofName(dot.roof) }];
+  if ((dot.max_headroom ?? 0) > (dot.headroom ?? 0) * 1.02) steps.push({ times: dot.max_headroom, name: "the top" });
+  return steps.flatMap(({ times, name }, step) => {
+    if (!times || times < 1) return [];
+    const end = y.position(dot.rate * times);
+    const [from, to] = [down - radius, Math.max(end, y.end)];
+    const d = `M${across} ${Math.max(from, to)}V${to}${end >= y.end ? "m-4 0h8" : ""}`;
+    return {
+      rule: svg("path", { class: "headroom", d, stroke: "var(--accent)", "stroke-width": step ? 1 : 2.2 }),
+      text: `${atMost(factor(times), dot.bound)} to ${name}`,
+      end: /** @type {Point} */ ([across, to]),
+    };
+  });
+}
+
+/** One line, or as many as the width needs. @param {Scene["legend"]} entries @param {number} left @param {number} right */
+export function legendLines(entries, left, right) {
+  let [x, y] = [left, 0];
+  const drawn = entries.map((entry) => {
+    const width = textWidth(entry.text) + 26;
+    if (x + width - 12 > right) [x, y] = [left, y + 17];
+    const shapes = [
+      marker([x + 4, y + (entry.bound ? 4 : 0)], entry.bound ? 3 : 4.5, entry),
+      svg("text", { x: x + 13, y: y + 4, fill: "var(--muted)" }, entry.text),
+    ];
+    x += width;
+    return shapes;
+  });
+  return { drawn, height: entries.length ? y + 20 : 0 };
+}
+
+/** @param {string} text @param {number} x @param {number} y */
+function tag(text, x, y) {
+  const width = textWidth(text) + 8;
+  return [
+    svg("rect", { x: x - width / 2, y: y - 8, width, height: 16, rx: 3, fill: "var(--accent)" }),
+    svg("text", { x, y: y + 4, "text-anchor": "middle", fill: "var(--paper)" }, text),
+  ];
+}

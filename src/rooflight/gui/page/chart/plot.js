@@ -1,0 +1,150 @@
+// Draws a scene as SVG. Its looks are attributes, not styles, so that it can be exported as it is.
+
+import { Axis, drawAxes } from "page/chart/axes.js";
+import { Board, FONT, FONT_SIZE } from "page/chart/labels.js";
+import { arrow, cross, foldButton, headroom, legendLines, marker } from "page/chart/marks.js";
+import { drawGround, drawRoof, roofTexts, segments } from "page/chart/roofs.js";
+import { svg } from "page/dom.js";
+
+const MARGIN = { left: 62, right: 14, top: 12, bottom: 40 };
+const NAMED_DOTS = 3;
+const NUMBERED_DOTS = 10;
+const DOTS_THAT_LABELS_AVOID = 120;
+
+/** @typedef {{mark: Mark, centre: Point, beyond: Point | undefined}} Placed */
+
+/** @param {Scene} scene @param {number} width @param {number} height @param {Limits} [zoom] */
+export function plot(scene, width, height, zoom) {
+  const [left, right, low, high] = zoom ?? scene.limits;
+  const legend = legendLines(scene.legend, MARGIN.left, width - MARGIN.right);
+  const x = new Axis(left, right, MARGIN.left, Math.max(width - MARGIN.right, MARGIN.left + 40));
+  const y = new Axis(low, high, Math.max(height - MARGIN.bottom - legend.height, MARGIN.top + 40), MARGIN.top);
+  const roofs = [...segments(scene.roofs, x, y, false), ...segments(scene.serialRoofs, x, y, true)];
+  const placed = scene.marks.flatMap((mark) => place(mark, x, y, !zoom) ?? []);
+  const chosen = placed.find(({ mark }) => mark === scene.selected);
+  const rules = chosen && !chosen.beyond?.[1] ? headroom(chosen.centre, chosen.mark, y) : [];
+  const folds = placed.filter((each) => each.mark.fold === "collapsed" || (each.mark.fold && each === chosen));
+
+  const board = new Board(x, y);
+  for (const { start, end } of roofs) board.lines.push([start, end]);
+  for (const { end } of rules) if (chosen) board.lines.push([chosen.centre, end]);
+  for (const { mark, centre } of placed.slice(0, DOTS_THAT_LABELS_AVOID)) {
+    board.discs.push([...centre, mark.radius]);
+    if (mark.dot.bound) board.discs.push([centre[0], centre[1] - mark.radius - 5, 3]);
+  }
+  for (const each of folds) board.discs.push([...foldCentre(each), 7]);
+  const labels = [
+    rules.map(({ text, end }) => board.beside(text, end, 3, "var(--accent)")),
+    roofs.map((roof) => board.along(roofTexts(roof, scene.rateUnit), roof.start, roof.end, roof.colour)),
+    scene.marks.length > 1 && dotLabels(board, placed, chosen, width > 480 ? NAMED_DOTS : 0),
+  ];
+
+  const root = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT, "font-size": FONT_SIZE };
+  const element = svg(
+    "svg",
+    { ...root, "stroke-linejoin": "round", role: "img", "aria-label": `Roofline with ${placed.length} dots` },
+    drawGround(scene.roofs, x, y),
+    drawAxes(x, y, scene.across, `Performance (${scene.rateUnit})`),
+    roofs.map(drawRoof),
+    chosen && cross(chosen.centre, chosen.mark, x, y),
+    rules.map(({ rule }) => rule),
+    // A nested viewport clips the lines that lead to dots out of view.
+    svg(
+      "svg",
+      viewport(x, y),
+      scene.marks.map((mark) => connection(mark, x, y, !zoom)),
+    ),
+    // Large dots lie under the others, so that each can be clicked.
+    placed.toSorted((a, b) => b.mark.radius - a.mark.radius).map((each) => drawDot(each, scene, each === chosen)),
+    svg("g", { "pointer-events": "none" }, labels),
+    folds.map((each) =>
+      svg("g", { class: "fold", "data-mark": scene.marks.indexOf(each.mark) }, foldButton(foldCentre(each), each.mark)),
+    ),
+    svg("g", { transform: `translate(0 ${y.start + MARGIN.bottom + 9})` }, legend.drawn),
+  );
+  return { element, x, y };
+}
+
+/**
+ * @param {Mark} mark @param {Axis} x @param {Axis} y
+ * @param {boolean} showsAll then a dot off the scale stands at the edge, with an arrow
+ * @returns {Placed | undefined}
+ */
+function place(mark, x, y, showsAll) {
+  const [across, down] = truePlace(mark, x, y);
+  const beyond = /** @type {Point} */ ([
+    Number(across > x.end) - Number(across < x.start),
+    Number(down > y.start) - Number(down < y.end),
+  ]);
+  if (!beyond[0] && !beyond[1]) return { mark, centre: [across, down], beyond: undefined };
+  if (!showsAll) return undefined;
+  const room = mark.radius + 9;
+  const centre = /** @type {Point} */ ([
+    beyond[0] ? (beyond[0] > 0 ? x.end - room : x.start + room) : across,
+    beyond[1] ? (beyond[1] > 0 ? y.start - room : y.end + room) : down,
+  ]);
+  return { mark, centre, beyond };
+}
+
+/** A dot that touches no memory is far to the right. @param {Mark} mark @param {Axis} x @param {Axis} y @returns {Point} */
+function truePlace({ dot }, x, y) {
+  return [x.position(dot.intensity ?? 1e12), y.position(dot.rate)];
+}
+
+/** @param {Placed} placed @param {Scene} scene @param {boolean} isChosen */
+function drawDot({ mark, centre, beyond }, scene, isChosen) {
+  const [x, y] = centre;
+  /** @param {number} gap @returns {Point} */
+  const outward = (gap) => [x + (beyond?.[0] ?? 0) * (mark.radius + gap), y + (beyond?.[1] ?? 0) * (mark.radius + gap)];
+  const ring = { cx: x, cy: y, r: mark.radius * (mark.serial ? 1.2 : 1) + 3, fill: "none", stroke: "var(--accent)" };
+  return svg(
+    "g",
+    { class: "dot", "data-mark": scene.marks.indexOf(mark), "data-id": mark.row.id, "data-scope": mark.dot.scope },
+    marker(centre, mark.radius, { ...mark, bound: mark.dot.bound }),
+    beyond && arrow(outward(0), outward(9), "var(--muted)"),
+    // The same loop under another caller has a thin ring.
+    mark.row.id === scene.selected?.row.id &&
+      !mark.faint &&
+      svg("circle", { ...ring, "stroke-width": isChosen ? 2 : 0.8 }),
+  );
+}
+
+/** A line from its caller's dot, or an arrow from where it was.
+ * @param {Mark} mark @param {Axis} x @param {Axis} y @param {boolean} showsAll */
+function connection(mark, x, y, showsAll) {
+  const origin = mark.before ?? mark.caller;
+  if (!origin) return undefined;
+  const [from, to] = [origin, mark].map((each) => place(each, x, y, showsAll)?.centre ?? truePlace(each, x, y));
+  if (!mark.before) return svg("path", { d: `M${from}L${to}`, stroke: "var(--faint)", "stroke-width": 0.8 });
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  if (length < mark.radius + 8) return undefined;
+  const part = 1 - (mark.radius + 1) / length;
+  const tip = /** @type {Point} */ ([from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part]);
+  return svg("g", { class: "move" }, arrow(from, tip, "var(--ink)", 7));
+}
+
+/** @param {Board} board @param {Placed[]} placed @param {Placed | undefined} chosen @param {number} named */
+function dotLabels(board, placed, chosen, named) {
+  const hottest = placed.filter(({ mark }) => !mark.faint).slice(0, NUMBERED_DOTS);
+  return [...new Set(chosen ? [chosen, ...hottest] : hottest)].map(({ mark, centre }, order) => {
+    const { id, short } = mark.row;
+    const radius = mark.radius + (mark === chosen?.mark ? 3 : 0);
+    const name = `${id} ${short.replace(/ \[.*/, "")}`;
+    const label =
+      order < named
+        ? board.beside(name.length > 34 ? `${name.slice(0, 33)}…` : name, centre, radius, "var(--ink)", 6)
+        : undefined;
+    return label ?? board.beside(String(id), centre, radius, "var(--ink)", 2);
+  });
+}
+
+/** @param {Placed} placed @returns {Point} */
+function foldCentre({ mark, centre }) {
+  return [centre[0] + mark.radius + 7, centre[1] - mark.radius - 5];
+}
+
+/** @param {Axis} x @param {Axis} y */
+function viewport(x, y) {
+  const [width, height] = [x.end - x.start, y.start - y.end];
+  return { x: x.start, y: y.end, width, height, viewBox: `${x.start} ${y.end} ${width} ${height}` };
+}

@@ -1,0 +1,22 @@
+// Follows the server while it opens or finalizes a result.
+
+import { fill, html } from "page/dom.js";
+import { ask, forgetResources } from "page/resources.js";
+
+/** @param {Fields} answer the server's first @param {(bar: HTMLElement) => void} show is called if there is a wait */
+export async function finalizing(answer, show) {
+  const label = html("p", { role: "status" });
+  const bar = html("progress", { "aria-label": "Finalizing" });
+  if (answer.progress) show(html("div", { class: "empty" }, label, bar));
+  let latest = answer;
+  while (latest.progress) {
+    const { step, done, of } = latest.progress;
+    fill(label, `Finalizing. ${step}${of > 1 ? `: ${done} of ${of}` : "…"}`);
+    if (of > 1) bar.value = done / of;
+    else bar.removeAttribute("value");
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    latest = await ask("progress");
+  }
+  forgetResources();
+  if (latest.problem) throw new Error(latest.problem);
+}

@@ -1,0 +1,72 @@
+// The top of the page: what is shown, the views, and the choice of run, rank and theme.
+
+import { chooser, dropdown, iconButton } from "page/controls.js";
+import { html } from "page/dom.js";
+import { setup } from "page/setup.js";
+import { join } from "page/shell.js";
+import { OF_ONE_RESULT, state, update } from "page/state.js";
+import { commands } from "page/views/commands.js";
+import { project } from "page/views/project.js";
+import { summary } from "page/views/summary.js";
+import { survey } from "page/views/survey.js";
+import { workers } from "page/views/workers.js";
+import { fileName } from "page/wording.js";
+
+/** @type {{name: string, title: string, make: (model: Model) => Child | Promise<Child>}[]} */
+export const VIEWS = [
+  { name: "summary", title: "Summary", make: summary },
+  { name: "survey", title: "Survey & roofline", make: survey },
+  { name: "workers", title: "Ranks & threads", make: workers },
+  { name: "commands", title: "Commands", make: commands },
+  { name: "project", title: "Project", make: project },
+];
+
+/** @param {Model} model @param {Fields[]} runs those of a served project */
+export function header(model, runs) {
+  const program = join([fileName(model.command[0]), ...model.command.slice(1)]);
+  const logo = document.querySelector("link[rel=icon]")?.getAttribute("href");
+  return [
+    html("span", { class: "brand" }, html("img", { src: logo, alt: "" }), html("span", {}, "Rooflight")),
+    html("h1", { title: `${model.summary.command}\n${model.title}` }, program),
+    chooser(
+      "tabs",
+      "Views",
+      "view",
+      VIEWS.map(({ name, title }) => [name, title]),
+    ),
+    html("span", { class: "gap" }),
+    !setup.served && contents(),
+    runs.length > 1 && runChooser(runs),
+    model.job_ranks.length > 1 && rankChooser(model),
+    iconButton("theme", "Switch between light and dark", switchTheme),
+  ];
+}
+
+/** Whoever mails the file must know what is in it. */
+function contents() {
+  const [text, title] = setup.with_sources
+    ? ["Holds source and assembly", "This file holds whole source files and disassembly. Mind whom you send it to."]
+    : ["No source or assembly", "This file holds figures, and the names of functions, variables, files and hosts."];
+  return html("span", { class: setup.with_sources ? "badge warning" : "badge", title }, text);
+}
+
+/** @param {Fields[]} runs */
+function runChooser(runs) {
+  /** @type {[string, string][]} */
+  const choices = runs.map(({ run, name, analysis }) => [run, `${run} ${name ?? analysis ?? "(unreadable)"}`]);
+  return dropdown("Run", "result", [["", "Newest runs"], ...choices.reverse()], { ...OF_ONE_RESULT, rank: "" });
+}
+
+/** @param {Model} model */
+function rankChooser(model) {
+  /** @type {[string, string][]} */
+  const choices = (setup.ranks ?? [null, ...model.job_ranks]).map((rank) =>
+    rank === null ? ["", `All ${model.job_ranks.length} ranks`] : [String(rank), `Rank ${rank}`],
+  );
+  return dropdown("Rank", "rank", choices, OF_ONE_RESULT);
+}
+
+function switchTheme() {
+  const isDark = state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  update({ theme: isDark ? "light" : "dark" });
+}

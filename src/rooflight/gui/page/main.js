@@ -1,0 +1,58 @@
+// Starts the page, and opens the result again when another run or rank is chosen.
+
+import { fill, filler, html, problem } from "page/dom.js";
+import { finalizing } from "page/finalizing.js";
+import { header, VIEWS } from "page/header.js";
+import { loadModel } from "page/model.js";
+import { address, ask } from "page/resources.js";
+import { setup } from "page/setup.js";
+import { forgetWatchers, keepWatchers, onChange, state, update, watch } from "page/state.js";
+
+const top = html("header");
+const main = html("main");
+const show = filler(main);
+document.body.append(top, main);
+
+/** @type {Model | undefined} */
+let model;
+let opening = 0;
+
+async function open() {
+  const turn = ++opening;
+  const focused = document.activeElement?.getAttribute("aria-label");
+  model = undefined;
+  forgetWatchers("page");
+  main.setAttribute("aria-busy", "true");
+  try {
+    if (setup.served) await finalizing(await ask("opening", {}, {}), (bar) => show(() => bar));
+    const [loaded, properties] = await Promise.all([loadModel(), setup.served ? ask("properties") : undefined]);
+    if (turn !== opening) return;
+    model = loaded;
+    if (!state.id && model.hottest.length) update({ id: String(model.hottest[0]) });
+    fill(top, header(model, properties?.runs ?? []));
+    keepWatchers("result");
+    [...top.querySelectorAll("select")].find((each) => each.getAttribute("aria-label") === focused)?.focus();
+    showView();
+  } catch (error) {
+    const onclick = () => update({ result: "", rank: "" });
+    const back = (state.result || state.rank) && html("button", { onclick }, "Show the newest result, with all ranks");
+    if (turn === opening) show(() => html("div", { class: "empty" }, problem(/** @type {Error} */ (error)), back));
+  }
+}
+
+function showView() {
+  const shown = model;
+  if (!shown) return;
+  forgetWatchers("result");
+  show(() => (VIEWS.find(({ name }) => name === state.view) ?? VIEWS[0]).make(shown));
+}
+
+watch(["theme"], () => {
+  document.documentElement.dataset.theme = state.theme;
+});
+onChange(["result", "rank", "all_rows"], open);
+onChange(["view"], showView);
+keepWatchers("page");
+addEventListener("finalized", open);
+if (setup.attended) new EventSource(address("presence"));
+open();

@@ -1,0 +1,121 @@
+// Small pieces that several views are made of.
+
+import { icon } from "page/controls.js";
+import { classes, html } from "page/dom.js";
+import { selection, update } from "page/state.js";
+import { hex, title } from "page/wording.js";
+
+/** @param {string} heading @param {...Child} content */
+export function card(heading, ...content) {
+  return html("section", { class: "card", "aria-label": heading }, html("h2", {}, heading), content);
+}
+
+/** Names and their values. One without a value is left out. @param {[string, Child][]} pairs */
+export function facts(pairs) {
+  const given = pairs.filter(([, value]) => value);
+  return html(
+    "dl",
+    { class: "facts" },
+    given.map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]),
+  );
+}
+
+/**
+ * A plain table. A heading that ends in "<" aligns its column to the left.
+ * @template Each
+ * @param {Each[]} rows @param {Record<string, (row: Each) => Child>} columns
+ */
+export function smallTable(rows, columns) {
+  const cells = Object.entries(columns).map(([heading, cell]) => {
+    return { heading: heading.replace(/<$/, ""), cell, look: { class: heading.endsWith("<") && "left" } };
+  });
+  return html(
+    "table",
+    { class: "small" },
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        cells.map(({ heading, look }) => html("th", look, heading)),
+      ),
+    ),
+    html(
+      "tbody",
+      {},
+      rows.map((row) =>
+        html(
+          "tr",
+          {},
+          cells.map(({ cell, look }) => html("td", look, cell(row))),
+        ),
+      ),
+    ),
+  );
+}
+
+/** One bar of several parts. @param {{share: number, colour: string, title?: string}[]} parts */
+export function bar(parts) {
+  const drawn = parts.filter(({ share }) => share > 0);
+  return html(
+    "span",
+    { class: "bar" },
+    drawn.map(({ share, colour, title }) => html("span", { title, "--share": share, "--colour": colour })),
+  );
+}
+
+/** @param {[colour: string, text: string][]} entries */
+export function legend(entries) {
+  return html(
+    "ul",
+    { class: "legend" },
+    entries.map(([colour, text]) => html("li", { "--colour": colour }, text)),
+  );
+}
+
+/** What a row is and where. @param {Row} row */
+export function rowName(row) {
+  if (row.kind === "part") {
+    return html("span", { class: "name" }, html("span", {}, row.role), html("small", {}, hex(row.address)));
+  }
+  return html(
+    "span",
+    { class: "name", title: title(row) },
+    html("i", { class: classes("kind", row.kind, row.vectorized && "vectorized") }, icon(row.kind)),
+    html("span", {}, row.short),
+    html("small", {}, row.file || row.kind === "loop" ? row.place : row.module),
+  );
+}
+
+/** Leads to the row in the survey. @param {Row} row @param {Record<string, string>} also */
+export function rowLink(row, also = {}) {
+  const onclick = () => update({ ...selection(row), view: "survey", ...also });
+  return html("button", { class: "link", onclick }, html("span", { class: "id" }, String(row.id)), rowName(row));
+}
+
+/** A command, with a button that copies it. @param {string} command */
+export function copyable(command) {
+  const code = html("code", {}, command);
+  const onclick = async () => {
+    getSelection()?.selectAllChildren(code);
+    const copied = await navigator.clipboard?.writeText(command).then(
+      () => true,
+      () => false,
+    );
+    button.textContent = copied ? "Copied" : "Press Ctrl+C";
+    setTimeout(() => button.replaceChildren("Copy"), 2000);
+  };
+  const button = html("button", { onclick, "aria-live": "polite" }, "Copy");
+  return html("div", { class: "command" }, code, button);
+}
+
+/** Stands in a pane that has nothing to show. @param {string} reason @param {string} [command] that would fill it */
+export function empty(reason, command) {
+  return html("div", { class: "empty" }, html("p", {}, prose(reason)), command && copyable(command));
+}
+
+/** Sets what stands between backticks as code. @param {string} text */
+export function prose(text) {
+  return text.split("`").map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
+}

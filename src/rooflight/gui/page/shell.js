@@ -1,0 +1,47 @@
+// Writes command lines for a POSIX shell.
+
+import { setup } from "page/setup.js";
+
+/** @param {string} word */
+export function quote(word) {
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+}
+
+/** @param {string[]} words */
+export function join(words) {
+  return words.map(quote).join(" ");
+}
+
+/** A command that reads this project. @param {string[]} words */
+export function reading(...words) {
+  return join(["rooflight", ...words, "--project-dir", setup.project]);
+}
+
+/** IDs belong to a project, and a snapshot does not say which it came from. @param {Row[]} loops */
+export function selecting(loops) {
+  const names = loops.map((loop) => (setup.is_snapshot && loop.file && loop.line ? loop.place : loop.id));
+  return loops.length ? ["--select", [...new Set(names)].join(",")] : [];
+}
+
+/** @param {Model} model */
+export function defaultLaunch(model) {
+  return { launcher: model.job_ranks.length > 1 ? "mpirun" : "none", ranks: model.job_ranks.length };
+}
+
+/** Our own part of a collection's command line. @param {Model} model @param {string[]} analysis with its options */
+export function collector(model, analysis) {
+  const inside = `${model.directory}/`;
+  const project = setup.project.startsWith(inside) ? `./${setup.project.slice(inside.length)}` : setup.project;
+  return ["rooflight", "collect", ...analysis, "--project-dir", setup.is_snapshot ? "./rooflight-results" : project];
+}
+
+/** Collects the same program again, in the same folder. @param {Model} model @param {string[]} analysis */
+export function collecting(model, analysis, { launcher, ranks } = defaultLaunch(model)) {
+  const ours = collector(model, analysis);
+  const start = launcher === "none" ? [] : [launcher === "srun" ? "srun" : "mpirun", "-n", String(ranks)];
+  const words =
+    launcher === "gtool"
+      ? [...start, "-gtool", `${ours.join(" ")}:${ranks > 1 ? `0-${ranks - 1}` : 0}`, ...model.command]
+      : [...start, ...ours, "--", ...model.command];
+  return `cd ${quote(model.directory)} && ${join(words)}`;
+}

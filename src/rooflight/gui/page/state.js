@@ -1,0 +1,134 @@
+// What the page shows. All of it is text, and all that differs from the defaults is kept in the URL.
+
+import { setup } from "page/setup.js";
+
+const DEFAULTS = {
+  view: "summary",
+  theme: "",
+  result: "",
+  rank: "",
+  id: "",
+  node: "",
+  ticked: "",
+  // The table
+  table: "loops",
+  filter: "",
+  only: "",
+  sort: "",
+  columns: "",
+  tree_columns: "",
+  toggled: "",
+  all_rows: "",
+  // The chart
+  operations: "float",
+  level: "L1",
+  threads: "",
+  precision: "auto",
+  stacks: "",
+  collapse: "",
+  collapse_nodes: "",
+  hidden: "",
+  colour: "time",
+  size: "time",
+  zoom: "",
+  // The other panes
+  tab: "source",
+  across: "54",
+  down: "62",
+  worker: "",
+  before: "",
+  analysis: "map",
+  launcher: "",
+  ranks: "",
+};
+
+/** Resets what means nothing in another run or rank. */
+export const OF_ONE_RESULT = { node: "", collapse_nodes: "", toggled: "", threads: "", zoom: "", worker: "" };
+
+/** @typedef {typeof DEFAULTS} State */
+/** @typedef {keyof State} Key */
+/** @typedef {"page" | "result"} Life */
+
+/** @type {State} */
+const FIRST = { ...DEFAULTS, ...setup.view };
+const KEYS = /** @type {Key[]} */ (Object.keys(DEFAULTS));
+
+/** @type {Readonly<State>} */
+export const state = fromAddress();
+
+/** @type {{keys: Key[], action: () => void}[]} */
+let watchers = [];
+const lasting = { page: Infinity, result: Infinity };
+let pendingSave = 0;
+
+addEventListener("hashchange", () => apply(fromAddress()));
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  const isNewPage = changes.view !== undefined && changes.view !== state.view;
+  clearTimeout(pendingSave);
+  if (isNewPage) save("replaceState");
+  apply(changes);
+  // Browsers limit how often the address may change, and zooming changes it with each frame.
+  if (isNewPage) save("pushState");
+  else if (changes.zoom) pendingSave = setTimeout(save, 200, "replaceState");
+  else save("replaceState");
+}
+
+/** @param {Key[]} keys @param {() => void} action runs now, and whenever one of them changes */
+export function watch(keys, action) {
+  onChange(keys, action);
+  action();
+}
+
+/** @param {Key[]} keys @param {() => void} action */
+export function onChange(keys, action) {
+  watchers.push({ keys, action });
+}
+
+/** Marks the watchers that exist now as lasting for the whole page, or while one result is shown. @param {Life} life */
+export function keepWatchers(life) {
+  lasting[life] = watchers.length;
+}
+
+/** Forgets those that came after that mark. @param {Life} life */
+export function forgetWatchers(life) {
+  watchers = watchers.slice(0, lasting[life]);
+}
+
+/** The items of a list with commas. @param {Key} key */
+export function listed(key) {
+  return state[key].split(",").filter(Boolean);
+}
+
+/** The list with this item added or removed. @param {Key} key @param {string | number} item */
+export function withItem(key, item, wanted = !listed(key).includes(String(item))) {
+  return [...listed(key).filter((each) => each !== String(item)), ...(wanted ? [item] : [])].join(",");
+}
+
+/** @param {{id: number, node?: Figure}} row */
+export function selection({ id, node }) {
+  return { id: String(id), node: String(node ?? "") };
+}
+
+/** @param {Partial<State>} changes */
+function apply(changes) {
+  const changed = KEYS.filter((key) => changes[key] !== undefined && changes[key] !== state[key]);
+  Object.assign(state, changes);
+  for (const watcher of [...watchers]) {
+    if (watchers.includes(watcher) && watcher.keys.some((key) => changed.includes(key))) watcher.action();
+  }
+}
+
+/** @returns {State} */
+function fromAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  return { ...FIRST, ...Object.fromEntries([...given].filter(([key]) => Object.hasOwn(DEFAULTS, key))) };
+}
+
+/** @param {"pushState" | "replaceState"} how */
+function save(how) {
+  if (location.protocol === "about:") return; // A notebook's frame has no address.
+  const differing = KEYS.filter((key) => state[key] !== FIRST[key]).map((key) => [key, state[key]]);
+  history[how](null, "", `#${new URLSearchParams(differing)}`.replaceAll("%2C", ","));
+}

@@ -1,0 +1,132 @@
+// The columns that the table can show. Their names are those of the reports.
+
+import { listed, state } from "page/state.js";
+import {
+  atLeast,
+  atMost,
+  exact,
+  factor,
+  percent,
+  roofName,
+  scaled,
+  seconds,
+  significant,
+  UNKNOWN,
+  vectorization,
+} from "page/wording.js";
+
+/** @param {string} name @param {string} title @param {Column["text"]} text @param {Partial<Column>} more */
+function column(name, title, text, more = {}) {
+  return { name, title, text, width: Math.max(title.length * 6.6 + 26, 70), ...more };
+}
+
+/** @param {string} name @param {string} title @param {(value: Figure) => string} format */
+function figure(name, title, format) {
+  return column(name, title, (row) => format(row[name]));
+}
+
+/** @param {string} name @param {string} title @param {number} width */
+function words(name, title, width) {
+  return column(name, title, (row) => row[name] ?? "", { left: true, width });
+}
+
+/** @param {"self" | "total"} scope */
+function figuresOf(scope) {
+  const named = (/** @type {string} */ title) =>
+    scope === "self" ? title : `Total ${title.replace(/^[A-Z][a-z]/, (start) => start.toLowerCase())}`;
+  const disturbed = scope === "self" ? "disturbed" : "total_disturbed";
+  /** @param {string} name @param {string} title */
+  const count = (name, title) =>
+    column(`${scope}_${name}`, named(title), (row) =>
+      atLeast(scaled(row[`${scope}_${name}`]), row[`${scope}_unknown_instructions`]),
+    );
+  /** @param {string} name @param {string} title @param {string} amount */
+  const rate = (name, title, amount) =>
+    column(`${scope}_${name}`, named(title), (row) => {
+      if (!row[`${scope}_${amount}`]) return UNKNOWN;
+      return row[`${scope}_${name}`] == null
+        ? "too short"
+        : atLeast(significant(row[`${scope}_${name}`]), row[disturbed]);
+    });
+  /** @param {string} name @param {string} title @param {Partial<Column>} [more] */
+  const time = (name, title, more) => column(name, title, (row) => atMost(seconds(row[name]), row[disturbed]), more);
+  return [
+    time(`${scope}_time`, scope === "self" ? "Self time" : "Total time", { bar: `${scope}_share`, width: 92 }),
+    figure(`${scope}_share`, named("Share"), percent),
+    time(`${scope}_elapsed`, named("Elapsed")),
+    rate("gflops", "GFLOPS", "flop"),
+    figure(`${scope}_ai`, named("FLOP/B"), (value) => significant(value || null)),
+    rate("gintops", "GINTOPS", "intop"),
+    rate("gbps", "GB/s", "bytes"),
+    count("flop", "FLOP"),
+    count("flop_dp", "DP FLOP"),
+    count("flop_sp", "SP FLOP"),
+    count("intop", "Integer operations"),
+    count("conversions", "Conversions"),
+    count("bytes", "Bytes"),
+    count("bytes_loaded", "Bytes loaded"),
+    count("bytes_stored", "Bytes stored"),
+    count("l2_bytes", "L2 bytes"),
+    count("l3_bytes", "L3 bytes"),
+    count("dram_bytes", "DRAM bytes"),
+    figure(`${scope}_instructions`, named("Instructions"), scaled),
+  ];
+}
+
+const GROUPS = {
+  Self: figuresOf("self"),
+  "Code and roofs": [
+    column("lanes", "Vector", vectorization, { left: true, width: 84 }),
+    column("headroom", "Headroom", (row) => atMost(factor(row.headroom), row.disturbed)),
+    column("roof", "Roof above", (row) => roofName(row.roof), { left: true, width: 116 }),
+    column("max_headroom", "To top roof", (row) => atMost(factor(row.max_headroom), row.disturbed)),
+    words("isa", "Instruction set", 112),
+    words("data_types", "Types", 130),
+    words("traits", "Traits", 190),
+    words("module", "Module", 140),
+    words("remark", "Remark", 150),
+  ],
+  "Trips and threads": [
+    figure("mean_trips", "Trips", scaled),
+    figure("min_trips", "Least trips", scaled),
+    figure("max_trips", "Most trips", scaled),
+    figure("entries", "Entries", scaled),
+    figure("iterations", "Iterations", scaled),
+    figure("source_iterations", "Source iterations", scaled),
+    figure("samples", "Samples", exact),
+    figure("threads", "Threads", significant),
+    figure("imbalance", "Imbalance", percent),
+    figure("rank_imbalance", "Rank imbalance", percent),
+    figure("rank_min_time", "Fastest rank's time", seconds),
+    figure("rank_max_time", "Slowest rank's time", seconds),
+    figure("slowest_rank", "Slowest rank", exact),
+  ],
+  Total: figuresOf("total"),
+};
+
+/** @type {Column[]} */
+export const COLUMNS = Object.entries(GROUPS).flatMap(([group, columns]) =>
+  columns.map((each) => ({ ...each, group })),
+);
+
+/** The part of the state that holds the present table's choice. */
+export function columnsKey() {
+  return state.table === "tree" ? "tree_columns" : "columns";
+}
+
+/** @param {Model} model */
+export function shownColumns(model) {
+  const names = state[columnsKey()] ? listed(columnsKey()) : usualColumns(model);
+  return names.flatMap((name) => COLUMNS.find((each) => each.name === name) ?? []);
+}
+
+/** @param {Model} model */
+function usualColumns(model) {
+  if (state.table === "tree") {
+    return ["total_time", "self_time", ...(model.has_stacks ? ["total_gflops", "total_ai"] : ["total_share", "lanes"])];
+  }
+  const figures = model.counted
+    ? ["self_gflops", "self_ai", "lanes", "headroom"]
+    : ["self_share", "total_time", "lanes"];
+  return ["self_time", ...figures, ...(model.summary.ranks > 1 ? ["rank_imbalance"] : [])];
+}

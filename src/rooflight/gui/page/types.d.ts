@@ -1,0 +1,147 @@
+// The shapes of what gui/resources.py sends. Names are those of the reports' columns.
+
+/** Each column's values. A column that is null throughout is left out. */
+type Table = Record<string, unknown[]>;
+
+/** A figure that may not have been measured. */
+type Figure = number | null | undefined;
+
+/** A report's row or summary: docs/reference.md lists the fields. */
+// biome-ignore lint/suspicious/noExplicitAny: the columns are chosen at run time
+type Fields = Record<string, any>;
+
+interface Row extends Fields {
+  id: number;
+  kind: "loop" | "function" | "part";
+  function: string;
+  short: string;
+  place: string;
+  node?: number;
+}
+
+interface Setup {
+  served: boolean;
+  attended?: boolean;
+  with_sources: boolean;
+  project: string;
+  is_snapshot: boolean;
+  ranks?: (number | null)[];
+  view: Record<string, string>;
+  embedded: Record<string, string>;
+}
+
+interface Overview {
+  title: string;
+  summary: Fields;
+  notes: { topic: string; text: string; warning: boolean }[];
+  machine: Fields;
+  command: string[];
+  directory: string;
+  counted: boolean;
+  has_stacks: boolean;
+  levels: string[];
+  job_ranks: number[];
+  categories: Record<string, string>;
+  rows: Table;
+  row_count: number;
+  hottest: number[];
+  regions: Table;
+  modules: Table;
+}
+
+interface Model extends Omit<Overview, "rows"> {
+  rows: Row[];
+  byId: Map<number, Row>;
+}
+
+interface Tree {
+  roots: Row[];
+  byNode: Map<number, Row>;
+  children: Map<number, Row[]>;
+}
+
+interface Dot {
+  id: number;
+  node: Figure;
+  scope: "self" | "total";
+  time: number;
+  share: number;
+  rate: number;
+  intensity: Figure;
+  bound: boolean;
+  roof_threads: number;
+  roof: string | null | undefined;
+  headroom: Figure;
+  max_headroom: Figure;
+  heat: number;
+}
+
+interface Roof {
+  name: string;
+  level: string | null;
+  value: number;
+}
+
+/** The least and greatest intensity, and the least and greatest rate. */
+type Limits = [number, number, number, number];
+
+interface ChartData {
+  rate_unit: string;
+  counted: string;
+  heat_shares: number[];
+  threads: number;
+  dots: Table;
+  off_chart: Record<number, string>;
+  captions: string[];
+  roofs: Record<number, Roof[]>;
+  settings: Record<number, Record<string, { roofs: string[]; limits: Limits }>>;
+}
+
+interface Mark {
+  dot: Dot;
+  row: Row;
+  colour: string;
+  radius: number;
+  serial?: boolean;
+  faint?: boolean;
+  fold?: "open" | "collapsed";
+  /** A line or an arrow comes from this one. */
+  caller?: Mark;
+  before?: Mark;
+}
+
+interface Scene {
+  limits: Limits;
+  rateUnit: string;
+  across: string;
+  roofs: Roof[];
+  serialRoofs: Roof[];
+  /** The hottest first. */
+  marks: Mark[];
+  selected?: Mark;
+  legend: { text: string; colour: string; serial?: boolean; bound?: boolean; faint?: boolean }[];
+}
+
+type Point = [number, number];
+
+interface Column {
+  name: string;
+  title: string;
+  group: string;
+  width: number;
+  text: (row: Row) => string;
+  left?: boolean;
+  /** The column that holds its share of the whole, to draw as a bar. */
+  bar?: string;
+}
+
+/** A line of the table. */
+interface Item {
+  row: Row;
+  key: string;
+  depth: number;
+  /** Undefined if nothing is under it. */
+  open?: boolean;
+}
+
+type Child = Node | string | null | undefined | false | Child[];

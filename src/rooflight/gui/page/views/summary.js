@@ -1,0 +1,168 @@
+// The first screen: the whole run, where to begin, the machine, and how far the data can be trusted.
+
+import { Canvas } from "page/chart/canvas.js";
+import { noCounts } from "page/chart/pane.js";
+import { loadChart, loadNesting, sceneOf, setting } from "page/chart/scene.js";
+import { html } from "page/dom.js";
+import { bar, card, facts, legend, prose, rowLink, smallTable } from "page/pieces.js";
+import { records } from "page/resources.js";
+import { selection, update } from "page/state.js";
+import { COLUMNS } from "page/table/columns.js";
+import { atLeast, atMost, exact, percent, plural, scaled, seconds, significant, UNKNOWN } from "page/wording.js";
+
+/** @param {Model} model */
+export async function summary(model) {
+  const regions = records(model.regions);
+  return html(
+    "div",
+    { class: "sheet" },
+    html("div", { class: "tiles" }, tiles(model)),
+    html(
+      "div",
+      { class: "columns" },
+      html("div", { class: "stack" }, hottest(model), regions.length > 0 && regionsCard(regions), completeness(model)),
+      html("div", { class: "stack" }, await roofline(model), machine(model)),
+    ),
+  );
+}
+
+/** @param {Model} model */
+function tiles({ summary: run, categories }) {
+  /** @param {string} name @param {string} value @param {...Child} more */
+  const tile = (name, value, ...more) =>
+    html("section", { class: "card tile", "aria-label": name }, html("h2", {}, name), html("strong", {}, value), more);
+  const note = (/** @type {string} */ text) => html("p", { class: "muted" }, text);
+  const partial = run.unknown_instructions || run.uncounted_share >= 0.01;
+  const shareOf = (/** @type {number} */ time) => (run.cpu_time ? time / run.cpu_time : 0);
+  const uses = Object.entries({ work: "work", ...categories })
+    .map(([category, name], order) => ({
+      share: shareOf(run[`${category}_time`]),
+      colour: `var(--use-${order})`,
+      name,
+    }))
+    .filter(({ share }) => share >= 0.005);
+  const workers = [
+    plural(run.threads, "thread"),
+    run.ranks > 1 && plural(run.ranks, "rank"),
+    run.hosts > 1 && plural(run.hosts, "host"),
+  ];
+  const ofPeak = run.gflops != null && run.peak_gflops ? run.gflops / run.peak_gflops : undefined;
+  const untimed = run.flop == null ? "needs counts" : run.gflops == null ? "too short to time" : "no roofs";
+  return [
+    tile(
+      "Elapsed time",
+      atMost(seconds(run.elapsed), run.disturbed),
+      note(workers.filter(Boolean).join(", ")),
+      run.system_time != null && note(`${seconds(run.system_time)} of CPU time in the kernel`),
+    ),
+    tile(
+      "CPU time",
+      seconds(run.cpu_time),
+      bar(uses),
+      legend(uses.map(({ colour, name, share }) => [colour, `${name} ${Math.round(share * 100)}%`])),
+    ),
+    tile(
+      "In vectorized loops",
+      run.cpu_time ? percent(shareOf(run.vectorized_time)) : UNKNOWN,
+      bar([{ share: shareOf(run.vectorized_time), colour: "var(--vector)" }]),
+      note(`${seconds(run.vectorized_time)} in ${plural(run.vectorized_loops, "loop")}`),
+    ),
+    tile(
+      "GFLOPS",
+      atLeast(significant(run.gflops), run.disturbed || partial),
+      bar([{ share: ofPeak ?? 0, colour: "var(--vector)" }]),
+      note(
+        ofPeak === undefined
+          ? untimed
+          : `${atLeast(percent(ofPeak), run.disturbed || partial)} of a peak of ${significant(run.peak_gflops)}`,
+      ),
+    ),
+    tile(
+      "FLOP",
+      atLeast(scaled(run.flop), partial),
+      run.flop == null
+        ? note("needs counts")
+        : [
+            note(`${atLeast(scaled(run.bytes, "B"), partial)} loaded and stored`),
+            note(`${significant(run.ai)} FLOP per byte`),
+          ],
+    ),
+  ];
+}
+
+/** @param {Model} model */
+function hottest(model) {
+  const rows = model.hottest.flatMap((id) => model.byId.get(id) ?? []);
+  const names = ["self_time", "self_share", "lanes", ...(model.counted ? ["self_gflops", "headroom"] : [])];
+  const shown = names.flatMap((name) => COLUMNS.find((column) => column.name === name) ?? []);
+  const columns = Object.fromEntries(shown.map(({ title, left, text }) => [left ? `${title}<` : title, text]));
+  return (
+    rows.length > 0 &&
+    card("Where the time goes", smallTable(rows, { "Loop or function<": (row) => rowLink(row), ...columns }))
+  );
+}
+
+/** @param {Fields[]} regions */
+function regionsCard(regions) {
+  return card(
+    "Regions",
+    smallTable(regions, {
+      "Region<": ({ region }) => region,
+      Entries: ({ entries }) => exact(entries),
+      Elapsed: ({ elapsed, disturbed }) => atMost(seconds(elapsed), disturbed),
+      FLOP: ({ flop }) => scaled(flop),
+      GFLOPS: ({ gflops, disturbed }) => atLeast(significant(gflops), disturbed),
+    }),
+  );
+}
+
+/** @param {Model} model */
+async function roofline(model) {
+  if (!model.counted) return card("Roofline", noCounts(model));
+  const [chart, nesting] = await Promise.all([loadChart(model, "float", "L1"), loadNesting(model, false)]);
+  const scene = { ...sceneOf(chart, nesting), selected: undefined };
+  const canvas = new Canvas(({ row }) => update({ ...selection(row), view: "survey" })).show(scene);
+  const captions = chart.captions.map((text) => html("p", { class: "muted" }, text));
+  return card(`Roofline, with roofs for ${plural(setting(chart).threads, "thread")}`, canvas.element, captions);
+}
+
+/** @param {Model} model */
+function machine({ machine }) {
+  const size = (/** @type {number} */ bytes) =>
+    bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${Number((bytes / 2 ** 20).toFixed(2))} MiB`;
+  const caches = machine.caches.map((/** @type {Fields} */ cache) => `L${cache.level} ${size(cache.size)}`);
+  return card(
+    "Machine",
+    facts([
+      ["CPU", machine.model],
+      [
+        "Allowed",
+        `${plural(machine.cores, "core")}, ${plural(machine.cpus.length, "CPU")}, ${plural(machine.numa_nodes.length, "NUMA node")}`,
+      ],
+      ["Vectors", `${machine.best_isa}, ${machine.vector_bytes * 8} bits`],
+      ["Caches", caches.join(", ")],
+    ]),
+  );
+}
+
+/** @param {Model} model */
+function completeness({ summary: run, notes, title, has_stacks }) {
+  const counts =
+    run.uncounted_share == null
+      ? "none"
+      : `cover ${percent(1 - run.uncounted_share)} of the time${has_stacks ? ", under each call path" : ""}`;
+  const status = run.status ? `; the program exited with ${run.status}` : "";
+  return card(
+    "How complete the data is",
+    facts([
+      ["Shown", `${title}, ${run.complete ? "complete" : "incomplete"}${status}`],
+      ["Times", `from ${plural(run.samples, "sample")}`],
+      ["Counts", counts],
+    ]),
+    html(
+      "ul",
+      { class: "notes" },
+      notes.map(({ text, warning }) => html("li", { class: warning ? "warning" : "hint" }, prose(text))),
+    ),
+  );
+}

@@ -1,0 +1,138 @@
+"""The data that the page asks for, by name. A file embeds it, and the server makes it on demand."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from rooflight.analysis import listing, roofline, wording, workers
+from rooflight.analysis.result import Result
+from rooflight.analysis.rows import Row, TreeRow
+from rooflight.gui import charts
+from rooflight.gui.tables import Data, table
+from rooflight.report.columns import CATEGORY_NAMES
+
+_ALL_ROWS_UP_TO = 2000
+_ROWS_BY_WORKER = 30
+_NAME_WIDTH = 44
+_ANY_SHARE = 1e-12  # keeps each call path that has a sample or a FLOP
+
+
+class UnknownResourceError(LookupError):
+    pass
+
+
+class Resources:
+    """Those of one result, or of one of its ranks."""
+
+    def __init__(self, result: Result, *, with_sources: bool, threads: int = 1) -> None:
+        """The chart offers the roofs for `threads` among others."""
+        self._threads = threads
+        self.result = result
+        self._with_sources = with_sources
+
+    def get(self, name: str) -> Data:
+        match name.split("/", 1):
+            case ["overview"]:
+                return self._overview()
+            case ["all-rows"]:
+                return _named(self.result.survey())
+            case ["tree"]:
+                return _named(self._tree)
+            case ["workers"]:
+                return self._workers()
+            case ["chart", _] if name in self._charts:
+                operations = name.split("/")[1]
+                return charts.describe(
+                    self.result, self._tree if self.result.has_stacks else [], operations, self._threads
+                )
+            case ["row", number] if number.isdecimal() and int(number) in self.result.code:
+                return self._details(int(number))
+            case ["source", path] if self._with_sources and (text := listing.source_text(self.result.sources, path)):
+                from rooflight.gui import highlighting
+
+                return {"lines": highlighting.lines_of(path, text)}
+        raise UnknownResourceError(name)
+
+    def names(self, detailed_rows: int) -> list[str]:
+        """What a file embeds, apart from sources."""
+        rows = [f"row/{row.id}" for row in self.result.sampled_rows()[:detailed_rows]]
+        return ["overview", "tree", "workers", *self._charts, *rows]
+
+    @cached_property
+    def _levels(self) -> list[str]:
+        return ["L1"] if self.result.sources.counts else []
+
+    @property
+    def _charts(self) -> list[str]:
+        return [f"chart/{operations}/{level}" for operations in roofline.OPERATIONS for level in self._levels]
+
+    @cached_property
+    def _tree(self) -> list[TreeRow]:
+        return self.result.top_down(least_share=_ANY_SHARE)
+
+    def _rows(self) -> list[Row]:
+        """Of a large result, those that took time or did FLOP, and the loops and functions around them."""
+        result = self.result
+        if len(result.ids) <= _ALL_ROWS_UP_TO:
+            return result.survey()
+        kept: set[int] = set()
+        for row in result.sampled_rows():
+            number: int | None = row.id
+            while number is not None and number not in kept:
+                kept.add(number)
+                number = result.code[number]["parent_id"]
+        return [result.row(number) for number in result.ids if number in kept]
+
+    def _overview(self) -> Data:
+        result, header = self.result, self.result.sources.times.header
+        return {
+            "title": result.title,
+            "summary": vars(result.summary) | {"notes": None},
+            "notes": [vars(note) | {"text": self._without_code(note.text)} for note in result.notes],
+            "machine": result.machine.to_dict() | {"roofs": None, "features": None},
+            "command": header["command"],
+            "directory": header["directory"],
+            "counted": result.sources.counts is not None,
+            "has_stacks": result.has_stacks,
+            "levels": self._levels,
+            "job_ranks": [record["rank"] or 0 for record in result.sources.times.job_ranks],
+            "categories": CATEGORY_NAMES,
+            "rows": _named(self._rows()),
+            "row_count": len(result.ids),
+            "hottest": [row.id for row in result.hottest(6)],
+            "regions": table(result.regions()),
+            "modules": table(module for module in result.modules()[:6] if module.time),
+        }
+
+    def _without_code(self, note: str) -> str:
+        """The note on unknown instructions quotes one."""
+        return note if self._with_sources else re.sub(r"(?<=The most frequent is )`.*` ", "", note)
+
+    def _workers(self) -> Data:
+        ids = [row.id for row in self.result.hot_rows[:_ROWS_BY_WORKER]]
+        found = workers.workers(self.result.sources.times, ids)
+        return {
+            "ids": ids,
+            "workers": [vars(worker) for worker in found],
+            "imbalance": workers.imbalance(found),
+            "ranks": table(self.result.ranks()),
+        }
+
+    def _details(self, number: int) -> Data:
+        details = {"parts": table(self.result.parts(number)), "mix": table(listing.mix_of(self.result.sources, number))}
+        if not self._with_sources:
+            return details
+        listed = self.result.listing(number)
+        return details | {
+            "instructions": table(listed.instructions),
+            "lines": table((line for line in listed.source if line.time is not None), ("file", "line", "time", "flop")),
+            "files": list(dict.fromkeys(line.file for line in listed.source)),
+            "missing_source": listed.missing_source,
+        }
+
+
+def _named(rows: Sequence[Row]) -> Data:
+    """With what the page calls each row. It has no use for the long paths of the tree's."""
+    short = {name: wording.shorten(name, _NAME_WIDTH) for name in {row.function for row in rows}}
+    columns = {name: values for name, values in table(rows).items() if name != "path"}
+    return columns | {"short": [short[row.function] for row in rows], "place": [row.place for row in rows]}

@@ -1,0 +1,136 @@
+"""What a served page works on: the project's open results, its search paths, and finalizing in the background."""
+
+import functools
+import threading
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+
+from rooflight.analysis import runs
+from rooflight.analysis.result import open_project
+from rooflight.errors import RooflightError, UsageError
+from rooflight.gui import document
+from rooflight.gui.resources import Resources
+from rooflight.gui.tables import Data
+from rooflight.progress import listener
+from rooflight.store import database, search_paths
+from rooflight.store.project import Run
+from rooflight.store.search_paths import SearchPaths
+
+_OPEN_RESULTS = 8
+_KEPT_ANSWERS = 256
+
+
+class Session:
+    def __init__(self, path: Path) -> None:
+        self.project = runs.project_at(path)
+        runs.existing(self.project)
+        self._lock = threading.Lock()  # A result's connection and caches serve one thread at a time.
+        self._progress: Data | None = None
+        self._problem: str | None = None
+        self._resources = functools.lru_cache(_OPEN_RESULTS)(self._open)
+        self._answers = functools.lru_cache(_KEPT_ANSWERS)(self._answer)
+        self._versions: list[object] = []
+
+    def resource(self, name: str, result: str | None, rank: int | None) -> bytes:
+        with self._lock:
+            return self._answers(name, result, rank)
+
+    def opening(self, result: str | None) -> Data:
+        """The page calls it on each load. It notices new runs, and opens the result, which may mean finalizing it."""
+
+        def open_result() -> None:
+            if self._versions != self._run_versions():
+                self._forget()
+            self._resources(result, None)
+            self._versions = self._run_versions()
+
+        return self._start(open_result) if self._progress is None else self.progress()
+
+    def progress(self) -> Data:
+        return {"progress": self._progress, "problem": self._problem}
+
+    def properties(self) -> Data:
+        paths = SearchPaths() if self.project.is_snapshot else search_paths.load(self.project)
+        return {
+            "runs": [vars(runs.describe(run)) for run in runs.existing(self.project)],
+            "search_paths": {kind: list(map(str, folders)) for kind, folders in asdict(paths).items()},
+        }
+
+    def finalize_with(self, typed: object, result: str | None) -> Data:
+        """Keep these search paths, and finalize the shown runs again."""
+        self.project.check_writable()
+
+        def finalize_again() -> None:
+            from rooflight.finalize.run import finalize
+
+            paths = _search_paths(typed)
+            shown = [stored.run for stored in self._resources(result, None).result.sources.runs]
+            self._forget()
+            search_paths.save(self.project, paths)
+            for run in filter(Run.logs, shown):
+                finalize(self.project, run)
+
+        return self._start(finalize_again)
+
+    def _start(self, work: Callable[[], None]) -> Data:
+        """Returns when the work ends, or shows by its progress that it will take a while."""
+        has_news = threading.Event()
+
+        def advance(step: str, done: int, of: int) -> None:
+            if of:
+                self._progress = {"step": step, "done": done, "of": of}
+                has_news.set()
+
+        def attend() -> None:
+            listener.set(advance)
+            with self._lock:
+                try:
+                    self._problem = None
+                    work()
+                except (RooflightError, OSError) as error:
+                    self._problem = str(error)
+                finally:
+                    self._progress = None
+                    has_news.set()
+
+        threading.Thread(target=attend, daemon=True).start()
+        has_news.wait()
+        return self.progress()
+
+    def _run_versions(self) -> list[object]:
+        """Changes when a run is added, grows or is finalized. A snapshot never changes."""
+        stored = [] if self.project.is_snapshot else self.project.runs()
+        return [(run, database.needs_finalizing(run) or _modified(run.database_path)) for run in stored]
+
+    def _forget(self) -> None:
+        self._answers.cache_clear()
+        self._resources.cache_clear()
+
+    def _open(self, result: str | None, rank: int | None) -> Resources:
+        return Resources(open_project(self.project.folder, result=result, rank=rank), with_sources=True)
+
+    def _answer(self, name: str, result: str | None, rank: int | None) -> bytes:
+        return document.encode(self._resources(result, rank).get(name))
+
+
+def _modified(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.is_file() else None
+
+
+def _search_paths(typed: object) -> SearchPaths:
+    """From the page's form: for each kind, a text with one folder on a line."""
+    kinds = asdict(SearchPaths())
+    if not (isinstance(typed, dict) and all(isinstance(typed.get(kind), str) for kind in kinds)):
+        raise UsageError(f"search paths are a text for each of {', '.join(kinds)}")
+    return SearchPaths(
+        **{kind: tuple(_folder(line) for line in typed[kind].splitlines() if line.strip()) for kind in kinds}
+    )
+
+
+def _folder(line: str) -> Path:
+    name = line.strip().strip("\"'")
+    folder = Path(name).expanduser() if name.startswith("~/") else Path(name)
+    if not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder on the machine that serves this page. Correct or remove it.")
+    return folder

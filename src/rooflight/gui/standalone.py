@@ -1,0 +1,86 @@
+"""The page as one file that works offline."""
+
+from collections.abc import Mapping
+
+from rooflight.analysis.joining import Sources
+from rooflight.analysis.result import Result
+from rooflight.analysis.runs import StoredRun
+from rooflight.gui import document
+from rooflight.gui.resources import Resources
+from rooflight.gui.tables import Data
+from rooflight.report import kinds
+from rooflight.report.document import Options
+from rooflight.store.project import Project
+
+MOST_RANKS = 8
+_DETAILED_ROWS = 300
+_DETAILED_ROWS_OF_A_RANK = 30
+_VIEWS = {
+    "top-down": {"table": "tree"},
+    **{kind: {"view": "summary"} for kind in ("summary", "regions", "advice")},
+    **{kind: {"view": "workers"} for kind in ("ranks", "threads")},
+    **{kind: {"tab": kind} for kind in ("map", "dependencies")},
+    "modules": {"view": "project"},
+}
+
+
+def write(
+    result: Result, *, with_sources: bool = False, with_ranks: bool = True, view: Mapping[str, str] | None = None
+) -> str:
+    """`view` is what the page shows first, as its URL would say it."""
+    embedded: dict[str, Data] = {}
+    threads = int((view or {}).get("threads") or 1)
+    _embed(embedded, Resources(result, with_sources=with_sources, threads=threads), _DETAILED_ROWS)
+    ranks = _chosen_ranks(result) if with_ranks else []
+    for rank in ranks:
+        with _of_rank(result, rank) as narrowed:
+            _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_RANK)
+    setup = setup_of(result.project) | {
+        "with_sources": with_sources,
+        "ranks": [result.rank, *ranks],
+        "view": dict(view or {}) | ({} if result.rank is None else {"rank": str(result.rank)}),
+    }
+    return document.write(result.summary.command, setup, embedded)
+
+
+def of_report(kind: str, result: Result, options: Options, *, with_sources: bool) -> str:
+    """Every kind is the whole page, opened at what that report shows."""
+    kinds.build(kind, result, options)  # It refuses what it would refuse in any format.
+    view = {
+        "view": "survey",
+        **_VIEWS.get(kind, {}),
+        "id": str(options.loop or ""),
+        "operations": options.operations,
+        "threads": str(options.threads or ""),
+        "stacks": "1" if options.with_stacks or options.collapse or options.collapse_node else "",
+        "collapse": ",".join(map(str, options.collapse)),
+        "collapse_nodes": ",".join(map(str, options.collapse_node)),
+    }
+    return write(result, with_sources=with_sources, view=view)
+
+
+def setup_of(project: Project) -> Data:
+    return {"project": str(project.folder.absolute()), "is_snapshot": project.is_snapshot}
+
+
+def _embed(embedded: dict[str, Data], resources: Resources, detailed_rows: int) -> None:
+    result = resources.result
+    for name in resources.names(detailed_rows):
+        data = embedded[f"{'all' if result.rank is None else result.rank}/{name}"] = resources.get(name)
+        for source in (f"source/{path}" for path in data.get("files", ())):
+            if source not in embedded:
+                embedded[source] = resources.get(source)
+
+
+def _chosen_ranks(result: Result) -> list[int]:
+    """Of a large job, those that did the most work and the least."""
+    ranks = sorted(result.ranks(), key=lambda rank: rank.cpu_time - rank.mpi_time)
+    if len(ranks) > MOST_RANKS:
+        del ranks[MOST_RANKS // 2 : -MOST_RANKS // 2]
+    return sorted(rank.rank or 0 for rank in ranks) if len(ranks) > 1 else []
+
+
+def _of_rank(result: Result, rank: int) -> Result:
+    sources = result.sources
+    views = {stored: StoredRun(stored.run, rank) for stored in sources.runs}
+    return Result(result.project, Sources(views[sources.times], sources.counts and views[sources.counts]), rank)
