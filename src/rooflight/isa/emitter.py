@@ -102,7 +102,8 @@ class Emitter(Protocol):
 
     def call_indirect(self, instruction: Instruction) -> int: ...
 
-    def jump_indirect(self, instruction: Instruction) -> int: ...
+    def jump_indirect(self, instruction: Instruction, has_stack: bool) -> int:
+        """`has_stack` says that the code follows the ABI, so that a signal could use its stack."""
 
     def jump_if_bound(self, instruction: Instruction, function: ModuleAddress, stub: Label) -> int:
         """Before a PLT stub's jump: go straight out if its slot holds `function`. Return a site as jump_out does."""
@@ -130,10 +131,10 @@ class Emitter(Protocol):
 class PathEmitter(Emitter, Protocol):
     """Counts under call paths: a counter lies in the current context, as far in as it is from the function's first."""
 
-    def enter_context(self, as_entry: bool) -> int:
+    def enter_context(self, as_entry: bool, dead: int, counting: bool) -> int:
         """Make this function's context current: the one that the cell remembers `as_entry`, or else the current one.
 
-        If that is another function's, go through the code of `write_asking`.
+        If that is another function's, go through the code of `write_asking`. With `counting`, `count` comes next.
         """
 
     def note_departure(self, cell: int, is_call: bool) -> int:

@@ -46,7 +46,7 @@ class Paths(Transfers):
         for piece, kind in enumerate((PIECE_0, PIECE_1)):
             super()._on_counter(a.move_piece(register, piece), kind, counter)
 
-    def enter_context(self, as_entry: bool) -> int:
+    def enter_context(self, as_entry: bool, dead: int, counting: bool) -> int:
         start, onward = len(self.code), Label()
         self.out.mark(READY)
         self.push(*FOR_ROUTINES)

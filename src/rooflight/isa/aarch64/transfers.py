@@ -74,7 +74,7 @@ class Transfers(Copying):
         self.emit(a.call_to(X16))
         return self.since(start) - 2
 
-    def jump_indirect(self, instruction: Instruction) -> int:
+    def jump_indirect(self, instruction: Instruction, has_stack: bool) -> int:
         return self._go(instruction.native, a.jump_to(X16))
 
     def jump_if_bound(self, instruction: Instruction, function: ModuleAddress, stub: Label) -> int:

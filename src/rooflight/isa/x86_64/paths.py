@@ -12,7 +12,8 @@ from rooflight.isa.x86_64 import encode as x
 from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, load, slot, store
 from rooflight.isa.x86_64.runtime import RETURN_SPILL
 from rooflight.isa.x86_64.transfers import Transfers
-from rooflight.isa.x86_64.writer import LOW_HALF, Writer
+from rooflight.isa.x86_64.usage import ALL_FLAGS
+from rooflight.isa.x86_64.writer import BORROWED, LOW_HALF, NEGATED, Writer
 
 _CONTEXT, _CELL = slot(contexts.CONTEXT), slot(contexts.CELL)
 _CALLER = Memory(RCX, contexts.CALLERS, segment=GS)
@@ -45,8 +46,12 @@ class Paths(Transfers):
         self._first_counter = first_counter
         self._asking = {True: Label(), False: Label()}
         self._turn = first_counter
+        self._holds_context = False
 
     def _reach_counters(self, *keep: int) -> None:
+        if self._holds_context:
+            self._holds_context = False
+            return
         self._turn += 1
         bases = [register for register in _BASES if register not in keep]
         base = bases[self._turn % len(bases)]
@@ -62,25 +67,43 @@ class Paths(Transfers):
         offset = contexts.HEAP + 8 * (counter - self._first_counter)
         self.code += instruction[:-SITE] + offset.to_bytes(SITE, "little")
 
-    def enter_context(self, as_entry: bool) -> int:
-        onward = Label()
-        self.borrow(RAX, RCX)
-        self.code += load(RAX, _CONTEXT)
+    def enter_context(self, as_entry: bool, dead: int, counting: bool) -> int:
+        self._reach_counters()
+        base, onward, keep_flags = self._counter.base, Label(), dead != ALL_FLAGS
+        unit = Memory(base, contexts.HEAP + contexts.NEGATED_UNIT, segment=GS)
+        if keep_flags:
+            self.borrow(RCX)
         if as_entry:
-            self.code += load(RCX, _CELL) + load(RAX, Memory(RAX, contexts.HEAP + contexts.LAST, RCX, segment=GS))
-        self.code += load(RCX, Memory(RAX, contexts.HEAP + contexts.NEGATED_UNIT, segment=GS))
-        self.code += encode(Code.LEA_R32_M, ECX, Memory(RCX, 1 << 30))[:-SITE] + bytes(SITE)
-        self.out.relocate_counter(len(self.code) - SITE, LOW_HALF, self._first_counter)
-        self.code += x.JRCXZ + bytes([len(x.JUMP)])
-        self.branch_to(x.JUMP, self.out_of_line(partial(self._ask, as_entry, onward)))
-        self.code += store(_CONTEXT, RAX) * as_entry
+            self.code += load(RCX, _CELL) if keep_flags else encode(Code.ADD_R64_RM64, base, _CELL)
+            self.code += load(base, Memory(base, contexts.HEAP + contexts.LAST, RCX * keep_flags, segment=GS))
+        asking = self.out_of_line(partial(self._ask, as_entry, base, onward))
+        if keep_flags:
+            self.code += load(RCX, unit) + encode(Code.LEA_R32_M, ECX, Memory(RCX, 1 << 30))[:-SITE] + bytes(SITE)
+            self.out.relocate_counter(len(self.code) - SITE, LOW_HALF, self._first_counter)
+            self.code += x.JRCXZ + bytes([len(x.JUMP)])
+            self.branch_to(x.JUMP, asking)
+        else:
+            self.code += encode(Code.CMP_RM32_IMM32, unit, Number(0))
+            self.out.relocate_counter(len(self.code) - SITE, NEGATED, self._first_counter)
+            self.branch_to(x.jump_if(x.NOT_EQUAL), asking)
+        self.code += store(_CONTEXT, base) * as_entry
         self.bind(onward)
-        self.give_back(RAX, RCX)
-        return 8 + 3 * as_entry
+        if keep_flags:
+            self.give_back(RCX)
+        self._holds_context = counting
+        if not counting:
+            self._leave_counters()
+        return 5 + 3 * as_entry + 3 * keep_flags
 
-    def _ask(self, as_entry: bool, onward: Label) -> None:
-        self.load_label(RCX, onward)
+    def _ask(self, as_entry: bool, base: int, onward: Label) -> None:
+        answered, more = Label(), [RAX] if self.borrowed & BORROWED[RCX] else [RAX, RCX]
+        self.borrow(*more)
+        self.load_label(RCX, answered)
         self.branch_to(x.JUMP, self._asking[as_entry])
+        self.bind(answered)
+        self.give_back(*more)
+        self.code += load(base, _CONTEXT)
+        self.branch_to(x.JUMP, onward)
 
     def note_departure(self, cell: int, is_call: bool) -> int:
         self.mark()

@@ -1,5 +1,7 @@
 """x86-64 control transfers in the cache. The stack keeps the program's own return addresses."""
 
+from typing import Any
+
 import iced_x86 as iced
 from iced_x86 import Code, OpKind
 from iced_x86.Register import R11, RCX, RIP, RSP
@@ -11,12 +13,13 @@ from rooflight.isa.flow import Instruction
 from rooflight.isa.x86_64 import encode as x
 from rooflight.isa.x86_64.abi import SYSCALL_CODE
 from rooflight.isa.x86_64.copying import Copying
-from rooflight.isa.x86_64.decode import decode
 from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, encoded, load, store
 from rooflight.isa.x86_64.runtime import DESTINATION, DOOR, GO_ON, PUSH_JUNK, RETURN_SPILL, TARGET, routines, walk
 from rooflight.isa.x86_64.writer import HIGH_HALF, LOW_HALF, RELOAD, SPILL
 
 _LINE = 64
+# Loads from the stack need not wait for the store. The lower is written first, so only that can fault.
+_BELOW_RED_ZONE = Memory(RSP, -144), Memory(RSP, -136)
 _PUSH_LOW = encode(Code.PUSHQ_IMM32, Number(0))
 _SET_HIGH = encode(Code.MOV_RM32_IMM32, Memory(RSP, 4), Number(0))
 _FIND_TARGET = store(TARGET, RCX) + walk(TARGET)
@@ -34,9 +37,9 @@ _CONDITIONS = {
 }
 
 
-def _jump_if_found(restore: bytes) -> bytes:
+def _jump_if_found(restore: bytes, destination: Memory) -> bytes:
     """To the clean point past the door in rcx, or on to the next code if there is none."""
-    jump = x.add_quietly(RCX, len(DOOR)) + store(DESTINATION, RCX) + restore + encode(Code.JMP_RM64, DESTINATION)
+    jump = x.add_quietly(RCX, len(DOOR)) + store(destination, RCX) + restore + encode(Code.JMP_RM64, destination)
     return x.JRCXZ + bytes([len(jump)]) + jump
 
 
@@ -102,24 +105,24 @@ class Transfers(Copying):
         self.borrowed = 0
         return 16
 
-    def jump_indirect(self, instruction: Instruction) -> int:
+    def jump_indirect(self, instruction: Instruction, has_stack: bool) -> int:
         native = instruction.native
         if native.op0_kind == OpKind.REGISTER and native.op0_register != RSP:
-            self._jump_through(native.op0_register)
+            self._jump_through(native.op0_register, *(_BELOW_RED_ZONE if has_stack else (TARGET, DESTINATION)))
         elif self._load_target(instruction, Code.JMP_RM64):
             self._jump_to_rcx()
         return 14
 
-    def _jump_through(self, register: int) -> None:
+    def _jump_through(self, register: int, target: Memory, destination: Memory) -> None:
         """rcx waits in the jump's own register. Through memory, an interpreter that keeps a value there would wait."""
         self.mark()
-        restore = load(RCX, register) + load(register, TARGET)
-        self.code += store(TARGET, register) + load(register, RCX) + walk(TARGET) + _jump_if_found(restore)
-        self.code += restore + SPILL[RCX]
+        restore = load(RCX, register) + load(register, target)
+        self.code += store(target, register) + load(register, RCX) + walk(target) + _jump_if_found(restore, destination)
+        self.code += restore + SPILL[RCX] + store(TARGET, register)
         self._miss()
 
     def _jump_to_rcx(self) -> None:
-        self.code += _FIND_TARGET + _jump_if_found(RELOAD[RCX])
+        self.code += _FIND_TARGET + _jump_if_found(RELOAD[RCX], DESTINATION)
         self.borrowed = 0
         self._miss()
 
@@ -127,8 +130,7 @@ class Transfers(Copying):
         other = Label()
         self.mark()
         self.load_address(R11, function)
-        compare = encode(Code.CMP_R64_RM64, R11, Memory(RIP))
-        self.emit_relative(decode(compare, instruction.native.ip_rel_memory_address - len(compare))[0].native, compare)
+        self._on_operand(instruction.native, Code.CMP_R64_RM64, R11)
         self.branch_to(x.jump_if(x.NOT_EQUAL), other)
         site = self.branch_to(x.JUMP, stub)
         self.bind(other)
@@ -151,14 +153,18 @@ class Transfers(Copying):
             self.load_address(RCX, native.ip_rel_memory_address)
             self.code += load(RCX, Memory(RCX))
         else:
-            loading = native.copy()
-            loading.code, loading.has_repne_prefix = Code.MOV_R64_RM64, False
-            loading.op0_kind, loading.op0_register, loading.op1_kind = OpKind.REGISTER, RCX, OpKind.MEMORY
-            if native.is_ip_rel_memory_operand:
-                self.emit_relative(loading, load(RCX, Memory(RIP)))
-            else:
-                self.code += encoded(loading)
+            self._on_operand(native, Code.MOV_R64_RM64, RCX)
         return True
+
+    def _on_operand(self, transfer: iced.Instruction, form: int, register: int) -> None:
+        """An instruction on a register and the memory operand of an indirect call or jump."""
+        other: Any = transfer.copy()
+        other.code, other.has_repne_prefix = form, False
+        other.op0_kind, other.op0_register, other.op1_kind = OpKind.REGISTER, register, OpKind.MEMORY
+        if transfer.is_ip_rel_memory_operand:
+            self.emit_relative(other, encode(form, register, Memory(RIP)))
+        else:
+            self.code += encoded(other)
 
     def return_(self, instruction: Instruction) -> int:
         native = instruction.native

@@ -1,7 +1,8 @@
 """The ground rules of inserted x86-64 code, and the steps that every sequence is made of.
 
-- Nothing is clobbered: no register, no flag unless the engine knows it to be dead, and nothing in the red zone. Only a
-  call and a return use the 16 bytes below the stack pointer, which the ABI gives up there.
+- Nothing is clobbered: no register, no flag unless the engine knows it to be dead, and nothing in the red zone. A call
+  and a return use the 16 bytes below the stack pointer, which the ABI gives up there. An indirect jump uses the 16 below
+  the red zone, as a signal would, but only where unwind entries vouch for the stack.
 - Registers are spilled to the thread area, which `gs` points at. A signal handler may use the same slots, because the
   tracer steps a thread out of inserted code before it delivers a signal.
 - Only the program's own operands and its stack can fault. The mark there says what has been borrowed and pushed.
@@ -21,7 +22,7 @@ from rooflight.isa.emitter import Reader
 from rooflight.isa.x86_64.abi import BY_REGISTER
 from rooflight.isa.x86_64.encode import JUMP, SHORT_JUMP, SITE, Memory, Number, encode, load, patch, slot, store
 
-LOW_HALF, HIGH_HALF, RELATIVE = range(3)
+LOW_HALF, HIGH_HALF, RELATIVE, NEGATED = range(4)
 """Relocations, each of four bytes. RELATIVE is added to what is there: the distance from the operand to the next
 instruction, negated."""
 
@@ -125,4 +126,4 @@ def relocate(
 ) -> None:
     words = np.ndarray(len(code) - 3, "<u4", code.data, strides=(1,))
     values = np.where(kinds == RELATIVE, values - loaded_at - offsets, values >> 32 * (kinds == HIGH_HALF))
-    words[offsets] += values.astype(np.uint32)
+    words[offsets] += np.where(kinds == NEGATED, -values, values).astype(np.uint32)

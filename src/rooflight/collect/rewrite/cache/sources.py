@@ -98,7 +98,12 @@ class Library:
 
         shared = self._shared.get(identity := (module, start - bias, far))
         if shared is None or is_full(shared):
-            source = describe(read=elf.read, function_range=elf.function_range, plt=Plt(elf))
+            source = describe(
+                read=elf.read,
+                function_range=elf.function_range,
+                follows_abi=lambda address: bool(elf.unwind_table.entry_at(address)),
+                plt=Plt(elf),
+            )
             variant = (
                 module.stamp,
                 source.start,

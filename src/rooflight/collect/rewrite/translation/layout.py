@@ -47,7 +47,7 @@ class Layout:
     def _new_emitter(self, size: int) -> Emitter:
         return BACKEND.emitter(self._out, self._source.far, size)
 
-    def _arriving(self, node: Node) -> int:
+    def _arriving(self, node: Node, dead: int) -> int:
         """Steps on the way in from OUTSIDE. Return the instructions that they add."""
         return 0
 
@@ -125,17 +125,10 @@ class Layout:
                 self._bind(past_door)
             if node.start in self._source.hooks:
                 self._emit.request(Request.HOOK, node.start)
-        cost += self._arriving(node)
-        number = self._first_node + node.number
+        number, dead = self._first_node + node.number, self._liveness.dead(node, 0)
+        cost += self._arriving(node, dead)
         if self._source.counted:
-            self._count(
-                tables.ARC,
-                OUTSIDE,
-                number,
-                self._liveness.dead(node, 0),
-                _new(Place, (node.start, number, NOTHING)),
-                cost,
-            )
+            self._count(tables.ARC, OUTSIDE, number, dead, _new(Place, (node.start, number, NOTHING)), cost)
         if node.loop:
             self._emit.open_loop(node.loop.induction, self._place(node, node.start, False))
 
@@ -199,13 +192,14 @@ class Layout:
     def _jump_indirect(self, node: Node) -> int:
         """A library calls its own exported functions through its PLT, and nearly always gets them."""
         plt, last = self._source.plt, node.instructions[-1]
+        has_stack = self._source.follows_abi(node.start)
         slot = BACKEND.plt_slot(node.instructions) if plt and plt.holds(node.start) else None
         if not (plt and slot and (function := plt.own_functions.get(slot))):
-            return self._emit.jump_indirect(last)
+            return self._emit.jump_indirect(last, has_stack)
         self._links.append(
             (self._emit.jump_if_bound(last, function, self._stub(function, False)), function, BACKEND.DOOR_SIZE)
         )
-        self._emit.jump_indirect(last)
+        self._emit.jump_indirect(last, has_stack)
         return 4
 
     def _go(self, arc: Arc, onward: Node | None) -> bool:

@@ -26,8 +26,9 @@ class PathLayout(Layout):
         for _ in range(words):
             self._add_counter(tables.RESERVED, 0, OUTSIDE, OUTSIDE, 1)
 
-    def _arriving(self, node: Node) -> int:
-        return self._emit.enter_context(node is self._root and self._starts_function(node.start))
+    def _arriving(self, node: Node, dead: int) -> int:
+        as_entry = node is self._root and self._starts_function(node.start)
+        return self._emit.enter_context(as_entry, dead, self._source.counted)
 
     def _starts_function(self, address: ModuleAddress) -> bool:
         """Where there are no symbols or unwind entries, any target may."""

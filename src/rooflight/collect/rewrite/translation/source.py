@@ -30,6 +30,7 @@ class Source:
     end: ModuleAddress
     read: Callable[[ModuleAddress, int], bytes]
     function_range: Callable[[ModuleAddress], tuple[ModuleAddress, ModuleAddress] | None]
+    follows_abi: Callable[[ModuleAddress], bool] = lambda address: False
     counted: bool = True
     far: bool = False  # the translation may lie anywhere, at some cost
     checked: bool = False  # it may change at any time, so each block first compares its bytes
