@@ -17,12 +17,47 @@ def put(connection: sqlite3.Connection, name: str, arrays: Mapping[str, NDArray[
     stream = io.BytesIO()
     np.lib.format.write_array(stream, np.array(list(arrays)))
     for array in arrays.values():
-        np.lib.format.write_array(stream, array, allow_pickle=False)
-    connection.execute("INSERT INTO packed VALUES (?, ?)", (name, zlib.compress(stream.getbuffer(), 1)))
+        for piece in (array[:0], *_planes(array)) if array.dtype.names else (array,):
+            np.lib.format.write_array(stream, piece, allow_pickle=False)
+    compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
+    content = compressor.compress(stream.getbuffer()) + compressor.flush()
+    connection.execute("INSERT INTO packed VALUES (?, ?)", (name, content))
 
 
 def get(connection: sqlite3.Connection, name: str) -> dict[str, NDArray[Any]]:
     (content,) = connection.execute("SELECT content FROM main.packed WHERE name = ?", (name,)).fetchone()
     stream = io.BytesIO(zlib.decompressobj().decompress(content, MOST_BYTES))
-    names = np.lib.format.read_array(stream, allow_pickle=False).tolist()
-    return {each: np.lib.format.read_array(stream, allow_pickle=False) for each in names}
+
+    def read() -> NDArray[Any]:
+        return np.lib.format.read_array(stream, allow_pickle=False)
+
+    arrays = {}
+    for each in read().tolist():
+        array = read()
+        arrays[each] = _table(array.dtype, read(), read()) if array.dtype.names else array
+    return arrays
+
+
+def _planes(table: NDArray[np.void]) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
+    """Which bytes of a row are ever set, and each of those through all rows. Most bytes never are."""
+    octets = np.ascontiguousarray(table).view(np.uint8).reshape(len(table), table.itemsize).copy()
+    leading = _leading_words(octets)
+    leading[1:] = np.diff(leading)
+    planes = octets.T.copy()
+    used = np.flatnonzero(planes.any(1))
+    return used, planes[used]
+
+
+def _table(layout: np.dtype[np.void], used: NDArray[np.intp], planes: NDArray[np.uint8]) -> NDArray[np.void]:
+    if planes.shape[1] * layout.itemsize > MOST_BYTES:
+        raise ValueError("a table is too large")
+    octets = np.zeros((planes.shape[1], layout.itemsize), np.uint8)
+    octets[:, used] = planes.T
+    leading = _leading_words(octets)
+    leading[:] = leading.cumsum()
+    return octets.view(layout).ravel()
+
+
+def _leading_words(octets: NDArray[np.uint8]) -> NDArray[np.int64]:
+    """Tables are mostly sorted by their first eight bytes, so those are kept as differences."""
+    return octets[:, :8].view("<i8")[:, 0]

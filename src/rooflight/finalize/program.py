@@ -71,7 +71,8 @@ def analyse(
         strict=True,
     )
     rows, kinds = _Rows(), {Facts(): 0}
-    instructions, terms, steps = [], [np.empty(0, outline.TERM)], [np.empty(0, outline.STEP)]
+    instructions: list[Table] = []
+    terms, steps = [np.empty(0, outline.TERM)], [np.empty(0, outline.STEP)]
     for number, (module, *addresses) in enumerate(by_module):
         progress(number)
         own = gather(module.code, *addresses) if module.code else None
