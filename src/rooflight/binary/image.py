@@ -57,6 +57,10 @@ class Image:
     def never_returns(self, call: Instruction) -> bool:
         return False
 
+    def callee(self, call: Instruction) -> str | None:
+        """The symbol that a direct call goes to."""
+        return None
+
     def name(self, entry: ModuleAddress, file: str | None = None) -> str:
         symbol = self.symbol(entry)
         return self._label(entry) if symbol is None or names.is_nameless(symbol) else names.readable(symbol, file)
@@ -137,9 +141,12 @@ class ElfImage(Image):
 
     def never_returns(self, call: Instruction) -> bool:
         if call.target not in self._never_returning:
-            is_named = _NEVER_RETURNS.fullmatch(self._imports.get(call.target) or self.symbol(call.target) or "")
+            is_named = _NEVER_RETURNS.fullmatch(self.callee(call) or "")
             self._never_returning[call.target] = bool(is_named) or self._has_no_way_out(call.target)
         return self._never_returning[call.target]
+
+    def callee(self, call: Instruction) -> str | None:
+        return self._imports.get(call.target) or self.symbol(call.target)
 
     def _has_no_way_out(self, entry: ModuleAddress) -> bool:
         start, end = self._elf.function_range(entry) or (0, 0)

@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 
 from rooflight import isa, user_cache
 from rooflight.addresses import ModuleAddress
+from rooflight.binary import names
 from rooflight.binary.elf import Elf
 from rooflight.binary.image import ElfImage, Extent, Image
 from rooflight.binary.outline import Function
+from rooflight.binary.units import Unit
 from rooflight.isa.facts import Classifier, Facts
 from rooflight.isa.flow import Flow, Instruction
 
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from rooflight.binary.lines import Chain, Lines
 
 LONGEST_INSTRUCTION = 16
+_LONGEST_PROLOGUE = 48
 
 
 @dataclass
@@ -30,10 +33,11 @@ class _Known:
     functions: dict[ModuleAddress, Function] = field(default_factory=dict)
     listings: dict[tuple[ModuleAddress, int], tuple[str, str | None, int | None]] = field(default_factory=dict)
     sweeps: dict[Extent, list[tuple[ModuleAddress, int, int, int, bool]]] = field(default_factory=dict)
-    producers: dict[ModuleAddress, str | None] = field(default_factory=dict)
+    units: dict[ModuleAddress, Unit | None] = field(default_factory=dict)
+    flows: dict[tuple[tuple[ModuleAddress, ...], bool], list[tuple[object, ...]]] = field(default_factory=dict)
 
     def size(self) -> int:
-        return len(self.kinds) + len(self.functions) + len(self.listings) + len(self.producers) + len(self.sweeps)
+        return sum(map(len, (self.kinds, self.functions, self.listings, self.units, self.sweeps, *self.flows.values())))
 
 
 class ModuleCode:
@@ -102,13 +106,28 @@ class ModuleCode:
             self._known.listings[address, inline_depth] = listing
         return listing
 
-    def producer(self, function: Function) -> str | None:
-        """The compiler and flags that the debug information records."""
-        if function.address not in self._known.producers:
-            self._known.producers[function.address] = (
-                self._lines.units.producer(function.address) if self._lines else None
-            )
-        return self._known.producers[function.address]
+    def unit(self, function: Function) -> Unit | None:
+        """How the function was compiled, as the debug information records it."""
+        if function.address not in self._known.units:
+            self._known.units[function.address] = self._lines.units.around(function.address) if self._lines else None
+        return self._known.units[function.address]
+
+    def flow(
+        self, function: Function, addresses: tuple[ModuleAddress, ...], *, is_loop: bool
+    ) -> list[tuple[object, ...]]:
+        """For each instruction, the fields of its data_flow.Use and the name of what it calls."""
+        if (addresses, is_loop) not in self._known.flows:
+            from rooflight.binary import data_flow
+
+            prologue = self.image.decode((function.address, function.address + _LONGEST_PROLOGUE))
+            code = [self.image.decode((address, address + LONGEST_INSTRUCTION))[0] for address in addresses]
+            facts = [self.classify(each)[1] for each in code]
+            uses = data_flow.uses(isa.data_effects(self.image.architecture), prologue, code, facts, is_loop=is_loop)
+            callees = [self.image.callee(each) if each.flow is Flow.CALL else None for each in code]
+            self._known.flows[addresses, is_loop] = [
+                (*use, callee and names.readable(callee)) for use, callee in zip(uses, callees, strict=True)
+            ]
+        return self._known.flows[addresses, is_loop]
 
     def save(self) -> None:
         """A few new lines of a listing are quicker to look up again than a large module's functions are to write."""

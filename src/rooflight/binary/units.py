@@ -5,10 +5,18 @@ import posixpath
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.elf import Elf
+
+
+class Unit(NamedTuple):
+    """One run of a compiler. What the debug information leaves out is empty."""
+
+    producer: str  # the compiler, and often its flags
+    name: str  # of its main source
+    folder: str  # where it ran
 
 
 class Units:
@@ -16,9 +24,9 @@ class Units:
         self._debug = debug
         self._tables: dict[int, list[tuple[ModuleAddress, str, int]]] = {}
 
-    def producer(self, address: ModuleAddress) -> str | None:
+    def around(self, address: ModuleAddress) -> Unit | None:
         unit = self._unit_at(address)
-        return (_text(unit, "DW_AT_producer") or None) if unit else None
+        return Unit(*(_text(unit, f"DW_AT_{name}") for name in ("producer", "name", "comp_dir"))) if unit else None
 
     def line(self, address: ModuleAddress) -> tuple[str, int] | None:
         if (unit := self._unit_at(address)) is None:

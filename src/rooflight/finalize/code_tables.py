@@ -181,7 +181,8 @@ class CodeTables:
         return place_loops(row.function, lambda path: self._sources.file(row.module, path).parsed)
 
     def _producer(self, module: OpenModule, function: Function | None) -> int | None:
-        text = module.code.producer(function) if module.own and module.code and function else None
+        unit = module.code.unit(function) if module.own and module.code and function else None
+        text = unit.producer if unit else None
         return self._producers.setdefault(text, len(self._producers) + 1) if text else None
 
     def _file_number(self, module: int, path: str | None, is_wanted: bool) -> int | None:

@@ -5,7 +5,18 @@ import sys
 from dataclasses import fields, replace
 
 from rooflight.errors import RooflightError
-from rooflight.finalize import categories, code_tables, figure_tables, figures, packing, program, regions, run_tables
+from rooflight.finalize import (
+    categories,
+    code_tables,
+    figure_tables,
+    figures,
+    flow_table,
+    packing,
+    program,
+    regions,
+    remark_table,
+    run_tables,
+)
 from rooflight.finalize.logs import Catalogue, read_log
 from rooflight.finalize.measurement import Accumulator, Measurement
 from rooflight.finalize.modules import open_modules
@@ -60,6 +71,10 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     figure_tables.write(connection, code.layout, found, selection, measured.threads, ranks, counted)
     tables = code_tables.CodeTables(code, found, selection, Sources(project, search.sources))
     catalogue.problems += _source_notices(tables.write(connection, catalogue.executables))
+    hot = flow_table.hot_rows(code, found)
+    flow_table.write(connection, code, found, selection, hot)
+    by_id = {int(selection.row_ids[row]): code.rows[row] for row in hot}
+    remark_table.write(connection, by_id, (*search.binaries, *search.sources))
     regions.write_counts(connection, code.layout, counted)
     run_tables.write(connection, catalogue, fingerprint)
     connection.execute(f"UPDATE run SET searched = ? WHERE {_LACKS_FILES}", (search.fingerprint,))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
     from rooflight.isa.abi import Abi
+    from rooflight.isa.effects import Effects
     from rooflight.isa.emitter import Backend
     from rooflight.isa.facts import Classifier
     from rooflight.isa.flow import Decoder
@@ -31,6 +32,10 @@ def decoder(name: str) -> "Decoder":
 
 def classifier(name: str) -> "Classifier":
     return cast("Classifier", _part(name, "classify"))
+
+
+def data_effects(name: str) -> "Effects":
+    return cast("Effects", _part(name, "effects"))
 
 
 def kernel_abi(name: str) -> "Abi":

@@ -1,6 +1,6 @@
 """The host that a run was collected on: its CPU, caches and roofs."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 LEVELS = ("L1", "L2", "L3", "DRAM")
@@ -47,6 +47,9 @@ class Machine:
     numa_nodes: tuple[tuple[int, ...], ...]  # `cpus`, split by node
     roofs: tuple[Roof, ...] = ()
     contended: bool = False  # other work disturbed the measurement, so roofs may be too low
+    # Seconds on one core. Latencies: "add|mul|fma|div|load|reload latency", the last from a store to its load.
+    # For each of many at once: "load", "store", "scalar|vector sp|dp div|sqrt". And a "cycle".
+    timings: dict[str, float] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -240,6 +240,28 @@ CREATE TABLE instruction_figures (
     bytes_stored INTEGER
 );
 
+CREATE TABLE instruction_flow (       -- for hot rows, without the paths that a loop hardly takes
+    instruction INTEGER PRIMARY KEY REFERENCES instructions,
+    loads INTEGER NOT NULL,
+    stores INTEGER NOT NULL,
+    -- How its address moves: stack, unknown, and in innermost loops also fixed, stream (by `stride`), strided (by a
+    -- variable) or indirect (by what the loop loads). NULL if it touches no memory.
+    access TEXT,
+    stride INTEGER,                   -- bytes in an iteration of the machine loop
+    used INTEGER NOT NULL,            -- at a stream's first instruction: its new bytes in each iteration
+    fetched INTEGER NOT NULL,         -- likewise, in whole cache lines
+    written INTEGER NOT NULL,         -- at a stream's first store: the bytes of the lines that it changes
+    carries TEXT,                     -- reduction or recurrence, if the next iteration waits for it
+    link TEXT,                        -- in the longest such chain, how the value comes in: register, memory, address
+    callee TEXT
+);
+
+CREATE TABLE remarks (                -- what the compiler's optimization record says of a hot loop, in its order
+    row INTEGER NOT NULL REFERENCES rows,
+    vectorized INTEGER NOT NULL,
+    text TEXT NOT NULL                -- without the statements that it quotes
+);
+
 CREATE TABLE unknown_instructions (   -- executed, and not in the tables; over all ranks
     row INTEGER NOT NULL REFERENCES rows,
     address INTEGER NOT NULL,

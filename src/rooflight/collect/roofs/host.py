@@ -15,7 +15,7 @@ from rooflight import own_python, user_cache
 from rooflight.collect.roofs import limits, topology
 from rooflight.store.machine import Machine, Roof
 
-_METHOD = 1  # raise it when a change to the benchmarks makes cached roofs obsolete
+_METHOD = 2  # raise it when a change to the benchmarks makes cached roofs obsolete
 _PROMPT_RETRIES = 3
 _RETRY_SECONDS = 600
 _DAY = 86_400
@@ -132,7 +132,7 @@ def _measured() -> Machine:
         _say(f"cannot measure the roofs ({result['error']}). Allow the job 1 GB of memory, or see `rooflight doctor`")
         return topology.machine()
     roofs = tuple(Roof(**roof) for roof in result["roofs"])
-    return replace(topology.machine(), roofs=roofs, contended=result["contended"])
+    return replace(topology.machine(), roofs=roofs, contended=result["contended"], timings=result["timings"])
 
 
 def _highest(earlier: Machine, now: Machine) -> Machine:

@@ -32,7 +32,7 @@ class Arithmetic:
         return (2 * self.fmas + self.adds) * max(1, self.unit.vector_bytes // _BYTES[self.precision])
 
     def ir(self) -> str:
-        unit, kind = self.unit, _type(self.unit, self.precision)
+        unit, kind = self.unit, type_ir(self.unit, self.precision)
         constraints, operands = f"={unit.constraint},{unit.constraint}", f"{kind} %x"
         if unit.predicate:
             constraints += f",{unit.predicate}"
@@ -52,7 +52,7 @@ class Arithmetic:
             latest[index] = f"%result{number}"
             body.append(f"{latest[index]} = {call}")
 
-        return _function(
+        return function_ir(
             self.name,
             f"%x = load volatile {kind}, ptr %data",
             *(f"%first{index} = load volatile {kind}, ptr %data" for index in range(total)),
@@ -90,7 +90,7 @@ class Traffic:
         return len(self.loads + self.stores)
 
     def ir(self) -> str:
-        kind = _type(self.unit, "dp")
+        kind = type_ir(self.unit, "dp")
         arrays = range(self.arrays)
         hint = ", !nontemporal !{i32 1}" if self.streaming else ""
         body = []
@@ -102,7 +102,7 @@ class Traffic:
                 body.append(f"{value} = load volatile {kind}, ptr %at{n}.{step}")
             body += [f"store volatile {kind} {value}, ptr %at{n}.{step}{hint}" for n in self.stores]
 
-        return _function(
+        return function_ir(
             self.name,
             f"%x = load {kind}, ptr %data",
             *(f"%offset{n} = mul i64 %gap, {n}" for n in arrays),
@@ -125,7 +125,7 @@ class Traffic:
 Kernel = Arithmetic | Traffic
 
 
-def _function(name: str, *lines: str) -> str:
+def function_ir(name: str, *lines: str) -> str:
     """`lines` open a loop at `repeat` that counts in `%left`. This closes it."""
     return "\n".join(
         [
@@ -142,7 +142,7 @@ def _function(name: str, *lines: str) -> str:
     )
 
 
-def _type(unit: Unit, precision: str) -> str:
+def type_ir(unit: Unit, precision: str) -> str:
     size = _BYTES[precision]
     element = _FLOAT_TYPES.get(precision, f"i{8 * size}")
     if unit.granule:

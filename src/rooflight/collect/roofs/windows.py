@@ -11,13 +11,16 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import Protocol
 
 import llvmlite.binding as llvm
 
-from rooflight.collect.roofs.kernels import Kernel
-
 _HUGE_PAGE = 2 << 20
 _FILL = 0x3F  # an ordinary number in each type. Zeros would be special to the kernel, and to some caches.
+
+
+class Compilable(Protocol):
+    def ir(self) -> str: ...
 
 
 class Window(ctypes.Structure):
@@ -92,7 +95,7 @@ done:
 class Crew:
     """Compiled kernels, and a pinned thread with its own buffer for each CPU."""
 
-    def __init__(self, kernels: Iterable[Kernel], llvm_features: str, buffer_sizes: dict[int, int]) -> None:
+    def __init__(self, kernels: Iterable[Compilable], llvm_features: str, buffer_sizes: dict[int, int]) -> None:
         llvm.initialize_native_target()
         llvm.initialize_native_asmprinter()
         llvm.initialize_native_asmparser()

@@ -6,6 +6,7 @@ import sys
 from dataclasses import asdict
 
 from rooflight.collect.roofs.measure import measure
+from rooflight.collect.roofs.timings import measure_timings
 
 _TITLE = "rooflight: measuring this machine's roofs"
 
@@ -27,7 +28,8 @@ def main() -> None:
             if sys.stderr:
                 print(_TITLE, file=sys.stderr)
             roofs, contended = measure(lambda share: None)
+        timings = measure_timings()
     except (OSError, MemoryError, RuntimeError) as error:
         print(json.dumps({"error": str(error) or "out of memory"}))
     else:
-        print(json.dumps({"roofs": [asdict(roof) for roof in roofs], "contended": contended}))
+        print(json.dumps({"roofs": [asdict(roof) for roof in roofs], "contended": contended, "timings": timings}))

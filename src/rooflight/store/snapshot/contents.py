@@ -26,6 +26,8 @@ TEXT_COLUMNS = {
         "parts": "role extents isa data_types traits",
         "mix": "category extension data_type",
         "instructions": "category extension data_type",
+        "instruction_flow": "access carries link callee",
+        "remarks": "text",
         "packed": "name content",
     },
     SOURCES: {"files": "text"},

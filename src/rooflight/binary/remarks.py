@@ -1,0 +1,80 @@
+"""Reads what a compiler said about vectorizing each loop, from the optimization records that it wrote."""
+
+import gzip
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from itertools import takewhile
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+GCC_ENDING, LLVM_ENDING = ".opt-record.json.gz", ".opt.yaml"
+
+_LLVM_DOCUMENT = re.compile(r"^--- !(\w+)\n(Pass: +'?loop-vectorize.*?)^\.\.\.$", re.MULTILINE | re.DOTALL)
+_PREFIX = re.compile(r"^(the cost-model indicates that |loop )?(not vectorized:? ?)?")
+# GCC's last word on a loop is about the last vector size that it tried, which often has no such type.
+_GCC_NOISE = re.compile(r"no vectype for stmt|couldn't vectorize loop")
+
+
+class Remark(NamedTuple):
+    file: str  # without its folders
+    line: int  # of the loop
+    vectorized: bool
+    text: str
+
+
+def read(path: Path) -> list[Remark]:
+    """A file that is cut short, or of a kind that we do not know, has none."""
+    try:
+        found = _of_gcc(path) if path.name.endswith(GCC_ENDING) else _of_llvm(path)
+        return list(dict.fromkeys(remark for remark in found if remark.text))
+    except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, AttributeError):
+        return []
+
+
+def _remark(file: str, line: int, vectorized: bool, text: str) -> Remark:
+    text = " ".join(text.split()).rstrip(".")
+    return Remark(PurePosixPath(file).name, int(line), vectorized, text if vectorized else _PREFIX.sub("", text))
+
+
+def _of_gcc(path: Path) -> Iterator[Remark]:
+    def message(record: Any) -> str:
+        """Up to the first statement that it quotes, which is in the compiler's own notation."""
+        words = "".join(takewhile(lambda part: isinstance(part, str), record["message"]))
+        return re.sub(r"(:| between( data-refs)?| for)? *$", "", words)
+
+    _, _, records = json.loads(gzip.decompress(path.read_bytes()).decode(errors="replace"))
+    loop, reasons = None, []
+    for record in records:
+        text = message(record)
+        if record["kind"] == "scope" and "analyze_loop_nest" in text:
+            failures = (message(child) for child in record["children"] if child["kind"] == "failure")
+            loop, reasons = record.get("location"), [next(filter(str.strip, failures), "")]
+        elif loop and record["kind"] == "success" and "loop vectorized" in text:
+            yield _remark(loop["file"], loop["line"], True, text)
+            loop = None
+        elif loop and record["kind"] == "failure":
+            reasons += [] if _GCC_NOISE.search(text) else [text]
+            if "couldn't vectorize loop" in text:
+                yield from (_remark(loop["file"], loop["line"], False, reason) for reason in reversed(reasons))
+                loop = None
+
+
+def _of_llvm(path: Path) -> Iterator[Remark]:
+    """The reasons come first, each at the statement in question, and then the verdict at the loop."""
+    import yaml
+
+    reasons = []
+    for kind, body in _LLVM_DOCUMENT.findall(path.read_text(errors="replace")):
+        try:
+            record = yaml.load(body, yaml.CBaseLoader)
+        except yaml.YAMLError:
+            continue
+        words = (value for each in record.get("Args", ()) for value in each.values() if isinstance(value, str))
+        reasons.append("".join(words))
+        if kind in ("Passed", "Missed"):
+            if place := record.get("DebugLoc"):
+                said = reasons[-1:] if kind == "Passed" else reasons
+                yield from (_remark(place["File"], place["Line"], kind == "Passed", text) for text in said)
+            reasons = []
