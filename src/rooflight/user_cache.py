@@ -3,7 +3,10 @@
 import contextlib
 import os
 import tempfile
+from functools import cache
 from pathlib import Path
+
+LARGEST_KIND = 1 << 30  # bytes
 
 
 def folder() -> Path:
@@ -33,3 +36,17 @@ def write(kind: str, key: str, content: bytes) -> None:
             Path(name).replace(folder() / kind / key)
         finally:
             Path(name).unlink(missing_ok=True)
+        _prune(kind)
+
+
+@cache
+def _prune(kind: str) -> None:
+    """Every rebuild leaves entries behind, so once in a process the oldest make way."""
+    entries = sorted(
+        ((path.stat(), path) for path in (folder() / kind).iterdir()), key=lambda entry: -entry[0].st_mtime
+    )
+    kept = 0
+    for status, path in entries:
+        kept += status.st_size
+        if kept > LARGEST_KIND:
+            path.unlink(missing_ok=True)

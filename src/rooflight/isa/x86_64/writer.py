@@ -1,8 +1,8 @@
 """The ground rules of inserted x86-64 code, and the steps that every sequence is made of.
 
 - Nothing is clobbered: no register, no flag unless the engine knows it to be dead, and nothing in the red zone. A call
-  and a return use the 16 bytes below the stack pointer, which the ABI gives up there. An indirect jump uses the 16 below
-  the red zone, as a signal would, but only where unwind entries vouch for the stack.
+  and a return use the 16 bytes below the stack pointer, which the ABI gives up there. An indirect jump uses the 16
+  below the red zone, as a signal would, but only where unwind entries vouch for the stack.
 - Registers are spilled to the thread area, which `gs` points at. A signal handler may use the same slots, because the
   tracer steps a thread out of inserted code before it delivers a signal.
 - Only the program's own operands and its stack can fault. The mark there says what has been borrowed and pushed.

@@ -1,0 +1,29 @@
+"""The cache is private and bounded."""
+
+import os
+
+import pytest
+
+from rooflight import user_cache
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+
+
+def test_a_file_that_others_can_write_is_not_used():
+    user_cache.write("shared", "key", b"code")
+    assert user_cache.read("shared", "key") == b"code"
+    (user_cache.folder() / "shared" / "key").chmod(0o666)
+    assert user_cache.read("shared", "key") is None
+
+
+def test_the_oldest_entries_make_way(monkeypatch):
+    monkeypatch.setattr(user_cache, "LARGEST_KIND", 25)
+    (folder := user_cache.folder() / "bounded").mkdir(parents=True)
+    for age, name in enumerate(("recent", "old"), 1):
+        (folder / name).write_bytes(bytes(10))
+        os.utime(folder / name, (0, 1000 - age))
+    user_cache.write("bounded", "new", bytes(10))
+    assert sorted(path.name for path in folder.iterdir()) == ["new", "recent"]
