@@ -12,6 +12,18 @@ ROOFLIGHT = Path(sys.executable).with_name("rooflight")
 CASES = Path(__file__).parent / "acceptance" / "cases"
 COMPILERS = {".c": "gcc", ".s": "gcc", ".S": "gcc", ".cpp": "g++", ".f90": "gfortran", ".f": "gfortran"}
 TIMEOUT = 300
+LOCAL_MPI = {
+    "OMPI_ALLOW_RUN_AS_ROOT": "1",
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
+    "OMPI_MCA_btl": "self,vader",
+    "OMPI_MCA_pml": "ob1",
+    "OMPI_MCA_oob_tcp_if_include": "lo",
+    "OMPI_MCA_rmaps_base_oversubscribe": "1",
+    "I_MPI_FABRICS": "shm",
+    "I_MPI_HYDRA_IFACE": "lo",
+    "HYDRA_IFACE": "lo",
+    "UCX_TLS": "self,sm",
+}
 
 
 def compile_program(folder, source, flags="-O2 -g", *, name="program.c", compiler=None, output=None):

@@ -6,20 +6,7 @@ from pathlib import Path
 import pytest
 
 import rooflight
-from harness import compile_program
-
-LOCAL_MPI = {
-    "OMPI_ALLOW_RUN_AS_ROOT": "1",
-    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
-    "OMPI_MCA_btl": "self,vader",
-    "OMPI_MCA_pml": "ob1",
-    "OMPI_MCA_oob_tcp_if_include": "lo",
-    "OMPI_MCA_rmaps_base_oversubscribe": "1",
-    "I_MPI_FABRICS": "shm",
-    "I_MPI_HYDRA_IFACE": "lo",
-    "HYDRA_IFACE": "lo",
-    "UCX_TLS": "self,sm",
-}
+from harness import LOCAL_MPI, compile_program
 
 
 @pytest.fixture(autouse=True)
