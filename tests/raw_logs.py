@@ -1,4 +1,4 @@
-"""Raw logs made from callgrind's counts, so that finalizing can be tested apart from the engine."""
+"""Raw logs made up, or made from callgrind's counts, so that finalizing can be tested apart from the collector."""
 
 import collections
 import subprocess
@@ -9,7 +9,8 @@ import numpy as np
 
 from rooflight import isa
 from rooflight.binary.elf import Elf
-from rooflight.store import rawlog, records
+from rooflight.finalize.run import finalize
+from rooflight.store import database, rawlog, records
 from rooflight.store.machine import Machine
 from rooflight.store.project import is_users_own
 
@@ -32,8 +33,47 @@ def counts(ranges, taken=(), amounts=(), trips=(), paths=()):
     layouts = records.PATH, records.RANGE, records.TALLY, records.TALLY, records.TRIPS
     tables = paths, ranges, taken, amounts, trips
     return records.Counts(
-        1, 0, 1.0, *(np.array(list(rows), layout) for rows, layout in zip(tables, layouts, strict=True))
+        1, 0, 1.0, *(np.array(list(each), layout) for each, layout in zip(tables, layouts, strict=True))
     )
+
+
+def samples(paths, *taken):
+    """Each of `taken` is a thread, a path, the time of its first sample, and how many follow at 10 ms."""
+    rows = [
+        (thread, path, first + 0.01 * step, 0.01, 0) for thread, path, first, count in taken for step in range(count)
+    ]
+    return records.Samples(np.array(list(paths), records.PATH), np.array(rows, records.SAMPLE))
+
+
+def threads(*lifetimes):
+    """Records for one process with threads that start and end at these times."""
+    events = [(started, records.Thread(number, 1, number, started)) for number, (started, _) in enumerate(lifetimes, 1)]
+    events += [(ended, records.ThreadEnd(number, ended)) for number, (_, ended) in enumerate(lifetimes, 1)]
+    return [records.Process(1, 0, 1, "app", 0.0), *(record for _, record in sorted(events, key=lambda event: event[0]))]
+
+
+END = records.End(0, 10.0, 1.0, 0.0, 0.0)
+
+
+def finalized(project, run, **options):
+    finalize(project, run, **options)
+    return database.connect(run.database_path)
+
+
+def rows(connection, **columns):
+    """Rows with their own figures, that have these values."""
+    query = "SELECT * FROM rows JOIN figures ON row = id AND node = 0 AND part = 0"
+    found = [dict(row) for row in connection.execute(query)]
+    return [row for row in found if all(row[name] == value for name, value in columns.items())]
+
+
+def row(connection, **columns):
+    (found,) = rows(connection, **columns)
+    return found
+
+
+def notices(connection):
+    return " ".join(text for (text,) in connection.execute("SELECT text FROM notices"))
 
 
 def write(path, *written):
@@ -90,6 +130,6 @@ def collect(project, command, only=None):
         counts(
             ranges, [(0, numbers[path], address, count) for (path, address), count in taken.items() if path in numbers]
         ),
-        records.End(0, 1.0, 1.0, 0.0, 0.0),
+        END,
     )
     return run
