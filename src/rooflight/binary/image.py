@@ -129,6 +129,8 @@ class ElfImage(Image):
         self._never_returning: dict[ModuleAddress, bool] = {}
 
     def symbol(self, address: ModuleAddress) -> str | None:
+        if not 0 <= address < 1 << 63:  # data that was decoded as a call
+            return None
         index = int(self._addresses.searchsorted(np.uint64(address), "right")) - 1
         if index < 0:
             return None
@@ -149,7 +151,7 @@ class ElfImage(Image):
         return self._imports.get(call.target) or self.symbol(call.target)
 
     def _has_no_way_out(self, entry: ModuleAddress) -> bool:
-        start, end = self._elf.function_range(entry) or (0, 0)
+        start, end = (0 < entry < 1 << 63 and self._elf.function_range(entry)) or (0, 0)
         if start != entry or not 0 < end - start <= LONGEST_FAILURE or not (instructions := self.decode((start, end))):
             return False
         return instructions[-1].flow not in (Flow.NEXT, Flow.BRANCH, Flow.SYSCALL) and not any(

@@ -1,0 +1,28 @@
+import pytest
+
+from rooflight.binary.names import readable
+
+
+@pytest.mark.parametrize(
+    ("symbol", "file", "expected"),
+    [
+        ("_ZN6solver8leapfrogI4RealEEvRSt6vectorIT_SaIS3_EERKS5_S3_l", None, "solver::leapfrog<Real>"),
+        ("_ZN12_GLOBAL__N_13fooEv.isra.0.cold", None, "foo"),
+        ("_ZL3fooPd._omp_fn.2", None, "foo [OpenMP]"),
+        ("main.omp_outlined", None, "main [OpenMP]"),
+        ("L_main_12__par_region0_2_0", None, "main [OpenMP]"),
+        ("memcpy@@GLIBC_2.14", None, "memcpy"),
+        ("__relaxation_MOD_sweep.constprop.0", None, "relaxation::sweep"),
+        ("relaxation_mp_sweep_", None, "relaxation::sweep"),
+        ("_QMrelaxationPsweep", None, "relaxation::sweep"),
+        ("MAIN__._omp_fn.0", None, "MAIN [OpenMP]"),
+        ("daxpy_", "daxpy.F", "daxpy"),
+        ("daxpy_", "daxpy.c", "daxpy_"),
+        ("julia_sweep!_1234", None, "sweep!"),
+        ("julia_sweepNOT._1234", None, "sweep!"),
+        ("_ZN8__main__5sweepB2v1B38c8tJTIeFIjxB2IKSgI4CrvQClQZ6FczSBAA_3dEdd", None, "sweep"),
+        ("_Znot a mangled name", None, "_Znot a mangled name"),
+    ],
+)
+def test_readable(symbol, file, expected):
+    assert readable(symbol, file) == expected

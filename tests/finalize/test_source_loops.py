@@ -1,0 +1,183 @@
+"""Each loop of the source is one row at its own line with the source's figures, whatever the compiler made of it."""
+
+import platform
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import raw_logs
+from rooflight.binary.elf import Elf
+from rooflight.store.project import Project
+
+PROGRAMS = Path(__file__).parent / "programs"
+IS_X86 = platform.machine() == "x86_64"
+WIDE = "-mavx2 -mfma" if IS_X86 else ""
+
+
+def marked(source):
+    lines = enumerate((PROGRAMS / source).read_text().splitlines(), 1)
+    return {
+        n: tuple(map(int, found.groups())) for n, line in lines if (found := re.search(r"@ (\d+) (\d+) (\d+)", line))
+    }
+
+
+def kernel_loops(connection):
+    return [row for row in raw_logs.rows(connection, kind="loop") if "main" not in row["function"].lower()]
+
+
+def counted(build, tmp_path, source, flags, compiler):
+    # Valgrind does not read Clang's DWARF 5.
+    program = build(PROGRAMS / source, f"-gdwarf-4 {flags}", compiler=compiler)
+    project = Project(tmp_path / "project")
+    return raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
+
+
+@pytest.mark.parametrize(
+    ("source", "compiler", "flags"),
+    [
+        *(("shapes.c", compiler, level) for compiler in ("gcc", "clang") for level in ("-O0", "-O1", "-Os")),
+        ("shapes.c", "gcc", "-O2"),
+        ("shapes.c", "gcc", f"-O3 {WIDE} -fno-loop-unroll-and-jam"),
+        ("shapes.c", "clang", f"-O3 {WIDE}"),
+        *(("shapes.f90", "gfortran", f"{level} -fno-inline") for level in ("-O0", "-O2", f"-O3 {WIDE}")),
+        ("shapes.cpp", "g++", f"-O3 {WIDE} -fopenmp"),
+        ("shapes.cpp", "clang++", "-O2 -fopenmp"),
+    ],
+)
+def test_entries_iterations_and_flop(build, tmp_path, source, compiler, flags):
+    connection = counted(build, tmp_path, source, flags, compiler)
+    loops = [row for row in kernel_loops(connection) if row["self_instructions"]]
+    expected = marked(source)
+    assert sorted(row["line"] for row in loops) == sorted(expected)
+    for row in loops:
+        entries, iterations, flop = expected[row["line"]]
+        assert (row["line"], row["entries"], row["self_flop"]) == (row["line"], entries, flop)
+        parts = connection.execute(
+            "SELECT iterations * source_iterations_each FROM parts JOIN figures USING (row, part) "
+            "WHERE row = ? AND self_instructions",
+            (row["id"],),
+        ).fetchall()
+        if all(each is not None for (each,) in parts):
+            assert (row["line"], sum(each for (each,) in parts)) == (row["line"], iterations)
+        if flags.startswith(("-O0", "-O1")):
+            assert (row["line"], row["iterations"]) == (row["line"], iterations)
+
+
+def test_parts_add_up_to_their_loop(build, tmp_path):
+    connection = counted(build, tmp_path, "shapes.c", f"-O3 {WIDE}", "clang")
+    loop = raw_logs.row(connection, function="lengths", kind="loop")
+    query = "SELECT role, vectorized, self_flop FROM parts JOIN figures USING (row, part) WHERE row = ?"
+    parts = connection.execute(query, (loop["id"],)).fetchall()
+    assert loop["vectorized"] and "float64" in loop["data_types"] and loop["lanes"] > 1
+    assert parts[0]["role"] == "body" and parts[0]["vectorized"]
+    assert any(part["role"] == "remainder" and part["self_flop"] for part in parts)
+    assert sum(part["self_flop"] for part in parts) == loop["self_flop"] == 272
+    working = "SELECT sum(flop) FROM instructions JOIN instruction_figures ON instruction = id WHERE row = ?"
+    assert connection.execute(working, (loop["id"],)).fetchone()[0] == 272
+    mix = connection.execute("SELECT sum(count), sum(flop) FROM mix WHERE row = ?", (loop["id"],)).fetchone()
+    assert tuple(mix) == (loop["self_instructions"], 272)
+
+
+def test_totals_are_unknown_where_calls_were_made(build, tmp_path):
+    connection = counted(build, tmp_path, "shapes.c", "-O1", "gcc")
+    assert raw_logs.row(connection, function="nest", kind="function")["total_flop"] == 41006
+    assert raw_logs.row(connection, function="guarded", kind="function")["total_flop"] == 203  # abort was not called
+    assert raw_logs.row(connection, function="lengths", kind="function")["entries"] == 3
+    assert raw_logs.row(connection, function="main", kind="function")["total_flop"] is None
+
+
+def sampled_everywhere(tmp_path, program):
+    """A survey with a sample in every few bytes of the program's functions."""
+    elf, project = Elf(program), Project(tmp_path / "project")
+    functions = zip(elf.functions.addresses.tolist(), elf.functions.sizes.tolist(), strict=True)
+    paths = [(0, 1, address) for start, size in functions for address in range(start, start + size, 4)]
+    run = project.new_run()
+    taken = raw_logs.samples(paths, *((1, path, 0, 1) for path in np.arange(len(paths)) + 1))
+    module = raw_logs.module(project, 1, program, counted=False)
+    raw_logs.write(run.log_path(), raw_logs.start("survey", architecture=elf.isa), module, taken, raw_logs.END)
+    return raw_logs.finalized(project, run)
+
+
+@pytest.mark.parametrize(
+    ("source", "compiler", "flags", "isa"),
+    [
+        ("shapes.c", "aarch64-linux-gnu-gcc", "-O0", None),
+        ("shapes.c", "aarch64-linux-gnu-gcc", "-O3", "NEON"),
+        ("shapes.c", "aarch64-linux-gnu-gcc", "-O3 -march=armv8.2-a+sve", "SVE"),
+        ("shapes.f90", "aarch64-linux-gnu-gfortran", "-O3 -fno-inline", "NEON"),
+        ("shapes.c", "x86_64-linux-gnu-gcc", "-O3 -march=skylake-avx512 -mprefer-vector-width=512", "AVX-512"),
+        ("shapes.c", "clang", "-O2", None),
+        ("shapes.c", "gcc", "-O2 -gsplit-dwarf", None),
+        ("shapes.c", "gcc", "-O2 -gz -no-pie", None),
+    ],
+)
+def test_loops_are_found_without_running(build, tmp_path, source, compiler, flags, isa):
+    connection = sampled_everywhere(tmp_path, build(PROGRAMS / source, f"-g {flags}", compiler=compiler))
+    loops = kernel_loops(connection)
+    assert sorted(row["line"] for row in loops) == sorted(marked(source))
+    assert all(row["self_flop"] is None and row["entries"] is None for row in loops)
+    if isa:
+        vectorized = [row for row in loops if row["vectorized"]]
+        assert len(vectorized) >= 3 and isa in {row["isa"] for row in vectorized}
+    query = "SELECT text FROM producers WHERE id = ?"
+    (producer,) = connection.execute(query, (loops[0]["producer"],)).fetchone() or [""]
+    assert "split" in flags or ("clang" if compiler == "clang" else flags.split()[0]) in producer
+
+
+def test_inlined_copies_and_instantiations_are_rows_of_their_own(build, tmp_path):
+    program = build(
+        """
+        template <class T> __attribute__((noinline)) T sum(const T *x, int n) {
+            T s = 0;
+            for (int i = 0; i < n; i++) s += x[i];
+            return s;
+        }
+        static inline double dot(const double *x, const double *y, int n) {
+            double s = 0;
+            for (int i = 0; i < n; i++) s += x[i] * y[i];
+            return s;
+        }
+        double a[99], b[99]; float c[99];
+        int main(int n, char **) { return dot(a, b, n) + dot(b, b, n + 9) + sum(a, n) + sum(c, n); }
+        """,
+        name="copies.cpp",
+    )
+    loops = raw_logs.rows(sampled_everywhere(tmp_path, program), kind="loop")
+    assert sorted((row["function"], row["line"]) for row in loops) == [
+        *[("dot [inlined in main]", 9)] * 2,
+        ("sum<double>", 4),
+        ("sum<float>", 4),
+    ]
+
+
+def test_a_cold_fragment_belongs_to_its_function(build, tmp_path):
+    program = build(
+        """
+        __attribute__((cold, noipa)) void complain(int i) {}
+        __attribute__((noipa)) double walk(int n, double x) {
+            for (int i = 0; i < n; i++) {
+                if (i % 10 == 3) { complain(i); x *= 1.5; }
+                x += 1;
+            }
+            return x;
+        }
+        int main(void) { return walk(100, 0) < 0; }
+        """,
+        "-O2 -g -freorder-blocks-and-partition",
+    )
+    project = Project(tmp_path / "project")
+    connection = raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
+    loop = raw_logs.row(connection, function="walk", kind="loop")
+    assert (loop["entries"], loop["iterations"], loop["self_flop"]) == (1, 100, 110)
+    assert raw_logs.row(connection, function="walk", kind="function")["entries"] == 1
+
+
+def test_without_symbols_or_unwind_entries_each_machine_loop_is_a_row(build, tmp_path):
+    program = build(PROGRAMS / "shapes.c", "-O1 -s -fno-asynchronous-unwind-tables -fno-unwind-tables")
+    project = Project(tmp_path / "project")
+    connection = raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
+    loops = {(row["entries"], row["iterations"], row["self_flop"]) for row in raw_logs.rows(connection, kind="loop")}
+    assert loops >= set(marked("shapes.c").values())
+    assert all(row["function"].startswith("func@0x") for row in raw_logs.rows(connection, kind="loop"))
