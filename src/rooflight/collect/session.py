@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rooflight import __version__
-from rooflight.collect.cluster import host_roofs, job
+from rooflight.collect.cluster import hosts, job
 from rooflight.collect.cluster.attendance import Attendance, Obedience
 from rooflight.collect.cluster.hand_over import HandOver, is_launcher
 from rooflight.collect.jit.announcements import HOOK_SYMBOL, Announcements
+from rooflight.collect.memory import analyses, cache_sizes
 from rooflight.collect.process import launch
 from rooflight.collect.process.hazards import Hazards
 from rooflight.collect.process.modules import Modules
@@ -23,14 +24,14 @@ from rooflight.collect.regions.markers import Markers
 from rooflight.collect.regions.stand_ins import StandIns
 from rooflight.collect.regions.window import Window
 from rooflight.collect.request import Request
-from rooflight.collect.roofs.host import describe
 from rooflight.collect.sampling import sampler
 from rooflight.errors import CollectError
 from rooflight.store import rawlog, records
-from rooflight.store.machine import Machine
+from rooflight.store.machine import Cache, Machine
 from rooflight.store.project import Project, Run
 
 if TYPE_CHECKING:
+    from rooflight.collect.memory.tracing import Tracing
     from rooflight.collect.rewrite.engine import Engine
 
 
@@ -45,6 +46,7 @@ class _Parts:
     engine: "Engine | None"
     window: Window
     markers: Markers
+    probes: "Tracing | None"
 
 
 def collect(
@@ -70,12 +72,16 @@ def collect(
     recorder = Recorder(log, project, tell if attendance.is_first else lambda text: None, attendance.claim)
     tracer, hand_over = None, HandOver(request.rank_collector)
     try:
-        machine = host_roofs.describe(run, has_claimed=attendance.leads_host) if attendance.is_shared else describe()
-        recorder.write(_start_record(request, machine, place))
+        host = hosts.join(run) if attendance.is_shared else hosts.alone()
+        caches = cache_sizes.simulated(request, host.machine)
+        recorder.write(_start_record(request, host.machine, place, caches))
+        probes = analyses.create(request, recorder, project, caches)
         started(run, attendance.is_first)
-        child = launch.start(program, rewriting=request.counts)
-        tracer = Tracer(child, recorder, Modules(recorder, request), hand_over, must_stay=request.counts)
-        parts = _observe(tracer, recorder, request, attendance)
+        child = launch.start(program, rewriting=request.rewrites)
+        tracer = Tracer(child, recorder, Modules(recorder, request), hand_over, must_stay=request.rewrites)
+        parts = _observe(tracer, recorder, request, attendance, probes)
+        if parts.engine:
+            parts.engine.share_translations(host.exchange)
         status = _record_end(_run(tracer, program), recorder, parts, "a rank" if place else "the program")
     except BaseException:
         if not (tracer and tracer.has_started):
@@ -86,7 +92,7 @@ def collect(
         is_last = attendance.leave()
         if is_last and (is_empty := "cancel" in attendance.obeyed or not run.logs()):
             run.discard()
-    if parts.engine and attendance.leads_host:  # the host's other ranks load what it saves
+    if parts.engine and host.is_leader:  # it saves for all the host's ranks
         parts.engine.save_translations()
     if recorder.failure:
         raise CollectError(
@@ -122,10 +128,12 @@ def _follow_launcher(request: Request, program: launch.Program) -> Outcome:
     return Outcome(status, None)
 
 
-def _observe(tracer: Tracer, recorder: Recorder, request: Request, attendance: Attendance) -> _Parts:
+def _observe(
+    tracer: Tracer, recorder: Recorder, request: Request, attendance: Attendance, probes: "Tracing | None"
+) -> _Parts:
     """Attach what the analysis needs. The sampler comes first, to place its samples before the engine forgets code."""
     announcements, engine = Announcements(), None
-    if request.counts:
+    if request.rewrites:
         from rooflight.collect.rewrite.engine import Engine
 
         engine = Engine(tracer, recorder, hooks={HOOK_SYMBOL: announcements.list_changed}, stacks=request.stacks)
@@ -139,11 +147,18 @@ def _observe(tracer: Tracer, recorder: Recorder, request: Request, attendance: A
     obedience = Obedience(attendance, tracer, window, engine.checkpoint if engine else lambda: None)
     tracer.observers.append(Hazards(recorder))
     tracer.observers += [announcements, markers, window, timer, *([engine] if engine else []), obedience]
-    return _Parts(engine, window, markers)
+    if engine and probes:
+        engine.add_probes(probes)
+        tracer.observers.append(probes)
+    if request.loops:  # their times would mean nothing
+        tracer.observers.remove(timer)
+    return _Parts(engine, window, markers, probes)
 
 
 def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> int:
     assert ending.status is not None
+    if parts.probes:
+        parts.probes.finish()
     parts.window.finish(ending.elapsed, who, parts.markers.names)
     waited = parts.window.waited + (parts.engine.waited if parts.engine else 0.0)
     times = ending.elapsed, ending.user_time, ending.system_time, waited
@@ -151,7 +166,7 @@ def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> 
     return ending.status
 
 
-def _start_record(request: Request, machine: Machine, place: job.Place | None) -> records.Start:
+def _start_record(request: Request, machine: Machine, place: job.Place | None, caches: list[Cache]) -> records.Start:
     directory = (request.working_dir or Path()).absolute()
     return records.Start(
         version=__version__,
@@ -162,7 +177,7 @@ def _start_record(request: Request, machine: Machine, place: job.Place | None) -
         host=os.uname().nodename,
         rank=place.rank if place else None,
         started=time.time(),
-        options=request.options,
+        options=request.options | {"cache_simulation": cache_sizes.described(request, caches)},
         inputs=_inputs(request.command[1:], directory),
         machine=machine.to_dict(),
         job_size=place.size if place and place.job else None,

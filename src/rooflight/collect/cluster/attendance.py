@@ -7,7 +7,6 @@ import signal
 import time
 from collections.abc import Callable
 
-from rooflight.collect.cluster import host_roofs
 from rooflight.collect.cluster.job import Place
 from rooflight.collect.process.tracer import Observer, Tracer
 from rooflight.collect.regions.window import State, Window
@@ -28,7 +27,6 @@ class Attendance:
         self.obeyed: list[str] = []
         self._pid_space = live.pid_space()
         self.is_first = live.arrive(run, self._rank, self._presence(live.STARTING, 0.0))
-        self.leads_host = not self.is_shared or host_roofs.claim(run)
 
     @property
     def is_shared(self) -> bool:

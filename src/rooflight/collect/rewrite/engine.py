@@ -7,10 +7,13 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from rooflight.addresses import CacheAddress, ProcessAddress
+from rooflight.collect.cluster.exchange import Exchange
 from rooflight.collect.process import ptrace
 from rooflight.collect.process.hazards import tracing_notice
+from rooflight.collect.process.modules import Module
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.space import AddressSpace
 from rooflight.collect.process.stops import ALL_SIGNALS, signals_masked
@@ -21,6 +24,7 @@ from rooflight.collect.rewrite.cache.code_cache import CodeCache
 from rooflight.collect.rewrite.cache.placement import Position
 from rooflight.collect.rewrite.cache.sources import Library
 from rooflight.collect.rewrite.signals import Signals
+from rooflight.collect.rewrite.translation.probes import Planner
 from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.errors import CollectError
 from rooflight.isa import area
@@ -39,6 +43,23 @@ Hook = Callable[[Thread, list[int]], None]
 """Called with a function's first three arguments, before it runs."""
 
 
+class Probes(Protocol):
+    """A memory analysis."""
+
+    def planner(self, module: Module) -> Planner | None: ...
+
+    def adopt(self, thread: Thread, cache: CodeCache, creator: Thread | None) -> None:
+        """A new thread has been given its area."""
+
+    def serve(self, thread: Thread, request: int, target: ProcessAddress, arguments: list[int]) -> None: ...
+
+    def redirect(self, thread: Thread, target: ProcessAddress) -> ProcessAddress:
+        """Where a transfer to an address without a door really goes."""
+
+    def book(self, thread: Thread) -> None:
+        """Take what the thread has recorded so far."""
+
+
 class Engine(Observer):
     def __init__(self, tracer: Tracer, recorder: Recorder, hooks: Mapping[str, Hook], stacks: bool) -> None:
         self.waited = 0.0  # seconds that threads have spent on the engine's work
@@ -47,6 +68,14 @@ class Engine(Observer):
         self._signals = Signals(tracer.stops, partial(self._serve, stepping=True))
         self._caches: dict[AddressSpace, CodeCache] = {}
         self._next_checkpoint = CHECKPOINT_PERIOD
+        self._probes: Probes | None = None
+
+    def add_probes(self, probes: Probes) -> None:
+        """Before the program starts."""
+        self._probes, self._library.planner = probes, probes.planner
+
+    def share_translations(self, exchange: Exchange | None) -> None:
+        self._library.exchange = exchange
 
     def save_translations(self) -> None:
         self._library.save()
@@ -65,6 +94,8 @@ class Engine(Observer):
         if cache := self._caches.get(thread.space):
             cache.adopt(thread, registers, creators)
             thread.set_registers(registers)
+            if self._probes:
+                self._probes.adopt(thread, cache, creator)
             return
         address = self.locate(creator.space, registers[ABI.PC])[0] if creator else registers[ABI.PC]
         cache = self._caches[thread.space] = CodeCache(thread, self._stops, self._library, self._recorder)
@@ -73,6 +104,8 @@ class Engine(Observer):
         if creator and creators:
             parent = self._caches[creator.space].areas
             cache.areas.inherit(cache.counters.area_of(thread), parent, creators.address, registers[ABI.SP])
+        if self._probes:
+            self._probes.adopt(thread, cache, creator)
         cache.enter(thread, registers, address)
         self.waited += time.monotonic() - began
 
@@ -107,6 +140,8 @@ class Engine(Observer):
         """Call it before a thread's scope changes."""
         if cache := self._caches.get(thread.space):
             cache.counters.book(thread)
+        if self._probes:
+            self._probes.book(thread)
 
     def checkpoint(self) -> None:
         """Record what has run since the last one."""
@@ -126,6 +161,7 @@ class Engine(Observer):
             raise ThreadLostError
         target, _, request, number, *arguments = _ASKED.unpack(asked)
         if request == Request.MISS:
+            target = self._probes.redirect(thread, target) if self._probes else target
             space.write_word(own + area.DESTINATION, cache.door(thread, target) or cache.leave())
         elif request == Request.STALE:
             cache.discard_changed(target)
@@ -137,6 +173,8 @@ class Engine(Observer):
                 self._hooks[self._library.hooks[placement.module][target - placement.bias]](thread, arguments)
         elif request == Request.UNSUPPORTED:
             self._refuse(thread, f"runs an instruction at {_describe(space, target)} that cannot be relocated")
+        elif self._probes and request in (Request.TRACE, Request.ALLOCATION):
+            self._probes.serve(thread, request, target, arguments)
         elif not stepping:  # after the handler, the call starts again from its filter
             self._syscall(thread, cache, number & 0xFFFFFFFF, arguments)
         if cache.awaits_links:
@@ -160,6 +198,8 @@ class Engine(Observer):
         elif name == "ptrace":
             self._recorder.notice("tracer", tracing_notice(Path(thread.process.executable).name))
         elif name.startswith("execve") and thread.process is cache.owner:
+            for each in cache.threads if self._probes else ():
+                self.book(each)
             with contextlib.suppress(ThreadLostError):
                 cache.counters.checkpoint()
 

@@ -46,7 +46,7 @@ class Areas:
     def counters(self, own: ProcessAddress, content: bytes) -> Sparse:
         """By path and slot, from what `read` gave."""
         values = np.frombuffer(content, np.int64)
-        slots = np.flatnonzero(values)
+        slots = np.flatnonzero(values != 0)  # several times as fast as on the numbers
         return Sparse(slots, values[slots])
 
     def path(self, own: ProcessAddress) -> int:

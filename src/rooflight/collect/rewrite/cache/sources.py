@@ -1,7 +1,7 @@
 """Decides how far the code at an address can be trusted, and so how it is translated and whether that is shared."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,11 +10,14 @@ import numpy as np
 from rooflight import code_version
 from rooflight.addresses import ModuleAddress, ProcessAddress
 from rooflight.binary.plt import Plt
+from rooflight.collect.cluster.exchange import Exchange
 from rooflight.collect.process.modules import Module
 from rooflight.collect.process.ptrace import ABI
 from rooflight.collect.process.space import AddressSpace, Mapping
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.rewrite.stacks.module_facts import call_paths
+from rooflight.collect.rewrite.translation.sharing import Sharing
+from rooflight.collect.rewrite.translation.probes import Planner
 from rooflight.collect.rewrite.translation.source import BACKEND, OWN_MODULE, Pieces, Source
 from rooflight.collect.rewrite.translation.translator import Translator
 from rooflight.store import records
@@ -66,6 +69,8 @@ class Library:
 
     def __init__(self, recorder: Recorder, has_seccomp: bool, hooked: Iterable[str], stacks: bool) -> None:
         self.stacks = stacks
+        self.planner: Callable[[Module], Planner | None] = lambda module: None
+        self.exchange: Exchange | None = None  # with the other ranks of this host
         self._recorder = recorder
         self._has_seccomp = has_seccomp
         self._hooked = tuple(hooked)
@@ -86,6 +91,7 @@ class Library:
             far=far,
             hooks=frozenset(self.hooks[module]),
             call_paths=call_paths(module) if self.stacks else None,
+            probes=self.planner(module),
         )
         if not (elf and region.as_in_file):
             source = describe(
@@ -112,17 +118,21 @@ class Library:
                 sorted(source.hooks),
                 self._has_seccomp,
                 self.stacks,
+                source.probes and source.probes.key,
             )
             made_by = code_version.of("isa", "binary", "collect/rewrite"), ABI.scalable_bytes()
             digest = hashlib.sha256(repr((variant, made_by)).encode())
             translator = Translator(source, self._has_seccomp, f"{elf.content_id}-{digest.hexdigest()[:16]}")
             if shared is None:
                 translator.image.load(largest=BACKEND.LARGEST_IMAGE // 4)
+                translator.sharing = Sharing(translator.image, self.exchange) if self.exchange else None
             shared = self._shared[identity] = translator
         return shared
 
     def save(self) -> None:
         for translator in self._shared.values():
+            if translator.sharing:
+                translator.sharing.catch_up()
             translator.image.save()
 
 

@@ -16,7 +16,7 @@ from rooflight.isa.assembly import Assembly
 _KIND = "translations"
 _WRITTEN_IN_A_REQUEST = 1 << 18  # bytes of code that take as long to save as one door takes to make again
 _GROWING = ("code", "marks", "relocations")
-_TABLES = ("nodes", "counters", "amount_uses", "progress")
+_TABLES = ("nodes", "counters", "amount_uses", "progress", "sites", "operands")
 
 
 def rows(table: bytearray, layout: np.dtype[np.void]) -> NDArray[np.void]:
@@ -34,10 +34,13 @@ class Image:
     counters: bytearray = field(default_factory=bytearray)
     amount_uses: bytearray = field(default_factory=bytearray)
     progress: bytearray = field(default_factory=bytearray)
+    sites: bytearray = field(default_factory=bytearray)  # of probes
+    operands: bytearray = field(default_factory=bytearray)
     doors: dict[ModuleAddress, int] = field(default_factory=dict)
     unlinked: dict[ModuleAddress, list[tuple[int, int]]] = field(default_factory=dict)  # sites, and bytes past the door
     new_doors: list[ModuleAddress] = field(default_factory=list)  # since it was loaded, in order
     patched: list[int] = field(default_factory=list)  # sites, likewise
+    new_unlinked: list[tuple[int, ModuleAddress, int]] = field(default_factory=list)  # as `link` takes them
     doors_near: dict[ModuleAddress, list[ModuleAddress]] = field(default_factory=dict)  # of a checked block's function
 
     def __post_init__(self) -> None:
@@ -45,6 +48,10 @@ class Image:
         if self.source.call_paths:
             self.routine = BACKEND.write_routine(self.out, self.source.call_paths.routine)
         self.runtime_size = len(self.out.code)
+
+    @property
+    def growing(self) -> list[bytearray]:
+        return [*(getattr(self.out, name) for name in _GROWING), *(getattr(self, name) for name in _TABLES)]
 
     @property
     def node_count(self) -> int:
@@ -67,6 +74,7 @@ class Image:
             return
         if (door := self.doors.get(target)) is None:
             self.unlinked.setdefault(target, []).append((site, past))
+            self.new_unlinked.append((site, target, past))
         else:
             BACKEND.patch(self.out.code, site, door + past)
 
@@ -86,7 +94,7 @@ class Image:
             growing, others, doors, unlinked = marshal.loads(content[4:])
             if len(growing[0]) <= largest:
                 self.out.code, self.out.marks, self.out.relocations = map(bytearray, growing)
-                self.nodes, self.counters, self.amount_uses, self.progress = map(bytearray, others)
+                vars(self).update(zip(_TABLES, map(bytearray, others), strict=True))
                 self.doors, self.unlinked = doors, unlinked
 
     def save(self) -> None:

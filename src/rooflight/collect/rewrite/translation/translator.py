@@ -1,5 +1,7 @@
 """Adds to an image whatever it needs to have a door at an address."""
 
+import contextlib
+
 from rooflight.addresses import ModuleAddress
 from rooflight.collect.rewrite.translation import tables
 from rooflight.collect.rewrite.translation.discover import Leaves, discover
@@ -8,16 +10,23 @@ from rooflight.collect.rewrite.translation.layout import Layout
 from rooflight.collect.rewrite.translation.liveness import Liveness
 from rooflight.collect.rewrite.translation.path_layout import PathLayout
 from rooflight.collect.rewrite.translation.plan import plan
+from rooflight.collect.rewrite.translation.sharing import Sharing
 from rooflight.collect.rewrite.translation.source import OWN_MODULE, Source
 
 
 class Translator:
     def __init__(self, source: Source, has_seccomp: bool, key: str | None = None) -> None:
         self.image = Image(source, has_seccomp, key)
+        self.sharing: Sharing | None = None
         self._leaves = Leaves(source)
         self._liveness = Liveness(source)
 
     def open_door(self, address: ModuleAddress) -> None:
+        if address not in self.image.doors:
+            with self.sharing.adding() if self.sharing else contextlib.nullcontext():
+                self._translate(address)
+
+    def _translate(self, address: ModuleAddress) -> None:
         image, source = self.image, self.image.source
         if address in image.doors:
             return

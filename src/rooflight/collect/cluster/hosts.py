@@ -1,0 +1,65 @@
+"""One rank on each host measures the roofs and opens an exchange. The host's other ranks sleep until it has."""
+
+import contextlib
+import json
+import os
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from rooflight.collect.cluster.exchange import Exchange
+from rooflight.collect.cluster.job import job_cpus
+from rooflight.collect.roofs import host, topology
+from rooflight.store import live
+from rooflight.store.machine import Machine
+from rooflight.store.project import Run, written_by_rename
+
+LONGEST_WAIT = 110.0
+_LOOK_EVERY = 0.25  # seldom enough not to disturb the measurement
+
+
+class Host(NamedTuple):
+    machine: Machine
+    exchange: Exchange | None = None
+    is_leader: bool = True
+
+
+def alone() -> Host:
+    return Host(host.describe())
+
+
+def join(run: Run) -> Host:
+    """The run's folder carries the answer, since the user's cache may be read-only."""
+    path = live.claim_path(run, os.uname().nodename)
+    if not live.claim(run, os.uname().nodename):
+        return _follow(path)
+    own = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, job_cpus())
+    try:
+        machine = host.describe()
+    finally:
+        os.sched_setaffinity(0, own)
+    exchange = Exchange.create()
+    with written_by_rename(path) as draft:
+        draft.write_text(json.dumps([machine.to_dict(), exchange.address]))
+    return Host(machine, exchange)
+
+
+def _follow(path: Path) -> Host:
+    began = time.monotonic()
+    while not (content := _written(path)):
+        if (waited := time.monotonic() - began) > LONGEST_WAIT:
+            return Host(topology.machine(), is_leader=False)
+        time.sleep(min(_LOOK_EVERY, 0.02 + waited))
+    machine, address = json.loads(content)
+    exchange = None
+    with contextlib.suppress(OSError):
+        exchange = Exchange(address)
+    return Host(Machine.from_dict(machine), exchange, is_leader=False)
+
+
+def _written(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:  # on NFS, as it is being replaced
+        return b""
