@@ -22,6 +22,8 @@ class Translator:
         self._liveness = Liveness(source)
 
     def open_door(self, address: ModuleAddress) -> None:
+        if self.sharing and address not in self.image.doors:
+            self.sharing.catch_up()  # which may spare waiting for a turn
         if address not in self.image.doors:
             with self.sharing.adding() if self.sharing else contextlib.nullcontext():
                 self._translate(address)
