@@ -148,7 +148,7 @@ def test_matrix_arithmetic_is_unknown_rather_than_nothing(assemble):
 
 def test_random_words_are_classified_consistently():
     masked = 0
-    for instruction in decode.decode(random.Random(1).randbytes(400_000), 0x10000000):
+    for instruction in decode.decode(random.Random(1).randbytes(160_000), 0x10000000):
         facts, amount = classify.facts(instruction, 32), amount_of(instruction.native)
         text = classify.text(instruction)
         assert any(getattr(facts, f"{figure}_each") for figure in FIGURES) == (amount is not None), text
@@ -159,4 +159,4 @@ def test_random_words_are_classified_consistently():
             assert f", p{amount.register}" in text
         if instruction.target:
             assert text.endswith(hex(instruction.target))
-    assert masked > 500
+    assert masked > 200

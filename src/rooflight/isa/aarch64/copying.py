@@ -95,7 +95,7 @@ class Copying(Counting):
         base, found, expected = borrowed = self.borrow(3)
         self.load_address(base, address)
         for word in struct.unpack_from(f"<{len(code) // 4}I", code):
-            self.emit(a.load_word_and_advance(found, base), *a.constant(expected, word, pieces=2))
+            self.emit(a.load_half_and_advance(found, base), *a.constant(expected, word, pieces=2))
             self.emit(a.exclusive_or(found, found, expected))
             self.branch_to(a.if_not_zero(found), differs)
         self.branch_to(a.JUMP, same)

@@ -10,6 +10,7 @@ SP = ZR = 31
 JUMP, CALL = 0x14000000, 0x94000000
 SVC = 0xD4000001
 NOT_EQUAL, ABOVE_OR_EQUAL, BELOW_OR_EQUAL = 1, 2, 9
+UXTW, WHOLE, SXTW = 2, 3, 6  # how an operand is extended
 READ_THREAD_POINTER, WRITE_THREAD_POINTER = 0xD53BD040, 0xD51BD040  # mrs and msr, less their register
 READ_FLAGS, WRITE_FLAGS = 0xD53B4200, 0xD51B4200
 READ_ZERO_BLOCK = 0xD53B00E0  # dczid_el0
@@ -50,6 +51,14 @@ def add(to: int, source: int, number: int, shifted: bool = False) -> int:
 
 def plus(to: int, first: int, second: int) -> int:
     return 0x8B000000 | second << 16 | first << 5 | to
+
+
+def plus_extended(to: int, first: int, second: int, extension: int, shift: int) -> int:
+    return 0x8B200000 | second << 16 | extension << 13 | shift << 10 | first << 5 | to
+
+
+def both(to: int, first: int, second: int) -> int:
+    return 0x8A000000 | second << 16 | first << 5 | to
 
 
 def minus(to: int, first: int, second: int, bits: int = 64) -> int:
@@ -93,7 +102,19 @@ def store(source: int, base: int, offset: int = 0) -> int:
     return 0xF9000000 | offset // 8 << 10 | base << 5 | source
 
 
-def load_word_and_advance(to: int, base: int) -> int:
+def store_release(source: int, base: int) -> int:
+    return 0xC89FFC00 | base << 5 | source
+
+
+def load_half(to: int, base: int, offset: int) -> int:
+    return 0xB9400000 | offset // 4 << 10 | base << 5 | to
+
+
+def load_byte(to: int, base: int, offset: int) -> int:
+    return 0x39400000 | offset << 10 | base << 5 | to
+
+
+def load_half_and_advance(to: int, base: int) -> int:
     return 0xB8404400 | base << 5 | to
 
 
@@ -159,6 +180,10 @@ def if_zero(register: int, ahead: int = 0) -> int:
 
 def if_not_zero(register: int, ahead: int = 0) -> int:
     return 0xB5000000 | ahead << 5 | register
+
+
+def if_negative(register: int, ahead: int = 0) -> int:
+    return 0xB7F80000 | ahead << 5 | register
 
 
 def if_not_negative(register: int, ahead: int) -> int:

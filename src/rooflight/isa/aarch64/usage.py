@@ -168,13 +168,19 @@ def plt_slot(stub: Sequence[Instruction]) -> ModuleAddress | None:
     return None
 
 
+def exclusive_direction(word: int) -> int:
+    """1 for an exclusive load, -1 for an exclusive store, and otherwise 0."""
+    if word & 0x3F800000 == 0x08000000 and (word >> 31 or not word >> 21 & 1):  # and not casp
+        return 1 if word >> 22 & 1 else -1
+    return 0
+
+
 def reserves(code: bytes, held: bool) -> bool:
     if not held and _EXCLUSIVE_TOPS.isdisjoint(code[3::4]):
         return False
     for instruction in decode(code, 0):
-        word = instruction.native
-        if word & 0x3F800000 == 0x08000000 and (word >> 31 or not word >> 21 & 1):  # and not casp
-            held = bool(word >> 22 & 1)
+        if direction := exclusive_direction(instruction.native):
+            held = direction > 0
         elif instruction.flow not in (Flow.NEXT, Flow.BRANCH):
             held = False
     return held

@@ -29,7 +29,7 @@ PIECE_0, PIECE_1, PIECE_2, PAGE_PIECE_0, PAGE_DISTANCE, LOW_12, HIGH_12, LOW_12_
 _FIELDS = np.array(
     [(0, 16, 5), (16, 16, 5), (32, 16, 5), (12, 4, 17), (14, 19, 5), (0, 12, 10), (12, 12, 10), (3, 9, 10)]
 )
-_TO_BORROW = (16, 17, 15, 14)
+_TO_BORROW = (16, 17, *range(15, -1, -1), *range(18, 29))
 
 
 class Writer:
