@@ -23,6 +23,7 @@ NAMES = [
     if case.get("isa", platform.machine()) == platform.machine()
 ]
 ANALYSES = ("survey", "tripcounts")
+HIDING = "#include <sys/prctl.h>\n__attribute__((constructor)) void hide(void) { prctl(PR_SET_DUMPABLE, 0); }"
 ENDLESS = r"""
 #include <stdio.h>
 #include <unistd.h>
@@ -197,3 +198,42 @@ def test_a_leak_checker_is_named_with_the_fix(build, project):
 def test_a_program_that_traces_is_named(build, project):
     source = "#include <sys/ptrace.h>\nint main(void) { return ptrace(PTRACE_TRACEME, 0, 0, 0) < 0; }"
     assert "only one tracer" in project.collect("tripcounts", build(source), status=1).stderr
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the 32-bit program is x86")
+def test_a_32_bit_child_runs_unmeasured(build, project):
+    source = ".globl _start\n_start: mov $1,%eax; mov $7,%ebx; int $0x80\n"
+    (project.folder / "old.s").write_text(source)
+    subprocess.run("as --32 old.s -o old.o && ld -m elf_i386 old.o -o old", shell=True, cwd=project.folder, check=True)
+    if subprocess.run("./old", shell=True, cwd=project.folder).returncode != 7:
+        pytest.skip("this kernel runs no 32-bit programs")
+    for analysis in ANALYSES:
+        done = project.collect(analysis, "sh", "-c", "./old; echo $?")
+        assert done.stdout == "7\n"
+        assert "32-bit" in done.stderr
+
+
+@pytest.fixture
+def unprivileged(build, project):
+    """Collects as a user who is not root, with perf_event_open denied."""
+    prefix = ["unshare", "--map-user=1000", "--map-group=1000"] if os.geteuid() == 0 else []
+    if subprocess.run([*prefix, "true"], capture_output=True).returncode:
+        pytest.skip("namespaces are not allowed here")
+    prefix += [build(CASES.parents[2] / "benchmarks/programs/deny_perf.c"), ROOFLIGHT, "collect"]
+    return lambda *words: subprocess.run(
+        [*prefix, *words], cwd=project.folder, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_it_needs_neither_root_nor_perf(build, project, unprivileged):
+    assert unprivileged("roofline", build(CASES / "processes.c", "-g -O2 -pthread")).returncode == 42
+    assert project.row(function="work", kind="loop")["self_flop"] == 523000
+
+
+def test_a_program_that_hides_its_memory_is_named(build, project, unprivileged):
+    (project.folder / "hide.c").write_text(HIDING)
+    program = build(CASES / "processes.c", "-g -O2 -pthread hide.c")
+    assert unprivileged("survey", program).returncode == 42
+    refused = unprivileged("tripcounts", program)
+    assert refused.returncode == 125
+    assert "PR_SET_DUMPABLE" in refused.stderr

@@ -45,6 +45,11 @@ def get_registers(tid: int) -> Registers:
     return list(_LAYOUT.unpack(_registers))
 
 
+def is_native(tid: int) -> bool:
+    """A 32-bit program has fewer bytes of registers."""
+    return len(get_register_set(tid, _NT_PRSTATUS)) == _LAYOUT.size
+
+
 def set_registers(tid: int, registers: Registers) -> None:
     _LAYOUT.pack_into(_registers, 0, *registers)
     call(SETREGSET, tid, _NT_PRSTATUS, _register_vector)

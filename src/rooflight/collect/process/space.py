@@ -11,6 +11,7 @@ from typing import NamedTuple
 from rooflight.addresses import ProcessAddress
 from rooflight.collect.process.modules import Module, Modules
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.errors import CollectError
 
 _DELETED = " (deleted)"
 
@@ -32,6 +33,13 @@ class Mapping(NamedTuple):
     end: ProcessAddress
     module: Module
     bias: int  # process address less module address
+
+
+def hidden_memory_error(tid: int) -> CollectError:
+    return CollectError(
+        f"cannot count process {tid}: it has hidden its memory from tracers with prctl(PR_SET_DUMPABLE), as ssh-agent "
+        "does. Start it outside `rooflight collect`, or use `collect survey`."
+    )
 
 
 class AddressSpace:

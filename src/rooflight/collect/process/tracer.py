@@ -14,11 +14,10 @@ from rooflight.collect.process.launch import Child
 from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.relay import Relay
-from rooflight.collect.process.space import AddressSpace
+from rooflight.collect.process.space import AddressSpace, hidden_memory_error
 from rooflight.collect.process.stops import INTERRUPTED, Stop, Stops, hide_interruption, is_request
 from rooflight.collect.process.threads import Process, Thread
 from rooflight.collect.recorder import Recorder
-from rooflight.errors import CollectError
 from rooflight.store import records
 
 _CLONE_VM, _CLONE_THREAD = 0x100, 0x10000
@@ -201,15 +200,25 @@ class Tracer:
         if not self.has_started:
             self.has_started = True
             self._recorder.start_clock()
-        process = self._new_process(pid, parent, self._new_space(pid), parent.parent_pid if parent else 0)
+        process = self._new_process(
+            pid, parent, self._new_space(pid, may_let_go=True), parent.parent_pid if parent else 0
+        )
         thread = self._new_thread(pid, process)
         self.stops.to_syscall_stop(thread)  # until exec has returned, the registers are not the program's
-        if self._hand_over(thread):
+        if self._is_foreign(process) or self._hand_over(thread):
             self._end(self.threads.pop(pid), is_introduced=False)
             ptrace.call(ptrace.DETACH, pid)
         else:
             self._introduce(thread, None)
             self.stops.resume(thread)
+
+    def _is_foreign(self, process: Process) -> bool:
+        if ptrace.is_native(process.pid):
+            return False
+        self._recorder.notice(
+            "foreign", f"{process.executable} is a 32-bit program, so it runs without being measured."
+        )
+        return True
 
     def _clone(self, creator: Thread, event: int) -> None:
         tid = ptrace.event_message(creator.tid)
@@ -229,7 +238,10 @@ class Tracer:
             space = creator.space
             space.tids.append(tid)
         else:
-            space = self._new_space(tid)
+            try:
+                space = self._new_space(tid, may_let_go=not self._must_stay)
+            except ThreadLostError:
+                return  # its creator goes on
             space.inherit(creator.space)
         if not flags & _CLONE_THREAD:
             process = self._new_process(tid, process, space, process.pid)
@@ -239,16 +251,20 @@ class Tracer:
             self._introduce(thread, creator)
             self.stops.resume(thread)
 
-    def _new_space(self, tid: int) -> AddressSpace:
+    def _new_space(self, tid: int, *, may_let_go: bool) -> AddressSpace:
         try:
             return AddressSpace(tid, self._modules)
         except PermissionError:
-            raise CollectError(
-                f"process {tid} does not let its memory be read: it is setuid, has capabilities, or its file is not "
-                "readable. Start it outside `rooflight collect`, or use a plain copy of it."
-            ) from None
+            if not may_let_go:
+                raise hidden_memory_error(tid) from None
+            name = Path(f"/proc/{tid}/comm").read_text(errors="replace").strip()
+            self._recorder.notice(
+                "hidden", f"{name} does not let its memory be read, so it runs without being measured."
+            )
+            ptrace.call(ptrace.DETACH, tid)
         except (FileNotFoundError, ProcessLookupError):
-            raise ThreadLostError from None
+            pass
+        raise ThreadLostError
 
     def _new_process(self, pid: int, parent: Process | None, space: AddressSpace, parent_pid: int) -> Process:
         try:

@@ -17,7 +17,7 @@ from rooflight.isa.flow import Instruction
 from rooflight.isa.x86_64 import encode as x
 from rooflight.isa.x86_64.amounts import MAY_HAVE_AMOUNT, Repeat, amount_of
 from rooflight.isa.x86_64.counting import Counting
-from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, encoded, jump_if, signed32, slot, store
+from rooflight.isa.x86_64.encode import SITE, Memory, Number, encode, encoded, jump_if, slot, store
 from rooflight.isa.x86_64.runtime import routines, set_request
 from rooflight.isa.x86_64.usage import registers_used
 from rooflight.isa.x86_64.writer import RELATIVE, SPILL, unused
@@ -93,16 +93,17 @@ class Copying(Counting):
         self.load_address(RCX, address)
         self.code += x.SAVE_FLAGS
         differs = self.out_of_line(partial(self._end_check, changed))
-        size = 4 if len(code) >= 4 else 1
-        offsets = sorted({*range(0, len(code) - size, size), len(code) - size})
-        for offset in offsets:
-            # Not through the cache of `encode`, which these constants would fill.
-            expected = int.from_bytes(code[offset : offset + size], "little", signed=True)
+        offset = compared = 0
+        while offset < len(code):
+            # Aligned, since the program may have turned alignment checks on.
+            size = 4 if (address + offset) % 4 == 0 and offset + 4 <= len(code) else 1
+            expected = Number(int.from_bytes(code[offset : offset + size], "little", signed=True))
             compare = Code.CMP_RM32_IMM32 if size == 4 else Code.CMP_RM8_IMM8
-            self.code += encode.__wrapped__(compare, Memory(RCX, offset), Number(signed32(expected)))
+            self.code += encode.__wrapped__(compare, Memory(RCX, offset), expected)  # constants would fill its cache
             self.branch_to(jump_if(x.NOT_EQUAL), differs)
+            offset, compared = offset + size, compared + 1
         self._end_check(None)
-        return 9 + 2 * len(offsets)
+        return 9 + 2 * compared
 
     def _end_check(self, onward: Label | None) -> None:
         self.code += x.RESTORE_FLAGS

@@ -17,7 +17,9 @@ __asm__(
     "short_branches: mov $9,%ecx; xor %eax,%eax; 1: add %rcx,%rax; loop 1b; jrcxz 2f; ud2; 2: ret\n"
     "through_rcx: lea 1f(%rip),%rcx; jmp *%rcx; 1: lea 1b(%rip),%rax; sub %rcx,%rax; ret\n"
     /* It changes its very next instruction. */
-    ".balign 4096; next_instruction: incb 1f+1(%rip); 1: mov $0,%eax; ret; .balign 4096\n");
+    ".balign 4096; next_instruction: incb 1f+1(%rip); 1: mov $0,%eax\n"
+    /* Alignment checks are on for a moment. */
+    "  pushf; pushf; orl $0x40000,(%rsp); popf; jmp 2f; 2: lea 1(%rax),%rax; popf; ret; .balign 4096\n");
 long red_zone(), data_after_call(), overlapping(), own_address(), pops_more(), short_branches(), through_rcx();
 long next_instruction();
 

@@ -13,11 +13,11 @@ from rooflight.binary.plt import Plt
 from rooflight.collect.cluster.exchange import Exchange
 from rooflight.collect.process.modules import Module
 from rooflight.collect.process.ptrace import ABI
-from rooflight.collect.process.space import AddressSpace, Mapping
+from rooflight.collect.process.space import AddressSpace, Mapping, hidden_memory_error
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.rewrite.stacks.module_facts import call_paths
-from rooflight.collect.rewrite.translation.sharing import Sharing
 from rooflight.collect.rewrite.translation.probes import Planner
+from rooflight.collect.rewrite.translation.sharing import Sharing
 from rooflight.collect.rewrite.translation.source import BACKEND, OWN_MODULE, Pieces, Source
 from rooflight.collect.rewrite.translation.translator import Translator
 from rooflight.store import records
@@ -41,6 +41,8 @@ def region_at(space: AddressSpace, address: ProcessAddress) -> Region | None:
         return Region(announced)
     areas = [area for area in space.areas() if "x" in area.permissions]
     index = next((index for index, area in enumerate(areas) if area.start <= address < area.end), None)
+    if not areas and space.read(address, 1):
+        raise hidden_memory_error(space.tids[-1])
     if index is None or not space.read(address, 1):
         return None
     area = areas[index]
