@@ -17,7 +17,7 @@ from rooflight.store.project import is_users_own
 
 def start(analysis="tripcounts", rank=None, cpus=4, architecture=None, **options):
     machine = Machine(
-        architecture or isa.host(), "test", (), "SSE2", "", 16, None, (), tuple(range(cpus)), cpus, None, ()
+        architecture or isa.host(), "test", (), "SSE2", "", 32, 32, (), tuple(range(cpus)), cpus, None, ()
     )
     return records.Start("0", analysis, None, ["app"], "/", "host", rank, time.time(), options, {}, machine.to_dict())
 

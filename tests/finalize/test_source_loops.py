@@ -181,3 +181,37 @@ def test_without_symbols_or_unwind_entries_each_machine_loop_is_a_row(build, tmp
     loops = {(row["entries"], row["iterations"], row["self_flop"]) for row in raw_logs.rows(connection, kind="loop")}
     assert loops >= set(marked("shapes.c").values())
     assert all(row["function"].startswith("func@0x") for row in raw_logs.rows(connection, kind="loop"))
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O3"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_openmp_loops_stand_at_their_statements(build, tmp_path, compiler, level):
+    source = PROGRAMS / "regions.c"
+    connection = sampled_everywhere(tmp_path, build(source, f"-g {level} -fopenmp", compiler=compiler))
+    loops = sorted(raw_logs.rows(connection, kind="loop"), key=lambda row: row["line"])
+    lines = [number for number, line in enumerate(source.read_text().splitlines(), 1) if "// @" in line]
+    assert [(row["line"], row["depth"]) for row in loops] == list(zip(lines, [1, 2, 3, 4, 1, 2], strict=True))
+    assert {row["function"] for row in loops} == {"steps [OpenMP]", "nest [OpenMP]"}
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_a_catch_block_belongs_to_its_loop(build, tmp_path, level):
+    program = build(
+        """
+        __attribute__((noipa)) void check(int i) { if (i % 10 == 3) throw i; }
+        volatile double x;
+        __attribute__((noipa)) void walk(int n) {
+            for (int i = 0; i < n; i++) {
+                try { check(i); } catch (int) { x = x * 1.5; }
+                x = x + 1;
+            }
+        }
+        int main() { walk(100); }
+        """,
+        f"{level} -g",
+        name="catch.cpp",
+    )
+    project = Project(tmp_path / "project")
+    connection = raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
+    loop = raw_logs.row(connection, function="walk", kind="loop")
+    assert (loop["entries"], loop["iterations"], loop["self_flop"]) == (1, 100, 110)

@@ -1,7 +1,7 @@
 """A function's control-flow graph and machine loops.
 
 Switch tables and landing pads are not parsed. Blocks that no direct branch reaches are shared out among the indirect
-jumps; in a function without any, they are landing pads and stay outside its loops.
+jumps; in a function without any, they are landing pads, which make no cycles.
 """
 
 from collections import deque
@@ -24,6 +24,7 @@ class Graph:
     successors: list[list[int]]
     predecessors: list[list[int]]
     loops: list[MachineLoop]
+    rejoins: list[tuple[int, int]]  # edges from exception handlers back into the rest, which `successors` leaves out
 
     @property
     def hub(self) -> int:
@@ -52,8 +53,9 @@ def build(
     if any(block.last.flow is Flow.JUMP_INDIRECT for block in blocks):
         _link_indirect_jumps(blocks, successors, first)
     live = reach(successors, [first])
+    rejoins = [(node, t) for node, targets in enumerate(successors) if node not in live for t in targets if t in live]
     successors = [[t for t in targets if node in live or t not in live] for node, targets in enumerate(successors)]
-    return Graph(blocks, first, successors, _reversed(successors), find_loops(successors, [first]))
+    return Graph(blocks, first, successors, _reversed(successors), find_loops(successors, [first]), rejoins)
 
 
 def reach(

@@ -61,6 +61,12 @@ def analyse(
         is_innermost = all(other.parent != number for other in found)
         loops.append(_loop(code, name, found[number], is_innermost))
 
+    # An exception handler belongs to the loop that it goes on in.
+    for handler, resumed in graph.rejoins:
+        if slot := slot_of.get(graph.blocks[resumed].start, 0):
+            for instruction in graph.instructions(control_flow.reach(graph.predecessors, [handler])):
+                slot_of.setdefault(instruction.address, slot)
+
     calling = set()
     for node, block in enumerate(graph.blocks):
         address, _, flow, target, _ = block.last

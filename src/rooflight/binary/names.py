@@ -56,7 +56,7 @@ def is_fortran(file: str | None) -> bool:
 
 def is_nameless(symbol: str) -> bool:
     """Whether a compiler made it up for a piece of some other function, without saying which."""
-    return not symbol or symbol.startswith((".omp_", "macro expansion"))
+    return not symbol or symbol.startswith((".omp", "macro expansion"))
 
 
 def cold_owner(symbol: str) -> str | None:

@@ -44,9 +44,14 @@ def place_loops(function: Function, source_of: Callable[[str], Source | None]) -
 
     for index in reversed(range(len(loops))):
         if (loop := loops[index]).sites:
-            sources = [source_of(site.file) for site in loop.sites]
-            free = [each for each in _enclosing(loop, sources) if not any(_is_within(each, c) for c in claimed[index])]
-            if chosen := _choose(loop, free, depths[index], sources[-1]):
+            sources, chosen = [source_of(site.file) for site in loop.sites], None
+            around = _enclosing(loop, sources)
+            free = [each for each in around if not any(_is_within(each, inner) for inner in claimed[index])]
+            # A test in an inner loop's statement was only misplaced.
+            may_be_implicit = free[:1] == around[:1]
+            if free and not (may_be_implicit and _is_implicit(loop, free[0], sources[-1])):
+                chosen = _choose(loop, free, depths[index])
+            if chosen:
                 claimed[index].append(chosen)
                 site = loop.sites[chosen.inline_depth]._replace(line=chosen.statement.first)
                 placed[index] = Placed(site, chosen.inline_depth)
@@ -85,19 +90,26 @@ def _is_within(inner: _Candidate, outer: _Candidate) -> bool:
     return is_same_frame and inner.rank >= outer.rank and inner.statement.first <= outer.statement.last
 
 
-def _choose(loop: Loop, free: list[_Candidate], loops_around: int, source: Source | None) -> _Candidate | None:
+def _holds_test(candidate: _Candidate, loop: Loop) -> bool:
+    return candidate.inline_depth == len(loop.sites) - 1 and loop.sites[-1].line <= candidate.statement.header_last
+
+
+def _is_implicit(loop: Loop, nearest: _Candidate, source: Source | None) -> bool:
+    """An array statement, a macro or a library's algorithm makes a loop that has no statement of its own."""
     test = loop.sites[-1]
-    if not free or source is None:
-        return None
+    if _holds_test(nearest, loop):
+        return False
+    text = source.lines[test.line - 1] if source and test.line <= len(source.lines) else ""
+    if is_array_statement(test.file, text) and all(line == test.line for line, _ in loop.work_lines):
+        return True
+    return bool(loop.work_lines) and test.line < loop.work_lines[0][0] and not nearest.statement.directive
+
+
+def _choose(loop: Loop, free: list[_Candidate], loops_around: int) -> _Candidate | None:
+    """Enough statements are left over for the loops around this one."""
     nearest = free[0]
-    if nearest.inline_depth == len(loop.sites) - 1 and test.line <= nearest.statement.header_last:
+    if _holds_test(nearest, loop):
         return nearest
-    # An array statement, a macro or a library's algorithm makes a loop that has no statement of its own.
-    is_on_one_line = all(line == test.line for line, _ in loop.work_lines)
-    if is_on_one_line and test.line <= len(source.lines) and is_array_statement(test.file, source.lines[test.line - 1]):
-        return None
-    if loop.work_lines and test.line < loop.work_lines[0][0] and not nearest.statement.directive:
-        return None
 
     def enclosed(candidate: _Candidate) -> int:
         first, last, *_ = candidate.statement

@@ -25,7 +25,7 @@ _C_TOKEN = re.compile(
     r"|(\b(?:for|while|do|if|else|switch)\b|[(){};])",
     re.DOTALL | re.MULTILINE,
 )
-_DIRECTIVE = re.compile(r"\s*(#\s*pragma\s+omp|[!cC*]\$(?i:omp))\s.*\b(?i:for|do|loop|taskloop)\b")
+_DIRECTIVE = re.compile(r"\s*(#\s*pragma\s+omp|[!cC*]\$(?i:omp))\s.*\b(?i:for|do|loop|taskloop|simd)\b")
 _FORTRAN_DO = re.compile(r"\s*(?:\d+\s+)?(?:\w+\s*:\s*)?do\b\s*(\d+)?(?!\s*=)(.*)", re.IGNORECASE)
 _FORTRAN_END = re.compile(r"(?:^|;)\s*(?:\d+\s+)?end\s*do\b", re.IGNORECASE)
 _INDENTED = re.compile(r"(\s*)(?:(?:[\w.]*@[\w.]+(?:\s+(?:ivdep|:\w+))?\s+)*)(for|while)\b(.*)")

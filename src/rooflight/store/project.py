@@ -46,6 +46,15 @@ def written_by_rename(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def claim(draft: Path, name: Path) -> None:
+    """Give a folder that name, unless someone else's full folder has it. Every file system does this in one step."""
+    try:
+        draft.rename(name)
+    except OSError as error:
+        if error.errno not in (errno.EEXIST, errno.ENOTEMPTY, errno.ENOTDIR):
+            raise
+
+
 def draft_beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.{os.urandom(8).hex()}")
 
@@ -136,7 +145,7 @@ class Project:
         if job_key and (joined := next(filter(is_ours, existing), None)):
             return joined
 
-        # Renaming a folder fails if the name holds a full one, so the number and the job are claimed in one step.
+        # The folder names its job before it has a number, so that other ranks never see it without.
         draft = draft_beside(self.folder / "run")
         (draft / "raw").mkdir(parents=True)
         try:
@@ -145,11 +154,7 @@ class Project:
             while True:
                 number += 1
                 run = Run(self.folder / f"run-{number:03}")
-                try:
-                    draft.rename(run.folder)
-                except OSError as error:
-                    if error.errno not in (errno.EEXIST, errno.ENOTEMPTY, errno.ENOTDIR):
-                        raise
+                claim(draft, run.folder)
                 if is_ours(run):
                     return run
         finally:

@@ -1,16 +1,16 @@
 """The project's one table of row IDs.
 
-It is a series of files that are never changed, each with the IDs that one finalizing gave out. Making the next file by
-a link fails if someone else has just made it, so no lock is needed.
+It is a series of files that are never changed, each with the IDs that one finalizing gave out. Only one writer can claim
+the next file's folder, so no lock is needed.
 """
 
 import itertools
 import json
-import os
+import shutil
 from collections.abc import Container, Iterator, Sequence
 
 from rooflight.errors import RooflightError
-from rooflight.store.project import Project, draft_beside
+from rooflight.store.project import Project, claim, draft_beside
 
 BLOCK = 100_000
 """Minor rows take their IDs from every other block of this many, which leaves the small ones free."""
@@ -22,23 +22,22 @@ def assign(project: Project, keys: Sequence[str], minor: Container[str] = ()) ->
     folder.mkdir(parents=True, exist_ok=True)
     ids: dict[str, int] = {}
     for number in itertools.count(1):
-        path = folder / f"{number}.json"
+        path = folder / str(number) / "ids.json"
         if not path.exists():
             free = _free(ids, minor=False), _free(ids, minor=True)
             new = {key: next(free[key in minor]) for key in dict.fromkeys(keys) if key not in ids}
             if not new:
                 break
-            draft = draft_beside(path)
+            draft = draft_beside(path.parent)
+            draft.mkdir()
             try:
-                draft.write_text(json.dumps(new))
-                os.link(draft, path)
-            except FileExistsError:
-                pass
+                (draft / path.name).write_text(json.dumps(new))
+                claim(draft, path.parent)
             finally:
-                draft.unlink(missing_ok=True)
+                shutil.rmtree(draft, ignore_errors=True)
         try:
             ids |= json.loads(path.read_bytes())
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, FileNotFoundError) as error:
             raise RooflightError(f"{path} is damaged. Delete {folder} and each run's result.db for new IDs.") from error
     return [ids[key] for key in keys]
 
