@@ -53,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
             Server(session, arguments.port, {"view": view, "attended": arguments.until_closed})
         )
         threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=session.prepare, args=(view.get("result"),), daemon=True).start()
         stack.callback(server.shutdown)
         stack.enter_context(contextlib.suppress(KeyboardInterrupt))
         lines = [f"Serving {printable(str(session.project.folder))} until Ctrl-C, at", f"  {server.url}"]

@@ -2,7 +2,7 @@
 
 from pygments.lexers import get_lexer_for_filename
 from pygments.lexers.special import TextLexer
-from pygments.token import Comment, Keyword, Name, Number, String
+from pygments.token import Comment, Keyword, Name, Number, String, is_token_subtype
 from pygments.util import ClassNotFound
 
 from rooflight.plain_text import printable
@@ -30,7 +30,7 @@ def lines_of(path: str, text: str) -> list[list[str]]:
         lexer = TextLexer(stripnl=False, tabsize=4)
     lines: list[list[str]] = [[]]
     for token, value in lexer.get_tokens(text):
-        style = next((style for kind, style in _STYLES if token in kind), "")
+        style = next((style for kind, style in _STYLES if is_token_subtype(token, kind)), "")
         for number, piece in enumerate(value.split("\n")):
             if number:
                 lines.append([])

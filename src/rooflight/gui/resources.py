@@ -13,7 +13,7 @@ from rooflight.report.columns import CATEGORY_NAMES
 
 _ALL_ROWS_UP_TO = 2000
 _ROWS_BY_WORKER = 30
-_NAME_WIDTH = 44
+_NAME_WIDTH = 36
 _ANY_SHARE = 1e-12  # keeps each call path that has a sample or a FLOP
 
 
@@ -133,6 +133,6 @@ class Resources:
 
 def _named(rows: Sequence[Row]) -> Data:
     """With what the page calls each row. It has no use for the long paths of the tree's."""
-    short = {name: wording.shorten(name, _NAME_WIDTH) for name in {row.function for row in rows}}
+    short = {name: wording.shorten(name.partition(" [")[0], _NAME_WIDTH) for name in {row.function for row in rows}}
     columns = {name: values for name, values in table(rows).items() if name != "path"}
     return columns | {"short": [short[row.function] for row in rows], "place": [row.place for row in rows]}

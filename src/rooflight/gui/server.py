@@ -94,6 +94,8 @@ class _Handler(BaseHTTPRequestHandler):
                 page = document.write(session.project.folder.absolute().name, self.server.setup)
                 self._send(page.encode(), "text/html")
             case "GET", "/data":
+                if not query.get("rank", "0").isdecimal():
+                    raise UsageError("a rank is a whole number from 0")
                 rank = int(query["rank"]) if "rank" in query else None
                 self._send(session.resource(query.get("name", ""), result, rank))
             case "GET", "/progress":

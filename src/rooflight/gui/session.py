@@ -1,5 +1,6 @@
 """What a served page works on: the project's open results, its search paths, and finalizing in the background."""
 
+import contextlib
 import functools
 import threading
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from rooflight.analysis import runs
 from rooflight.analysis.result import open_project
 from rooflight.errors import RooflightError, UsageError
 from rooflight.gui import document
-from rooflight.gui.resources import Resources
+from rooflight.gui.resources import Resources, UnknownResourceError
 from rooflight.gui.tables import Data
 from rooflight.progress import listener
 from rooflight.store import database, search_paths
@@ -35,6 +36,13 @@ class Session:
     def resource(self, name: str, result: str | None, rank: int | None) -> bytes:
         with self._lock:
             return self._answers(name, result, rank)
+
+    def prepare(self, result: str | None) -> None:
+        """Work out the first screen while the browser starts. The page hears of any problem when it asks."""
+        self.opening(result)
+        with contextlib.suppress(RooflightError, OSError, UnknownResourceError):
+            for name in ("overview", "chart/float/L1"):
+                self.resource(name, result, None)
 
     def opening(self, result: str | None) -> Data:
         """The page calls it on each load. It notices new runs, and opens the result, which may mean finalizing it."""
@@ -75,12 +83,10 @@ class Session:
 
     def _start(self, work: Callable[[], None]) -> Data:
         """Returns when the work ends, or shows by its progress that it will take a while."""
-        has_news = threading.Event()
 
         def advance(step: str, done: int, of: int) -> None:
             if of:
                 self._progress = {"step": step, "done": done, "of": of}
-                has_news.set()
 
         def attend() -> None:
             listener.set(advance)
@@ -92,10 +98,11 @@ class Session:
                     self._problem = str(error)
                 finally:
                     self._progress = None
-                    has_news.set()
 
-        threading.Thread(target=attend, daemon=True).start()
-        has_news.wait()
+        worker = threading.Thread(target=attend, daemon=True)
+        worker.start()
+        while worker.is_alive() and self._progress is None:
+            worker.join(0.05)
         return self.progress()
 
     def _run_versions(self) -> list[object]:

@@ -31,7 +31,7 @@ def write(
     embedded: dict[str, Data] = {}
     threads = int((view or {}).get("threads") or 1)
     _embed(embedded, Resources(result, with_sources=with_sources, threads=threads), _DETAILED_ROWS)
-    ranks = _chosen_ranks(result) if with_ranks else []
+    ranks = chosen_ranks(result) if with_ranks else []
     for rank in ranks:
         with _of_rank(result, rank) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_RANK)
@@ -72,7 +72,7 @@ def _embed(embedded: dict[str, Data], resources: Resources, detailed_rows: int) 
                 embedded[source] = resources.get(source)
 
 
-def _chosen_ranks(result: Result) -> list[int]:
+def chosen_ranks(result: Result) -> list[int]:
     """Of a large job, those that did the most work and the least."""
     ranks = sorted(result.ranks(), key=lambda rank: rank.cpu_time - rank.mpi_time)
     if len(ranks) > MOST_RANKS:

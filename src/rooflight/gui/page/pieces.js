@@ -74,17 +74,25 @@ export function legend(entries) {
   );
 }
 
-/** What a row is and where. @param {Row} row */
-export function rowName(row) {
+/** What a row is and where. @param {Row} row @param {string} [label] is shown in the stead of its place */
+export function rowName(row, label) {
   if (row.kind === "part") {
-    return html("span", { class: "name" }, html("span", {}, row.role), html("small", {}, hex(row.address)));
+    return html(
+      "span",
+      { class: "name" },
+      html("span", { class: "called" }, row.role),
+      html("small", {}, hex(row.address)),
+    );
   }
+  const [, file, line] = /^(.*?)(:\d+|\+0x\w+)?$/s.exec(row.file || row.kind === "loop" ? row.place : row.module) ?? [];
   return html(
     "span",
     { class: "name", title: title(row) },
     html("i", { class: classes("kind", row.kind, row.vectorized && "vectorized") }, icon(row.kind)),
-    html("span", {}, row.short),
-    html("small", {}, row.file || row.kind === "loop" ? row.place : row.module),
+    html("span", { class: "called" }, row.short),
+    label
+      ? html("span", { class: "badge" }, label)
+      : [html("small", { class: "file" }, file), line && html("small", { class: "fixed" }, line)],
   );
 }
 

@@ -119,6 +119,8 @@ interface Scene {
   /** The hottest first. */
   marks: Mark[];
   selected?: Mark;
+  /** It has room for short labels only. */
+  isSmall?: boolean;
   legend: { text: string; colour: string; serial?: boolean; bound?: boolean; faint?: boolean }[];
 }
 

@@ -41,8 +41,8 @@ export class Axis {
   }
 }
 
-/** @param {Axis} x @param {Axis} y @param {string} across @param {string} up */
-export function drawAxes(x, y, across, up) {
+/** @param {Axis} x @param {Axis} y @param {string} across @param {string} up @param {Point} [cross] its figures take the place of ticks' */
+export function drawAxes(x, y, across, up, cross = [-99, -99]) {
   const [xTicks, yTicks] = [x.ticks(), y.ticks()];
   const grid = [
     ...xTicks.map(({ at, text }) => (text ? `M${at} ${y.start}V${y.end}` : "")),
@@ -59,8 +59,14 @@ export function drawAxes(x, y, across, up) {
     { fill: "var(--muted)" },
     svg("path", { d: grid.join(""), stroke: "var(--grid)", fill: "none" }),
     svg("path", { d: marks.join(""), stroke: "var(--muted)", "stroke-width": 0.8, fill: "none" }),
-    xTicks.map(({ at, text }) => text && svg("text", { x: at, y: y.start + 17, "text-anchor": "middle" }, text)),
-    yTicks.map(({ at, text }) => text && svg("text", { x: x.start - 8, y: at + 4, "text-anchor": "end" }, text)),
+    xTicks.map(
+      ({ at, text }) =>
+        text && Math.abs(at - cross[0]) > 32 && svg("text", { x: at, y: y.start + 17, "text-anchor": "middle" }, text),
+    ),
+    yTicks.map(
+      ({ at, text }) =>
+        text && Math.abs(at - cross[1]) > 14 && svg("text", { x: x.start - 8, y: at + 4, "text-anchor": "end" }, text),
+    ),
     svg("text", { x: (x.start + x.end) / 2, y: y.start + 33, ...middle }, across),
     svg("text", { transform: `translate(15 ${(y.start + y.end) / 2}) rotate(-90)`, ...middle }, up),
   );

@@ -2,7 +2,7 @@
 
 import { svg } from "page/dom.js";
 
-export const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif";
+export const FONT = "Inter, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 export const FONT_SIZE = 11;
 const HALF_HEIGHT = 6;
 
@@ -14,7 +14,7 @@ export function textWidth(text) {
   return pen.measureText(text).width;
 }
 
-/** @typedef {{x: number, y: number, angle: number, from?: Point}} Place the middle of a label, and its leader's start */
+/** @typedef {{x: number, y: number, angle: number, leader?: string}} Place the middle of a label, and a path to its dot */
 
 /** What is on the plot. A label is a chain of discs, so a slanted one is as easy to test as a level one. */
 export class Board {
@@ -28,7 +28,7 @@ export class Board {
     this.lines = [];
   }
 
-  /** Labels a line near its start, with the first text that fits.
+  /** Labels a line near its start, with the first text that fits. It stands in the line, so that it can name no other.
    * @param {string[]} texts @param {Point} start @param {Point} end @param {string} colour */
   along(texts, start, end, colour) {
     const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
@@ -37,13 +37,10 @@ export class Board {
     for (const text of texts) {
       const half = textWidth(text) / 2 + 6;
       const places = [];
-      for (const lift of [7.5, -8]) {
-        for (let distance = half; distance <= length - half; distance += 14) {
-          const [x, y] = [start[0] + dx * distance, start[1] + dy * distance];
-          places.push({ x: x + lift * Math.sin(angle), y: y - lift * Math.cos(angle), angle });
-        }
+      for (let distance = half + 4; distance <= length - half; distance += 14) {
+        places.push({ x: start[0] + dx * distance, y: start[1] + dy * distance, angle });
       }
-      const label = this.place(text, places, colour);
+      const label = this.place(text, places, colour, 14, start);
       if (label) return label;
     }
     return undefined;
@@ -73,15 +70,16 @@ export class Board {
           : "",
       })),
     );
-    return this.place(text, places, colour, 4);
+    return this.place(text, places, colour, 5);
   }
 
   /**
    * Takes the earliest place that is free, unless a later one is struck through by fewer lines.
-   * @param {string} text @param {(Place & {leader?: string})[]} places @param {string} colour
+   * @param {string} text @param {Place[]} places @param {string} colour
    * @param {number} patience how many places later a label will go to avoid one line
+   * @param {Point} [own] the start of the line that it names
    */
-  place(text, places, colour, patience = 1000) {
+  place(text, places, colour, patience, own) {
     const half = Math.max(textWidth(text) / 2 - HALF_HEIGHT + 2, 0);
     const steps = Math.ceil(half / 4) || 1;
     let best;
@@ -92,8 +90,12 @@ export class Board {
         return [place.x + offset * Math.cos(place.angle), place.y + offset * Math.sin(place.angle)];
       });
       if (!chain.every(([x, y]) => this.isFree(x, y))) continue;
-      const struck = this.lines.filter((line) => chain.some(([x, y]) => distance(x, y, line) < HALF_HEIGHT - 1));
-      const cost = order + patience * struck.length;
+      const struck = this.lines.filter(
+        (line) => line[0] !== own && chain.some(([x, y]) => distance(x, y, line) < HALF_HEIGHT - 1),
+      );
+      // A line along the text does more harm than one across it.
+      const harm = struck.reduce((sum, [from, to]) => sum + (from[1] === to[1] && !place.angle ? 4 : 1), 0);
+      const cost = order + patience * harm;
       if (!best || cost < best.cost) best = { cost, place, chain };
     }
     if (!best) return undefined;
@@ -106,10 +108,17 @@ export class Board {
     };
     return [
       leader && svg("path", { d: leader, stroke: "var(--muted)", "stroke-width": 0.7 }),
+      own &&
+        svg("path", {
+          transform: where.transform,
+          d: `M${-half - 8} 0H${half + 8}`,
+          stroke: "var(--ground)",
+          "stroke-width": 3,
+        }),
       // The halo is a copy underneath: few converters of an exported chart know paint-order.
       svg(
         "text",
-        { ...where, fill: "var(--paper)", stroke: "var(--paper)", "stroke-width": 3, "aria-hidden": true },
+        { ...where, fill: "var(--ground)", stroke: "var(--ground)", "stroke-width": 3, "aria-hidden": true },
         text,
       ),
       svg("text", { ...where, fill: colour }, text),

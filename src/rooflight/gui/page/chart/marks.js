@@ -12,18 +12,19 @@ import { atLeast, atMost, factor, roofName, significant } from "page/wording.js"
  * @param {{colour: string, serial?: boolean, bound?: boolean, faint?: boolean}} look
  */
 export function marker([x, y], radius, { colour, serial, bound, faint }) {
-  const paint = {
-    fill: bound ? "var(--paper)" : colour,
-    stroke: bound ? colour : "var(--edge)",
-    "stroke-width": bound ? 1.8 : 0.7,
-    opacity: faint && 0.55,
-  };
   const reach = serial ? radius * 1.2 : radius;
-  return [
-    serial
+  /** @param {string} fill @param {string} stroke @param {number} width */
+  const shape = (fill, stroke, width) => {
+    const paint = { fill, stroke, "stroke-width": width, opacity: faint && 0.55 };
+    return serial
       ? svg("path", { d: `M${x} ${y - reach}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}Z`, ...paint })
-      : svg("circle", { cx: x, cy: y, r: radius, ...paint }),
-    bound && arrow([x, y - reach], [x, y - reach - 9], colour),
+      : svg("circle", { cx: x, cy: y, r: radius, ...paint });
+  };
+  if (!bound) return shape(colour, "var(--edge)", 0.7);
+  return [
+    arrow([x, y - reach], [x, y - reach - 9], "var(--muted)", 4.5),
+    shape("none", "var(--edge)", 2.8),
+    shape("var(--paper)", colour, 2),
   ];
 }
 
@@ -77,7 +78,8 @@ export function headroom([across, down], { dot, radius }, y) {
     const d = `M${across} ${Math.max(from, to)}V${to}${end >= y.end ? "m-4 0h8" : ""}`;
     return {
       rule: svg("path", { class: "headroom", d, stroke: "var(--accent)", "stroke-width": step ? 1 : 2.2 }),
-      text: `${atMost(factor(times), dot.bound)} to ${name}`,
+      times: atMost(factor(times), dot.bound),
+      name,
       end: /** @type {Point} */ ([across, to]),
     };
   });

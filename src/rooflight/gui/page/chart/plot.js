@@ -27,16 +27,32 @@ export function plot(scene, width, height, zoom) {
 
   const board = new Board(x, y);
   for (const { start, end } of roofs) board.lines.push([start, end]);
-  for (const { end } of rules) if (chosen) board.lines.push([chosen.centre, end]);
+  if (chosen) {
+    const [across, down] = chosen.centre;
+    board.lines.push(
+      [
+        [x.start, down],
+        [x.end, down],
+      ],
+      [
+        [across, y.start],
+        [across, y.end],
+      ],
+    );
+  }
   for (const { mark, centre } of placed.slice(0, DOTS_THAT_LABELS_AVOID)) {
     board.discs.push([...centre, mark.radius]);
     if (mark.dot.bound) board.discs.push([centre[0], centre[1] - mark.radius - 5, 3]);
   }
   for (const each of folds) board.discs.push([...foldCentre(each), 7]);
   const labels = [
-    rules.map(({ text, end }) => board.beside(text, end, 3, "var(--accent)")),
-    roofs.map((roof) => board.along(roofTexts(roof, scene.rateUnit), roof.start, roof.end, roof.colour)),
-    scene.marks.length > 1 && dotLabels(board, placed, chosen, width > 480 ? NAMED_DOTS : 0),
+    roofs.map((roof) =>
+      board.along(roofTexts(roof, scene.rateUnit).slice(scene.isSmall ? -1 : 0), roof.start, roof.end, roof.colour),
+    ),
+    rules.map(({ times, name, end }) =>
+      board.beside(scene.isSmall ? times : `${times} to ${name}`, end, 3, "var(--accent)"),
+    ),
+    !scene.isSmall && dotLabels(board, placed, chosen, chosen ? 1 : NAMED_DOTS),
   ];
 
   const root = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT, "font-size": FONT_SIZE };
@@ -44,7 +60,7 @@ export function plot(scene, width, height, zoom) {
     "svg",
     { ...root, "stroke-linejoin": "round", role: "img", "aria-label": `Roofline with ${placed.length} dots` },
     drawGround(scene.roofs, x, y),
-    drawAxes(x, y, scene.across, `Performance (${scene.rateUnit})`),
+    drawAxes(x, y, scene.across, height > 260 ? `Performance (${scene.rateUnit})` : scene.rateUnit, chosen?.centre),
     roofs.map(drawRoof),
     chosen && cross(chosen.centre, chosen.mark, x, y),
     rules.map(({ rule }) => rule),
@@ -129,11 +145,8 @@ function dotLabels(board, placed, chosen, named) {
   return [...new Set(chosen ? [chosen, ...hottest] : hottest)].map(({ mark, centre }, order) => {
     const { id, short } = mark.row;
     const radius = mark.radius + (mark === chosen?.mark ? 3 : 0);
-    const name = `${id} ${short.replace(/ \[.*/, "")}`;
-    const label =
-      order < named
-        ? board.beside(name.length > 34 ? `${name.slice(0, 33)}…` : name, centre, radius, "var(--ink)", 6)
-        : undefined;
+    const name = `${id} ${short}`;
+    const label = order < named ? board.beside(name, centre, radius, "var(--ink)", 6) : undefined;
     return label ?? board.beside(String(id), centre, radius, "var(--ink)", 2);
   });
 }

@@ -12,12 +12,13 @@ const RADII = [3, 11];
 /** @param {Model} model */
 export function loadChart(model, operations = state.operations, wanted = state.level) {
   const level = model.levels.includes(wanted) ? wanted : "L1";
-  return load(`chart/${operations}/${level}`, (fields) => {
+  return load(`chart/${["int", "all"].includes(operations) ? operations : "float"}/${level}`, (fields) => {
     const data = /** @type {ChartData} */ (fields);
-    /** @type {Map<string, Dot>} */
-    const dots = new Map(records(data.dots).map((dot) => [keyOf(dot, dot.scope), /** @type {Dot} */ (dot)]));
+    /** @type {Record<Dot["scope"], Map<number, Dot>>} */
+    const dots = { self: new Map(), total: new Map() };
+    for (const dot of /** @type {Dot[]} */ (records(data.dots))) dots[dot.scope].set(keyOf(dot), dot);
     /** @param {Row} row @param {Dot["scope"]} scope */
-    const dotOf = (row, scope) => dots.get(keyOf(row, scope));
+    const dotOf = (row, scope) => dots[scope].get(keyOf(row));
     return { ...data, level, dotOf };
   });
 }
@@ -136,7 +137,7 @@ function colourLegend(chart) {
   }));
 }
 
-/** @param {Fields} row @param {string} scope */
-function keyOf(row, scope) {
-  return `${scope} ${row.id} ${row.node ?? ""}`;
+/** A node's number, negated so that it is no row's ID. @param {{id: number, node?: Figure}} row */
+function keyOf({ id, node }) {
+  return node ? -node : id;
 }

@@ -51,11 +51,23 @@ async function rooflineCard(model, row) {
   const enough = Object.keys(chart.settings)
     .map(Number)
     .find((count) => count >= dot.roof_threads);
-  const { threads, limits, roofs } = setting(chart, enough, "auto");
+  const { threads, limits: whole, roofs } = setting(chart, enough, "auto");
   const peak = Math.max(...roofs.map(({ level, value }) => (level ? 0 : value)));
   const few = chart.roofs[threads].filter(({ name, level, value }) => level || value === peak || name === dot.roof);
+  const across = Math.min(dot.intensity ?? whole[1], whole[1]);
+  /** @type {Limits} */
+  const limits = [across / 12, Math.max(across * 12, whole[1] / 4), dot.rate / 5, whole[3]];
   const mark = { dot, row, colour: `var(--heat-${dot.heat})`, radius: 5 };
-  const scene = { ...axesOf(chart), limits, roofs: few, serialRoofs: [], marks: [mark], selected: mark, legend: [] };
+  const scene = {
+    ...axesOf(chart),
+    limits,
+    roofs: few,
+    serialRoofs: [],
+    marks: [mark],
+    selected: mark,
+    legend: [],
+    isSmall: true,
+  };
   const made = card(`Under the roofs for ${plural(threads, "thread")}`, new Canvas().show(scene).element);
   made.classList.add("small-chart");
   return made;

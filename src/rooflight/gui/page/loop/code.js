@@ -41,7 +41,7 @@ export async function code(_model, row) {
       html(
         "span",
         { class: "barred", "--share": (time ?? 0) / (row.self_time || 1) },
-        time ? atMost(seconds(time), row.disturbed) : "",
+        time ? atMost(time < 0.001 ? `${(time * 1000).toFixed(1)} ms` : seconds(time), row.disturbed) : "",
       ),
   };
   const source = details.files.length ? sourceSide(texts, records(details.lines), link) : undefined;

@@ -22,7 +22,7 @@ export function loopPane(model) {
   watch(["id", "tab"], () => {
     const row = selectedRow(model);
     const tab = TABS.find(({ name }) => name === state.tab) ?? TABS[0];
-    fill(heading, row && [html("span", { class: "id" }, String(row.id)), rowName(row)]);
+    fill(heading, row && [html("span", { class: "id" }, String(row.id)), rowName({ ...row, short: row.function })]);
     show(() => (row ? tab.make(model, row) : empty("Select a row in the table, or a dot on the chart.")));
   });
   const tabs = chooser(

@@ -17,7 +17,7 @@ import {
 
 /** @param {string} name @param {string} title @param {Column["text"]} text @param {Partial<Column>} more */
 function column(name, title, text, more = {}) {
-  return { name, title, text, width: Math.max(title.length * 6.6 + 26, 70), ...more };
+  return { name, title, text, width: Math.max(title.length * 6.6 + 24, 70), ...more };
 }
 
 /** @param {string} name @param {string} title @param {(value: Figure) => string} format */
@@ -51,7 +51,7 @@ function figuresOf(scope) {
   /** @param {string} name @param {string} title @param {Partial<Column>} [more] */
   const time = (name, title, more) => column(name, title, (row) => atMost(seconds(row[name]), row[disturbed]), more);
   return [
-    time(`${scope}_time`, scope === "self" ? "Self time" : "Total time", { bar: `${scope}_share`, width: 92 }),
+    time(`${scope}_time`, scope === "self" ? "Self time" : "Total time", { bar: `${scope}_share`, width: 90 }),
     figure(`${scope}_share`, named("Share"), percent),
     time(`${scope}_elapsed`, named("Elapsed")),
     rate("gflops", "GFLOPS", "flop"),
@@ -76,7 +76,7 @@ function figuresOf(scope) {
 const GROUPS = {
   Self: figuresOf("self"),
   "Code and roofs": [
-    column("lanes", "Vector", vectorization, { left: true, width: 84 }),
+    column("lanes", "Vector", vectorization, { left: true, width: 78 }),
     column("headroom", "Headroom", (row) => atMost(factor(row.headroom), row.disturbed)),
     column("roof", "Roof above", (row) => roofName(row.roof), { left: true, width: 116 }),
     column("max_headroom", "To top roof", (row) => atMost(factor(row.max_headroom), row.disturbed)),

@@ -59,8 +59,9 @@ export class Grid {
 
   /** The line of the selected row, or -1. */
   position() {
+    const id = Number(state.id || -1);
     const isSelected = (/** @type {Item} */ { row }) =>
-      String(row.id) === state.id && (!state.node || row.node === undefined || String(row.node) === state.node);
+      row.id === id && (!state.node || row.node === undefined || String(row.node) === state.node);
     const atCursor = this.items.findIndex((item) => item.key === this.cursor && isSelected(item));
     return atCursor >= 0 ? atCursor : this.items.findIndex(isSelected);
   }
@@ -68,7 +69,7 @@ export class Grid {
   drawHeader() {
     this.columns = shownColumns(this.model);
     const widths = this.columns.map(({ width }) => `${width}px`).join(" ");
-    const least = this.columns.reduce((sum, { width }) => sum + width, state.table === "tree" ? 400 : 330);
+    const least = this.columns.reduce((sum, { width }) => sum + width, 330);
     this.window.element.style.setProperty("--columns", `28px 44px minmax(0, 1fr) ${widths}`);
     this.window.element.style.setProperty("--least", `${least}px`);
     fill(
@@ -118,8 +119,7 @@ export class Grid {
       cell(
         { class: "left tree", "--depth": Math.min(depth, DEEPEST_INDENT) },
         html("span", { class: "twisty", onclick: (/** @type {Event} */ event) => toggle(item, event) }, twisty),
-        rowName(row),
-        row.category !== "work" && html("span", { class: "badge" }, this.model.categories[row.category]),
+        rowName(row, this.model.categories[row.category]),
       ),
       this.columns.map(({ text, left, bar }) =>
         cell({ class: classes(left && "left", bar && "barred"), "--share": bar && (row[bar] ?? 0) }, text(row)),
