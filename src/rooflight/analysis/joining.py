@@ -31,6 +31,7 @@ class Sources:
     times: StoredRun
     counts: StoredRun | None  # may be the same run
     stale: tuple[Stale, ...] = ()
+    is_named: bool = False  # the user has asked for this run
 
     @property
     def runs(self) -> list[StoredRun]:

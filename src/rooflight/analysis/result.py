@@ -3,10 +3,12 @@
 import os
 from collections import ChainMap
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from rooflight.analysis import balance, call_tree, joining, metrics, roofline, runs
+from rooflight.analysis import balance, call_tree, joining, metrics, roofline, runs, vector_gain
+from rooflight.analysis.advice.rows import Finding
 from rooflight.analysis.ceilings import Ceilings
 from rooflight.analysis.listing import Listing, UnknownInstruction, list_row, unknown_instructions
 from rooflight.analysis.notes import Note, notes_about
@@ -19,6 +21,9 @@ from rooflight.errors import RooflightError, UsageError
 from rooflight.store.machine import Machine, Roof
 from rooflight.store.project import Project
 
+if TYPE_CHECKING:
+    from rooflight.analysis.memory import Memory
+
 _HOT_SHARE = 0.002
 
 
@@ -28,7 +33,8 @@ def open_project(
     project = runs.project_at(folder)
     if result is None:
         return Result(project, joining.choose(project, rank), rank)
-    return Result(project, joining.alone(runs.load(project, runs.named(runs.existing(project), result), rank)), rank)
+    named = joining.alone(runs.load(project, runs.named(runs.existing(project), result), rank))
+    return Result(project, replace(named, is_named=True), rank)
 
 
 class Result:
@@ -58,6 +64,8 @@ class Result:
     def __exit__(self, *_: object) -> None:
         for stored in self.sources.runs:
             stored.close()
+        if "memory" in vars(self):
+            self.memory.close()
 
     @property
     def title(self) -> str:
@@ -118,6 +126,7 @@ class Result:
             fields = metrics.columns(
                 self._basis, self.code[id], self.sources.times.figures.get(id), self._counts.get(id)
             )
+            fields |= vector_gain.columns(self.sources.counts, self.code[id])
             trips = self._source_iterations.get(id)
             self._rows[id] = Row(**fields, **self._spread.get(id, {}), source_iterations=trips)
         return self._rows[id]
@@ -171,6 +180,17 @@ class Result:
             self.row(number)
         return roofline.build(self, operations, threads, with_stacks, collapse, collapse_nodes)
 
+    def advice(self, id: int | None = None) -> list[Finding]:
+        """What to change, best gain first: in the whole program, or what concerns one row."""
+        wanted = None if id is None else str(self.row(id).id)
+        return [finding for finding in self._findings if wanted in (None, *finding.row_ids.split(","))]
+
+    @cached_property
+    def _findings(self) -> list[Finding]:
+        from rooflight.analysis.advice.findings import advise
+
+        return advise(self)
+
     def roofs(self, threads: int | None = None) -> list[Roof]:
         """Those for `threads` of the job. By default, a lone process's as measured; a job's for 1 and all its cores."""
         if threads is not None:
@@ -182,6 +202,13 @@ class Result:
     def listing(self, id: int) -> Listing:
         """A row's source, instructions and instruction mix."""
         return list_row(self.sources, self.row(id).id, self.code[id])
+
+    @cached_property
+    def memory(self) -> "Memory":
+        """Access patterns and dependencies."""
+        from rooflight.analysis.memory import Memory
+
+        return Memory(self)
 
     def thread_times(self, id: int | None = None) -> list[balance.ThreadTime]:
         return balance.thread_times(self.sources.times, None if id is None else self.row(id).id)

@@ -42,6 +42,8 @@ class Row:
     vector_bytes: int | None
     data_types: str
     traits: str
+    vector_gain: float | None = None
+    vector_efficiency: float | None = None
 
     entries: int | None = None
     iterations: int | None = None
@@ -59,8 +61,14 @@ class Row:
     self_bytes_stored: int | None = None
     self_bytes: int | None = None
     self_l2_bytes: int | None = None
+    self_l2_bytes_loaded: int | None = None
+    self_l2_bytes_stored: int | None = None
     self_l3_bytes: int | None = None
+    self_l3_bytes_loaded: int | None = None
+    self_l3_bytes_stored: int | None = None
     self_dram_bytes: int | None = None
+    self_dram_bytes_loaded: int | None = None
+    self_dram_bytes_stored: int | None = None
     self_instructions: int | None = None
     self_unknown_instructions: int | None = None
     self_calls: int | None = None

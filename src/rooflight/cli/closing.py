@@ -11,11 +11,13 @@ from rooflight.analysis.result import Result
 from rooflight.cli import streams
 from rooflight.collect.request import Request
 from rooflight.gui import standalone
-from rooflight.report import formats, kinds, summary
+from rooflight.report import advice, formats, kinds, summary
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal, facts
 from rooflight.store.project import Project, Run
 from rooflight.store.topics import NOTHING_MEASURED
+
+_FINDINGS_SHOWN = 6  # of each loop
 
 
 def close(
@@ -23,6 +25,9 @@ def close(
 ) -> None:
     """`told` holds the notices that the user has seen already."""
     project = Project(request.project_dir)
+    if request.loops:
+        _show_findings(request.analysis, project, run, quiet=quiet)
+        return
     with Result(project, joining.choose(project, including=run)) as result:
         chart = page = None
         if request.analysis == "roofline" and result.measured:
@@ -43,4 +48,17 @@ def close(
         following = [("Chart", str(chart)), ("Page", str(page))] if chart else []
         following += [("More", shlex.join(more))] if result.measured else []
         ending = last_lines(result) if last_lines else facts(terminal, following)
-        streams.tell("\n".join([*summary.brief(terminal, result, notes), "", *ending, ""]))
+        lines = summary.brief(terminal, result, notes) + advice.brief(terminal, result.advice())
+        streams.tell("\n".join([*lines, "", *ending, ""]))
+
+
+def _show_findings(analysis: str, project: Project, run: Run, *, quiet: bool) -> None:
+    with rooflight.open(project.folder, result=run.name) as result:
+        if not quiet:
+            report = kinds.build(analysis, result, Options(top=_FINDINGS_SHOWN))
+            terminal = Terminal.behind(sys.stderr)
+            with rooflight.open(project.folder) as whole:
+                is_timed = whole.sources.times.header["analysis"] not in ("map", "dependencies")
+                is_this_build = is_timed and not joining.other_build(whole.sources.times, result.sources.times)
+                findings = whole.advice() if is_this_build else []
+            streams.tell("\n".join([*report.text(terminal), *advice.brief(terminal, findings), ""]))

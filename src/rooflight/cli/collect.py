@@ -1,9 +1,11 @@
 """Run a program once, unmodified, and measure it. Its streams and exit status stay its own.
 
 analyses:
-  roofline    times and exact counts of each loop in one run, and a chart
-  survey      times alone, at native speed
-  tripcounts  trips, operations and bytes, to join with a survey
+  roofline      times and exact counts of each loop in one run, and a chart
+  survey        times alone, at native speed
+  tripcounts    trips, operations and bytes, to join with a survey
+  map           how the selected loops walk through memory
+  dependencies  whether they are safe to vectorize or parallelize
 
 example:
   rooflight collect roofline -- ./app its arguments
@@ -15,7 +17,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rooflight import own_python, progress
-from rooflight.cli import parsing, search_option, streams
+from rooflight.cli import memory_options, parsing, search_option, streams
 from rooflight.collect.request import Request
 from rooflight.errors import CollectError, RooflightError, UsageError
 from rooflight.store.project import Run
@@ -23,7 +25,7 @@ from rooflight.store.project import Run
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
 
-ANALYSES = ("roofline", "survey", "tripcounts")
+ANALYSES = ("roofline", "survey", "tripcounts", "map", "dependencies")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--stop-after", type=parsing.duration, metavar="TIME", help="measure up to this time; the program runs on")
     add("--regions", type=parsing.names, action="extend", default=[], metavar="NAMES", help="measure only these")
     add("--markers", action="store_true", help="look for ITT and LIKWID markers in libraries and Python modules too")
+    memory_options.add(parser)
     search_option.add(parser)
     add("--quiet", "-q", action="store_true", help="print warnings and errors only")
     add("--no-finalize", action="store_true", help="keep only the raw records; the first report finalizes them")
@@ -58,6 +61,7 @@ def run(
     search_option.keep(arguments)
     if arguments.quiet:
         progress.listener.set(lambda *_: None)
+    request = memory_options.applied(request, arguments)
     told: set[str] = set()
 
     def tell(message: str) -> None:

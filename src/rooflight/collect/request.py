@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from rooflight.store.selection import SelectedLoop
+
 COUNTING_ANALYSES = ("roofline", "tripcounts")
+LOOP_ANALYSES = ("map", "dependencies")
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,15 @@ class Request:
     regions: tuple[str, ...] = ()  # measure only these
     markers: bool = False  # look for ITT's and LIKWID's in every process, whatever its executable shows
     rank_collector: tuple[str, ...] = ()  # the command to put before each MPI rank that the program starts
+    loops: tuple[SelectedLoop, ...] = ()
+    max_entries: int | None = None  # of each loop in each thread, to check for dependencies
+    memory_limit: int = 2 << 30  # bytes of shadow memory
+    cache_simulation: str | None = None  # "sampled" or "full"
+    cache_sizes: tuple[tuple[int, int | None], ...] = ()  # with their ways, from L1 on; by default this machine's
+
+    @property
+    def rewrites(self) -> bool:
+        return self.counts or self.analysis in LOOP_ANALYSES
 
     @property
     def counts(self) -> bool:
@@ -40,4 +52,5 @@ class Request:
             "stop_after": self.stop_after,
             "regions": sorted({name.casefold() for name in self.regions}),
             "markers": self.markers,
+            "select": [loop.to_dict() for loop in self.loops],
         }

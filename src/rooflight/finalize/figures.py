@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight.finalize import call_tree, counts
+from rooflight.finalize import call_tree, counts, traffic
 from rooflight.finalize.arrays import Flags, Integers, Table, below, joined, subtree_sums, sums
 from rooflight.finalize.call_tree import CallTree
 from rooflight.finalize.counts import CALLS, ENTRIES, INSTRUCTIONS, ITERATIONS, MOVES, SUMMED, UNKNOWN_TRIPS, Counts
@@ -69,6 +69,21 @@ def work_out(layout: Layout, paths: Table, measured: Measurement, cpus: float, h
     rows["total_elapsed"] = total_times.elapsed, ~stacks.lacking_time | (has_totals & (totals[:, CALLS] == 0))
 
     tree = call_tree.grow(layout, stacks, folds=True)
+    slots = _slot_columns(layout, clock.times(slot_samples, len(layout.slots)), tallied, counted)
+    nodes = _node_columns(layout, clock, stacks, tree, tallied if has_stacks else None, counted)
+    if len(measured.traffic):
+        moved = traffic.by_cell(layout, measured.traffic, tallied)
+        own = sums(cell_rows, moved, row_count)
+        found = [(rows, "self", own), (slots, "self", sums(tallied.slots, moved, len(layout.slots)))]
+        if has_stacks:
+            under = subtree_sums(reach.parents, sums(reach.cell_nodes, moved, len(reach.rows)))
+            own = sums(tree.cell_nodes, moved, len(tree.rows))
+            found += [(rows, "total", sums(reach.rows, under, row_count)), (nodes, "self", own)]
+            found.append((nodes, "total", subtree_sums(tree.parents, own)))
+        else:
+            found.append((rows, "total", subtree_sums(layout.rows["parent"], own)))
+        for columns, scope, values in found:
+            columns |= traffic.columns(measured.traffic, scope, values, columns[f"{scope}_flop"][1])
     is_active = row_values[:, INSTRUCTIONS] > 0
     is_active[tree.rows] = is_active[reach.rows] = True
     at = layout.instruction_around(stacks.keys)[stacks.samples["owner"]]
@@ -76,8 +91,8 @@ def work_out(layout: Layout, paths: Table, measured: Measurement, cpus: float, h
         shown=subtree_sums(layout.rows["parent"], is_active.astype(np.int64)) > 0,
         counted=counted,
         rows=rows,
-        slots=_slot_columns(layout, clock.times(slot_samples, len(layout.slots)), tallied, counted),
-        nodes=_node_columns(layout, clock, stacks, tree, tallied if has_stacks else None, counted),
+        slots=slots,
+        nodes=nodes,
         node_parents=tree.parents,
         node_rows=tree.rows,
         row_samples=row_samples,

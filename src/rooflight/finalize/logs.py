@@ -19,6 +19,13 @@ UNKNOWN_MODULE = records.Module(records.NO_MODULE, "[unknown]", "unknown", "unkn
 MERGED_PATHS = replace(UNKNOWN_MODULE, path="[merged call paths]", content_id="merged")
 
 
+@dataclass(frozen=True)
+class Findings:
+    record: records.LoopFindings
+    modules: list[int]  # the catalogue's numbers, by the log's
+    paths: list[int]
+
+
 @dataclass
 class Rank:
     """What a log says besides its measurements."""
@@ -27,6 +34,7 @@ class Rank:
     sampling: records.Sampling | None = None
     end: records.End | None = None
     window: records.Window | None = None
+    findings: Findings | None = None
     regions: dict[str, Measurement] = field(default_factory=dict)  # until they are written
     notices: list[records.Notice] = field(default_factory=list)
     latest: float = 0.0
@@ -123,6 +131,16 @@ class _Reader:
                 self._take_samples(record)
             case records.Counts():
                 self._take_counts(record)
+            case records.Traffic():
+                raw, keys = record.operands, self._keys(record.operands, "address")
+                figures = (raw[name] for name in measurement.TRAFFIC_SUMS)
+                traffic = table(
+                    measurement.TRAFFIC, keys, records.NO_PATH, raw["is_strided"], record.is_sampled, *figures
+                )
+                self._sums[record.scope].add(replace(_NOTHING, traffic=traffic))
+            case records.LoopFindings():
+                self._take_paths(record.paths)
+                rank.findings = Findings(record, self._modules, self._paths)
             case records.Sampling():
                 rank.sampling = record
             case records.Notice():

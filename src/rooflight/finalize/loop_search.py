@@ -46,7 +46,7 @@ def loops_in(project: Project, path: Path, name: str, is_wanted: Callable[[str],
                 where = module.name, name, elf.content_id, place.site.file, place.site.line
                 selected = SelectedLoop(0, place.site.function, *where, loop.innermost, parts)
                 last_line = max((line for line, _ in loop.work_lines), default=0)
-                yield Found(selected, Row(module, function, index, 0, 0).identity, last_line)
+                yield Found(selected, Row(module, function, index, 0).identity, last_line)
     module.code.save()
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 
 from rooflight.finalize.arrays import Table, joined, merged
+from rooflight.store.records import TRAFFIC_COLUMNS
 
 ADDRESS_BITS = 48
 ADDRESS_MASK = (1 << ADDRESS_BITS) - 1
@@ -27,6 +28,8 @@ SAMPLES = np.dtype(
 RANGE = np.dtype([("start", "<i8"), ("path", "<i4"), ("length", "<i4"), ("count", "<i8"), ("inserted", "<i8")])
 TALLY = np.dtype([("key", "<i8"), ("path", "<i8"), ("count", "<i8")])
 TRIPS = np.dtype([("key", "<i8"), ("path", "<i8"), ("least", "<i8"), ("most", "<i8")])
+TRAFFIC_SUMS = ("accesses", *TRAFFIC_COLUMNS)
+TRAFFIC = np.dtype([(name, "<i8") for name in ("key", "path", "is_strided", "is_sampled", *TRAFFIC_SUMS)])
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,11 @@ class Measurement:
     taken: Table
     amounts: Table
     trips: Table
+    traffic: Table
 
     @classmethod
     def empty(cls) -> "Measurement":
-        return cls(*(np.empty(0, layout) for layout in (THREAD, SAMPLES, RANGE, TALLY, TALLY, TRIPS)))
+        return cls(*(np.empty(0, layout) for layout in (THREAD, SAMPLES, RANGE, TALLY, TALLY, TRIPS, TRAFFIC)))
 
     @property
     def tables(self) -> dict[str, Table]:
@@ -58,7 +62,7 @@ def merged_samples(samples: Table) -> Table:
 def combined(measurements: Sequence[Measurement]) -> Measurement:
     """They share one numbering of threads."""
     columns = zip(*(each.tables.values() for each in [Measurement.empty(), *measurements]), strict=True)
-    threads, samples, ranges, taken, amounts, trips = (joined(tables) for tables in columns)
+    threads, samples, ranges, taken, amounts, trips, traffic = (joined(tables) for tables in columns)
     return Measurement(
         threads,
         merged_samples(samples),
@@ -66,6 +70,11 @@ def combined(measurements: Sequence[Measurement]) -> Measurement:
         merged(taken, (taken["key"], taken["path"]), count=np.add),
         merged(amounts, (amounts["key"], amounts["path"]), count=np.add),
         merged(trips, (trips["key"], trips["path"]), least=np.minimum, most=np.maximum),
+        merged(
+            traffic,
+            (traffic["key"], 2 * traffic["is_strided"] + traffic["is_sampled"]),
+            **dict.fromkeys(TRAFFIC_SUMS, np.add),
+        ),
     )
 
 

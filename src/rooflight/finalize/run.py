@@ -11,6 +11,7 @@ from rooflight.finalize import (
     figure_tables,
     figures,
     flow_table,
+    loop_findings,
     packing,
     program,
     regions,
@@ -57,7 +58,8 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     catalogue, measured = _read_logs(connection, run, progress)
     paths, counted = catalogue.paths(), run_tables.is_counted(catalogue)
 
-    modules = open_modules(catalogue, program.used_modules(paths, measured.ranges), project, search)
+    used = program.used_modules(paths, measured.ranges) | loop_findings.used_modules(catalogue)
+    modules = open_modules(catalogue, used, project, search)
     code = program.analyse(
         modules, paths, measured.ranges, counted, lambda done: progress("Finding loops", done, len(modules))
     )
@@ -76,6 +78,7 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     by_id = {int(selection.row_ids[row]): code.rows[row] for row in hot}
     remark_table.write(connection, by_id, (*search.binaries, *search.sources))
     regions.write_counts(connection, code.layout, counted)
+    loop_findings.write(connection, catalogue, modules, paths)
     run_tables.write(connection, catalogue, fingerprint)
     connection.execute(f"UPDATE run SET searched = ? WHERE {_LACKS_FILES}", (search.fingerprint,))
     if len(ranks) > 1:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rooflight.isa.frames import Frames
     from rooflight.isa.objects import Objects
     from rooflight.isa.peaks import Peaks
+    from rooflight.isa.probes import Probing
     from rooflight.isa.stand_ins import StandIns
 
 NAMES = ("x86_64", "aarch64")
@@ -52,6 +53,10 @@ def jit_objects(name: str) -> "Objects":
 
 def backend(name: str) -> "Backend":
     return cast("Backend", _part(name, "backend"))
+
+
+def probing(name: str) -> "Probing":
+    return cast("Probing", _part(name, "probing"))
 
 
 def hardware(name: str) -> "Peaks":

@@ -27,6 +27,8 @@ class Request(IntEnum):
     SYSCALL = 3  # a watched system call is about to run
     HOOK = 4  # the hooked function at TARGET is about to run
     UNSUPPORTED = 5  # the instruction at TARGET cannot run in the cache
+    TRACE = 10  # the trace buffer is full
+    ALLOCATION = 11  # the allocator at TARGET is about to run
 
 
 WATCHED_SYSCALLS = ("rt_sigreturn", "execve", "execveat", "clone", "ptrace", "arch_prctl")

@@ -44,6 +44,31 @@ TALLY = np.dtype([("path", "<u4"), ("module", "<u4"), ("address", "<u8"), ("coun
 TRIPS = np.dtype([("path", "<u4"), ("module", "<u4"), ("header", "<u8"), ("least", "<i8"), ("most", "<i8")])
 """The extremes so far of how often a machine loop's header ran in one entry. A `least` of 0 makes them unknown."""
 
+TRAFFIC_COLUMNS = tuple(f"{level}_bytes_{way}" for level in ("l2", "l3", "dram") for way in ("loaded", "stored"))
+TRAFFIC = np.dtype([(name, "<i8") for name in ("module", "address", "is_strided", "accesses", *TRAFFIC_COLUMNS)])
+"""What an operand made the simulated caches move. One that `is_strided` may meet the sampled sets unevenly."""
+
+TRACED_LOOP = np.dtype([(name, "<i8") for name in ("loop", "header", "entries", "checked", "flags")])
+"""A machine loop of the selected loop whose ID is `loop`. For access patterns, `entries` only says whether it ran."""
+SAMPLED, REGULAR, ENTRY_LIMIT = 1, 2, 4  # REGULAR: it has no stores, or its addresses move by fixed steps
+OUTGROWN, INTERRUPTED, MAKES_SYSCALLS, TOO_MANY, TOO_DEEP, MANY_HEADERS = (8 << bit for bit in range(6))
+
+ACCESS = np.dtype(
+    [(name, "<i8") for name in ("loop", "module", "address", "loads", "stores", "is_indexed", "size", "count")]
+    + [(name, "<i8") for name in ("steps", "compared", "repeated", "stride", "stride_votes", "address_bits")]
+    + [(name, "<i8") for name in ("span", "entry_span", "lines", "line_bytes", "variable")]
+)
+"""As the `accesses` table of schema.sql."""
+
+CONFLICTS = ("", "RAW", "WAR", "WAW", "reduction", "private", "reuse")
+RAW, WAR, WAW, REDUCTION, PRIVATE, REUSE = range(1, len(CONFLICTS))
+OPERATORS = ("", "+", "*", "min", "max", "&", "|", "^", "min or max")
+CONFLICT = np.dtype(
+    [(name, "<i8") for name in ("loop", "header", "kind", "distance", "variable", "operator")]
+    + [(name, "<i8") for name in ("source_module", "source", "sink_module", "sink")]
+)
+"""Two instructions that meet in different iterations. `kind` and `operator` index the names above."""
+
 
 @dataclass(frozen=True)
 class Start:
@@ -132,9 +157,31 @@ class Counts:
     paths: Table  # PATH: those that are new, in the same numbering as Samples
     ranges: Table  # RANGE
     taken: Table  # TALLY: how often a conditional branch was taken
-    amounts: Table  # TALLY: active lanes or string elements, for the `*_each` figures of isa.facts.Facts
+    # TALLY: active lanes or string elements, for the `*_each` figures of isa.facts.Facts. At an exit from the test of a
+    # loop that tests at its top: how often it was the way out before any iteration had ended.
+    amounts: Table
     trips: Table  # TRIPS
     scope: int = WHOLE
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """Since the last one. A sample has been scaled up to all the sets."""
+
+    operands: Table  # TRAFFIC
+    is_sampled: bool
+    scope: int = WHOLE
+
+
+@dataclass(frozen=True)
+class LoopFindings:
+    """All that `map` or `dependencies` has found so far. The last one holds."""
+
+    paths: Table  # PATH: those that are new
+    variables: dict[str, list[Any]]  # by number: storage, a symbol or register, the path that allocated it, its size
+    loops: Table  # TRACED_LOOP
+    accesses: Table  # ACCESS
+    conflicts: Table  # CONFLICT
 
 
 @dataclass(frozen=True)
@@ -170,5 +217,18 @@ class End:
 
 
 Record: TypeAlias = (
-    Start | Sampling | Module | Code | Process | Thread | ThreadEnd | Samples | Counts | Window | Notice | End
+    Start
+    | Sampling
+    | Module
+    | Code
+    | Process
+    | Thread
+    | ThreadEnd
+    | Samples
+    | Counts
+    | Traffic
+    | LoopFindings
+    | Window
+    | Notice
+    | End
 )

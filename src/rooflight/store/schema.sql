@@ -179,6 +179,19 @@ CREATE TABLE figures (
     total_bytes_loaded INTEGER,
     self_bytes_stored INTEGER,
     total_bytes_stored INTEGER,
+    -- Simulated traffic between a level and the one before it; NULL without --cache-simulation.
+    self_l2_bytes INTEGER,
+    self_l2_bytes_loaded INTEGER,
+    self_l2_bytes_stored INTEGER,
+    total_l2_bytes INTEGER,
+    self_l3_bytes INTEGER,
+    self_l3_bytes_loaded INTEGER,
+    self_l3_bytes_stored INTEGER,
+    total_l3_bytes INTEGER,
+    self_dram_bytes INTEGER,
+    self_dram_bytes_loaded INTEGER,
+    self_dram_bytes_stored INTEGER,
+    total_dram_bytes INTEGER,
     PRIMARY KEY (node, row, part)
 ) WITHOUT ROWID;
 
@@ -271,3 +284,59 @@ CREATE TABLE unknown_instructions (   -- executed, and not in the tables; over a
 
 -- What finalize.rank_view needs to work out one rank's figures. Empty unless there are several ranks.
 CREATE TABLE packed (name TEXT PRIMARY KEY, content BLOB NOT NULL);
+
+-- What `map` and `dependencies` found in each rank. `loop` is the ID of one of the loops in run.options.select.
+CREATE TABLE traced_loops (           -- records.TRACED_LOOP
+    rank INTEGER,
+    loop INTEGER NOT NULL,
+    header INTEGER NOT NULL,
+    entries INTEGER NOT NULL,
+    checked INTEGER NOT NULL,
+    flags INTEGER NOT NULL
+);
+
+CREATE TABLE accesses (               -- a memory operand, as far as it was traced
+    rank INTEGER,
+    loop INTEGER NOT NULL,
+    module INTEGER NOT NULL REFERENCES modules,
+    address INTEGER NOT NULL,
+    text TEXT,
+    file TEXT,
+    line INTEGER,
+    role TEXT,                        -- as in `parts`
+    source_iterations INTEGER,        -- likewise
+    loads INTEGER NOT NULL,
+    stores INTEGER NOT NULL,
+    is_indexed INTEGER NOT NULL,      -- a gather or a scatter, each of whose lanes is an access
+    size INTEGER NOT NULL,
+    element_bytes INTEGER,
+    count INTEGER NOT NULL,
+    steps INTEGER NOT NULL,           -- accesses that followed another in one entry
+    compared INTEGER NOT NULL,        -- steps that followed another
+    repeated INTEGER NOT NULL,        -- and were as long
+    stride INTEGER NOT NULL,          -- the most frequent step, for each machine iteration
+    stride_votes INTEGER NOT NULL,    -- at least this many were
+    address_bits INTEGER NOT NULL,    -- set in any of its addresses
+    span INTEGER NOT NULL,            -- from its lowest to its highest byte in its main variable
+    entry_span INTEGER NOT NULL,      -- the most in one entry
+    lines INTEGER NOT NULL,           -- cache lines that it was the first to reach
+    line_bytes INTEGER NOT NULL,      -- of those, what any operand used soon after
+    variable TEXT NOT NULL,
+    storage TEXT NOT NULL,
+    variable_bytes INTEGER
+);
+
+CREATE TABLE conflicts (              -- records.CONFLICT
+    rank INTEGER,
+    loop INTEGER NOT NULL,
+    header INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    distance INTEGER NOT NULL,        -- the least, in machine iterations
+    variable TEXT NOT NULL,
+    storage TEXT NOT NULL,
+    operator TEXT,
+    source_file TEXT,
+    source_line INTEGER,
+    sink_file TEXT,
+    sink_line INTEGER
+);

@@ -18,7 +18,7 @@ from rooflight.isa.x86_64.writer import LOW_HALF, Writer
 
 _START = slot(area.START)
 _BY_INDEX = {index: register for register, index in BY_REGISTER.items()}
-_SIGN_READERS = {
+SIGN_READERS = {
     (1, 16): Code.PMOVMSKB_R32_XMM,
     (4, 16): Code.VEX_VMOVMSKPS_R32_XMM,
     (4, 32): Code.VEX_VMOVMSKPS_R32_YMM,
@@ -60,6 +60,30 @@ class Counting(Writer):
         self.give_back(RAX)
         self._leave_counters()
         return 5
+
+    def set_word(self, word: int, value: int) -> int:
+        self._reach_counters()
+        self.mark()
+        self._set(word, value)
+        self._leave_counters()
+        return 1
+
+    def _set(self, word: int, value: int) -> None:
+        instruction = encode(Code.MOV_RM64_IMM32, self._counter, Number(value))
+        self._on_counter(instruction[:-SITE], word)
+        self.code += instruction[-SITE:]
+
+    def drain_word(self, word: int, counter: int) -> None:
+        self._reach_counters()
+        self.borrow(RAX, RCX)
+        self.mark()
+        self._on_counter(x.load(RAX, self._counter), word)
+        self._on_counter(x.load(RCX, self._counter), counter)
+        self.code += encode(Code.LEA_R64_M, RAX, Memory(RAX, scaled=RCX))
+        self._on_counter(store(self._counter, RAX), counter)
+        self._set(word, 0)
+        self.give_back(RAX, RCX)
+        self._leave_counters()
 
     def open_loop(self, induction: Induction, after: Place) -> None:
         self.mark()
@@ -103,7 +127,7 @@ class Counting(Writer):
         self._reach_counters(RAX, RCX)
         self.borrow(RAX, RCX)
         if isinstance(mask, Signs):
-            read = encode(_SIGN_READERS[mask.element_bytes, 32 if mask.register >= YMM0 else 16], ECX, mask.register)
+            read = encode(SIGN_READERS[mask.element_bytes, 32 if mask.register >= YMM0 else 16], ECX, mask.register)
         elif mask.lanes <= 16:
             read = encode(Code.VEX_KMOVW_R32_KR, ECX, mask.register)
         elif mask.lanes == 32:

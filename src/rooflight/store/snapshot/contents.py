@@ -28,10 +28,12 @@ TEXT_COLUMNS = {
         "instructions": "category extension data_type",
         "instruction_flow": "access carries link callee",
         "remarks": "text",
+        "accesses": "file role variable storage",
+        "conflicts": "kind variable storage operator source_file sink_file",
         "packed": "name content",
     },
     SOURCES: {"files": "text"},
-    BINARIES: {"instructions": "text", "unknown_instructions": "text"},
+    BINARIES: {"instructions": "text", "accesses": "text", "unknown_instructions": "text"},
     NEVER: {"run": "directory"},
 }
 """When each is packed, by table."""

@@ -39,13 +39,13 @@ class CodeCache:
         self.space, self.owner = thread.space, thread.process
         self.threads: list[Thread] = []
         self._stops, self._library = stops, library
-        self._memory = Memory(stops, thread.process.pid)
-        self._table = DoorTable(thread, self._memory)
-        self._watched = WatchList(thread, self._memory)
+        self.memory = Memory(stops, thread.process.pid)
+        self._table = DoorTable(thread, self.memory)
+        self._watched = WatchList(thread, self.memory)
         self._numbering = Numbering(recorder)
-        parts = thread, self._memory, self._numbering
+        parts = thread, self.memory, self._numbering
         self.areas = ContextAreas(*parts, recorder) if library.stacks else Areas(*parts)
-        self.counters = Counters(thread, stops, self._memory, recorder, self.areas, self._numbering, self.position)
+        self.counters = Counters(thread, stops, self.memory, recorder, self.areas, self._numbering, self.position)
         self._live: list[Placement] = []  # by the program's address
         self._arenas: list[Placement] = []  # by the cache's, retired ones too: a thread may still be in them
         self._behind: set[Placement] = set()  # with links to install
@@ -116,7 +116,7 @@ class CodeCache:
         if former := next((each for each in formers if window[0] <= each.arena <= window[1] - each.room), None):
             self._arenas.remove(former)
             arena, room = former.arena, former.room
-        elif found := self._memory.code(thread, room, window):
+        elif found := self.memory.code(thread, room, window):
             arena = found
         else:
             return self._place(thread, region, self._library.translator(self.space, region, far=True))
@@ -144,7 +144,7 @@ class CodeCache:
         if self._numbering.used > self.areas.slots:
             raise CollectError(
                 f"{self.owner.executable} has run more code than its {self.areas.slots:,} counters can cover. "
-                "Leave some out with --exclude-modules" + (", or lift `ulimit -v`." if self._memory.is_scarce else ".")
+                "Leave some out with --exclude-modules" + (", or lift `ulimit -v`." if self.memory.is_scarce else ".")
             )
         placement.install_code(self.space)
         alone = self._is_alone(thread)

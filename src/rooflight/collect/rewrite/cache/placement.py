@@ -72,6 +72,8 @@ class Placement:
             values[counters] = self.ledger.offsets(relocations["value"][counters])
             offsets = relocations["offset"].astype(np.int64) - self.size
             BACKEND.relocate(code, self.arena + self.size, offsets, relocations["kind"], values)
+        if self.image.source.probes:
+            self.image.source.probes.number(self, code, space)
         space.write(self.arena + self.size, code.data)
         self.size, self.relocated = len(out.code), self.relocated + len(relocations)
 

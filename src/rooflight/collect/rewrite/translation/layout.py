@@ -8,7 +8,9 @@ from rooflight.collect.rewrite.translation.discover import Node
 from rooflight.collect.rewrite.translation.image import Image
 from rooflight.collect.rewrite.translation.liveness import Liveness
 from rooflight.collect.rewrite.translation.plan import CountedLoop
+from rooflight.collect.rewrite.translation.probes import PROBED_GROWTH, Weaver
 from rooflight.collect.rewrite.translation.source import BACKEND
+from rooflight.collect.rewrite.translation.top_tests import TopTest, find_top_tests
 from rooflight.isa.area import Request
 from rooflight.isa.assembly import NOTHING, OUTSIDE, READY, Label, Place, outside
 from rooflight.isa.emitter import Emitter
@@ -18,7 +20,7 @@ _new = tuple.__new__  # takes half the time of a named tuple's own constructor
 
 
 class Arc:
-    __slots__ = ("address", "counted", "has_probes", "origin", "taken", "to")
+    __slots__ = ("address", "counted", "drains", "has_probes", "origin", "taken", "to")
 
     def __init__(
         self, origin: Node, to: Node | None, address: ModuleAddress, counted: bool, taken: bool = False
@@ -26,7 +28,8 @@ class Arc:
         """`taken` says that it is a conditional branch's."""
         self.origin, self.to, self.address, self.counted, self.taken = origin, to, address, counted, taken
         loop = origin.loop
-        self.has_probes = (to and to.loop) is not loop or (counted and not (loop and to is loop.header))
+        self.drains = origin.drains is not None and origin.drains[2] == taken
+        self.has_probes = (to and to.loop) is not loop or (counted and not (loop and to is loop.header)) or self.drains
 
 
 class Layout:
@@ -36,13 +39,16 @@ class Layout:
         self._first_node = image.node_count
         self._next_counter = image.counter_count
         self._node = 0
+        self._entry_word: int | None = None  # of a loop that tests at the very top of the function
         self._before: dict[Node, tuple[Label, Arc]] = {}  # a taken arc's probes, just ahead of where it leads
         self._aside: list[tuple[Label, Arc]] = []
         self._changed: list[tuple[Label, Node]] = []
         self._stubs: dict[tuple[ModuleAddress, bool], Label] = {}
         self._links: list[tuple[int, ModuleAddress, int]] = []
         self.doors: list[tuple[ModuleAddress, int]] = []
-        self._emit = self._new_emitter(sum(len(node.code) for node in nodes))
+        size, planner = sum(len(node.code) for node in nodes), self._source.probes
+        self._emit = self._new_emitter(size * PROBED_GROWTH if planner else size)
+        self._weaver = Weaver(planner, image, self._emit, liveness) if planner else None
 
     def _new_emitter(self, size: int) -> Emitter:
         return BACKEND.emitter(self._out, self._source.far, size)
@@ -58,6 +64,8 @@ class Layout:
     def write(self, loops: list[CountedLoop]) -> None:
         for loop in loops:
             self._declare(loop)
+        for test in find_top_tests(self._nodes) if self._source.counted else ():
+            self._declare_test(test)
         branches = {node: self._route_taken(node) for node in self._nodes if node.flow is BRANCH}
         falling = False
         for node, onward in zip(self._nodes, [*self._nodes[1:], None], strict=True):
@@ -129,6 +137,8 @@ class Layout:
         cost += self._arriving(node, dead)
         if self._source.counted:
             self._count(tables.ARC, OUTSIDE, number, dead, _new(Place, (node.start, number, NOTHING)), cost)
+        if node.start == self._entry and self._entry_word is not None:
+            self._emit.set_word(self._entry_word, 1)
         if node.loop:
             self._emit.open_loop(node.loop.induction, self._place(node, node.start, False))
 
@@ -138,6 +148,10 @@ class Layout:
         if self._source.checked:
             self._changed.append((Label(), node))
             cost = emit.check(node.start, node.code, self._changed[-1][0])
+        for word, value in node.sets:
+            out.mark(READY)
+            cost += emit.set_word(word, value)
+        copy = self._weaver.begin(node) if self._weaver else emit.copy
         straight, size = node.instructions, len(node.code)
         if node.flow is not NEXT:
             straight, size = straight[:-1], size - straight[-1].size
@@ -145,10 +159,10 @@ class Layout:
         if node.loop and node.loop.stepping is node:
             count = sum(instruction.address <= node.loop.induction.address for instruction in straight)
             done = sum(instruction.size for instruction in straight[:count])
-            cost += emit.copy(straight[:count], node.code[:done], tallies)
+            cost += copy(straight[:count], node.code[:done], tallies)
             out.place = self._place(node, node.start + done, True)
             straight = straight[count:]
-        return cost + emit.copy(straight, node.code[done:size], tallies)
+        return cost + copy(straight, node.code[done:size], tallies)
 
     def _leave(self, node: Node, onward: Node | None, taken: Label | None) -> tuple[bool, int]:
         """Return whether it falls into the next node, and the instructions that it adds."""
@@ -222,6 +236,8 @@ class Layout:
             if leaving:
                 stepped, closed = origin.stepped or origin is leaving.stepping, out.place._replace(progress=NOTHING)
                 self._emit.close_loop(leaving.induction, stepped, leaving.counter, dead, closed)
+            if arc.drains and origin.drains:
+                self._emit.drain_word(*origin.drains[:2])
             if arc.counted:
                 kind = tables.TAKEN_ARC if arc.taken else tables.ARC
                 self._count(kind, self._first_node + origin.number, arrived[1], dead, opening)
@@ -249,6 +265,8 @@ class Layout:
                 out.place = outside(target)
                 emit.look_up(target, called)
         emit.finish()
+        if self._weaver:
+            self._weaver.finish()
         for link in self._links:
             self._image.link(*link)
 
@@ -298,6 +316,16 @@ class Layout:
         sign = 1 if step > 0 else -1
         loop.progress = self._add_progress(loop.counter, register, bits, sign, 0)
         self._add_progress(loop.counter, register, bits, sign, step)
+
+    def _declare_test(self, test: TopTest) -> None:
+        word = self._add_counter(tables.RESERVED, 0, OUTSIDE, OUTSIDE, 1)
+        for node in (*test.ways_in, *test.latches):
+            node.sets += ((word, node not in test.latches),)
+        if test.header.start == self._entry:
+            self._entry_word = word
+        for node, taken in test.exits:
+            self._node = self._first_node + node.number
+            node.drains = word, self.amount([node.instructions[-1].address]), taken
 
     def _describe(self, node: Node, cost: int) -> None:
         by_taken = node.flow is JUMP or (node.flow is BRANCH and node.counts_following)

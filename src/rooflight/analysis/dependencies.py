@@ -1,0 +1,137 @@
+"""Turns the conflicts of a `dependencies` run into one row for each variable, and a verdict for each loop."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rooflight.analysis.access_patterns import located
+from rooflight.analysis.memory_rows import NOT_FULLY_CHECKED, NOT_REACHED, Dependency, Verdict
+from rooflight.analysis.runs import Record
+from rooflight.analysis.wording import plural
+from rooflight.store import records
+from rooflight.store.selection import MachineLoop, SelectedLoop
+
+_STRENGTH = ("RAW", "reuse", "WAR", "WAW", "reduction")
+_GAPS = {
+    records.OUTGROWN: "its footprint outgrew --memory-limit",
+    records.INTERRUPTED: "an entry was interrupted",
+    records.MAKES_SYSCALLS: "it makes system calls, whose effects are not seen",
+    records.TOO_MANY: "it has too many dependencies to keep",
+    records.TOO_DEEP: "it recurses too deeply",
+    records.MANY_HEADERS: "its iterations have no one start",
+}
+_REUSE = (
+    "a value is kept for the next iteration. If the source has no such variable, the compiler is only saving a load: "
+    "check a build with -O1"
+)
+
+
+def judge(
+    loop: SelectedLoop, traced: Sequence[Record], conflicts: Sequence[Record], is_whole_run: bool
+) -> tuple[Verdict, list[Dependency]]:
+    parts = {part.header: part for part in loop.parts}
+    ran = [parts[header] for header in sorted({record["header"] for record in traced if record["entries"]})]
+    variables = _variables(conflicts, parts)
+    carried = [record for record in variables if record["kind"] != "reduction"]
+    reductions = ", ".join(record["variable"] for record in variables if record["kind"] == "reduction")
+    named = {record["variable"] for record in variables}
+    privates = ", ".join(sorted({record["variable"] for record in conflicts if record["kind"] == "private"} - named))
+    gaps, limits = _gaps(traced, parts), _limits(loop, traced, ran, is_whole_run)
+
+    length = min((record["least"] for record in carried), default=None)
+    is_known = bool(ran) and not gaps
+    if not ran:
+        words = NOT_REACHED
+    elif length == 1:
+        words = "not safe to vectorize or parallelize"
+    elif gaps:
+        words = NOT_FULLY_CHECKED + "; not safe to parallelize" * bool(carried)
+    else:
+        words = (
+            f"safe to vectorize up to length {length}, not to parallelize"
+            if length
+            else "safe to vectorize and parallelize"
+        )
+        words += f" with a reduction on {reductions}" * bool(reductions and not length)
+        words += f", once {privates} is private" * bool(privates)
+    entries = sum(record["entries"] for record in traced if parts[record["header"]].role in ("body", "version"))
+    verdict = Verdict(
+        **located(loop),
+        verdict=words,
+        safe_to_vectorize=False if length == 1 else True if is_known else None,
+        safe_length=length if is_known or length == 1 else None,
+        safe_to_parallelize=False if carried else True if is_known else None,
+        reductions=reductions,
+        privates=privates,
+        complete=is_known and not limits,
+        coverage="; ".join([*gaps, *limits]) or ("every iteration of every entry" if ran else "it never ran"),
+        entries=entries or sum(record["entries"] for record in traced),
+    )
+    shown = ("variable", "storage", "source_file", "source_line", "sink_file", "sink_line")
+    rows = [
+        Dependency(
+            **vars(verdict),
+            **{name: record[name] for name in shown},
+            dependency="RAW" if record["kind"] == "reuse" else record["kind"],
+            distance=record["least"],
+            operator=record["operator"] if record["kind"] == "reduction" else None,
+            remark=_REUSE if record["kind"] == "reuse" else None,
+        )
+        for record in variables
+    ]
+    return verdict, rows or [Dependency(**vars(verdict), dependency="none" if is_known else None)]
+
+
+def _each(part: MachineLoop) -> int:
+    return part.source_iterations or (2 if part.vectorized else 1)
+
+
+def _variables(conflicts: Sequence[Record], parts: dict[int, MachineLoop]) -> list[Record]:
+    """Each by its strongest kind, with the least distance of any. Two unrolled iterations may meet at their ends."""
+    groups: dict[tuple[str, int], list[Record]] = defaultdict(list)
+    for record in conflicts:
+        if record["kind"] != "private":
+            least = (record["distance"] - 1) * _each(parts[record["header"]]) + 1
+            groups[record["variable"], record["header"] * (record["storage"] == "register")].append(
+                record | {"least": least}
+            )
+    found: dict[tuple[object, ...], Record] = {}
+    for group in groups.values():
+        first = min(group, key=lambda record: (_STRENGTH.index(record["kind"]), record["least"]))
+        least = min(each["least"] for each in group if each["kind"] == first["kind"] or each["kind"] != "reduction")
+        # A compiler keeps one variable in several registers: one for each part, and each unrolled sum.
+        is_copy = first["storage"] == "register" and first["sink_line"]
+        identity = (first["kind"], first["source_line"], first["sink_line"]) if is_copy else (first["variable"],)
+        is_single = len(parts) == 1 and _each(parts[first["header"]]) == 1
+        found.setdefault((first["variable"],) if is_single else identity, first | {"least": least})
+    return sorted(
+        found.values(), key=lambda record: (_STRENGTH.index(record["kind"]), record["least"], record["variable"])
+    )
+
+
+def _gaps(traced: Sequence[Record], parts: dict[int, MachineLoop]) -> list[str]:
+    """What may hide a dependency."""
+    gaps = [text for flag, text in _GAPS.items() if any(record["flags"] & flag for record in traced)]
+    for record in traced:
+        part = parts[record["header"]]
+        if record["entries"] and _each(part) > 1 and not part.vectorized and not record["flags"] & records.REGULAR:
+            gaps.append(
+                f"it is unrolled {_each(part)} times, which hides near iterations: build with -fno-unroll-loops"
+            )
+    return list(dict.fromkeys(gaps))
+
+
+def _limits(loop: SelectedLoop, traced: Sequence[Record], ran: Sequence[MachineLoop], is_whole_run: bool) -> list[str]:
+    """What the verdict is confined to."""
+    limits = []
+    if any(record["checked"] < record["entries"] or record["flags"] & records.ENTRY_LIMIT for record in traced):
+        limits.append(f"only the first entries in each thread ({sum(record['checked'] for record in traced):,} in all)")
+    if (each := max(map(_each, ran), default=1)) > 1:
+        how = "already vectorized" if any(part.vectorized for part in ran) else "unrolled"
+        limits.append(
+            f"{how}: groups of {plural(each, 'iteration')} are compared as they ran, and distances are lower bounds"
+        )
+    if ran and loop.function.endswith("[OpenMP]"):
+        limits.append("each thread's share of the iterations is checked by itself")
+    if ran and not is_whole_run:
+        limits.append("only the part of the run that was measured")
+    return limits

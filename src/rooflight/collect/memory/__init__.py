@@ -1,0 +1,1 @@
+"""Access patterns, dependencies and cache traffic: probes write address records, and compiled kernels read them."""

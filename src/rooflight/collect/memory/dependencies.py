@@ -1,0 +1,180 @@
+"""Dependencies between the iterations of selected loops. Nothing is sampled, and each thread has its own shadow."""
+
+import mmap
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from rooflight.collect.memory.allocations import Heap
+from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.loop_tracing import LoopTracing
+from rooflight.collect.memory.planning.for_loops import DependencyPlan
+from rooflight.collect.memory.planning.targets import Target
+from rooflight.collect.memory.site_table import Table
+from rooflight.collect.memory.streams import Stream, Words, Workers
+from rooflight.collect.memory.variables import Partition
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.recorder import Recorder
+from rooflight.errors import CollectError
+from rooflight.isa.probes import GATE, SWITCHES
+from rooflight.store import records
+from rooflight.store.selection import SelectedLoop
+
+_LEAST_BLOCK = 1536  # words of shadow for a page
+_NO_RESERVE = 0x4000
+_OPERAND = (1 << tables.OPERAND_BITS) - 1
+
+
+@dataclass(eq=False)
+class _Checker:
+    lane: int
+    state: Table
+    entries: Table
+    tallies: Table
+    findings: Table
+    pending: Table
+    arena: Words | None = None
+
+
+class Dependencies(LoopTracing):
+    def __init__(
+        self, recorder: Recorder, selection: Sequence[SelectedLoop], targets: Sequence[Target], most_entries: int | None,
+        most_bytes: int,
+    ) -> None:  # fmt: skip
+        self._plan = DependencyPlan(targets, limited=most_entries is not None)
+        super().__init__(recorder, Workers(len(os.sched_getaffinity(0))), selection, self._plan)
+        self._most_entries, self._most_words = most_entries, most_bytes // 8
+        self._checkers: dict[Stream, _Checker] = {}
+        self._ended = np.zeros(len(self.plan.loops), tables.TALLY)
+        self._found: dict[tuple[int, int], int] = {}  # the least distance, by a finding's key and its variable
+        self._registers: dict[str, int] = {}
+
+    def begin(self, stream: Stream, creator: Thread | None) -> None:
+        super().begin(stream, creator)
+        state = np.zeros(1, tables.SHADOW)
+        state["table_bits"] = (self._most_words // _LEAST_BLOCK).bit_length() + 1
+        state["used"] = state["most_used"] = 2 << state["table_bits"]
+        state["stack_low"], state["stack_high"] = self.stacks[stream.thread]
+        state["entry_limit"] = self._most_entries or 2**62
+        self._checkers[stream] = _Checker(
+            self.workers.next_lane(),
+            state,
+            np.zeros(tables.MOST_DEPTH, tables.ENTRY),
+            np.zeros(len(self.plan.loops), tables.TALLY),
+            np.zeros(tables.MOST_FINDINGS, tables.FINDING),
+            np.zeros((tables.MOST_DEPTH, self._plan.update_count + 1), tables.PENDING),
+        )
+        stream.write(SWITCHES, b"\1")
+
+    def end(self, stream: Stream) -> None:
+        super().end(stream)
+
+        def fold(_: None) -> None:
+            self._ended = self._sum([self._checkers.pop(stream)])
+
+        self.workers.submit(lambda: None, fold, self._checkers[stream].lane)
+
+    def buffer_filled(self, stream: Stream) -> None:
+        self.analyse([stream])
+        if self._most_entries:
+            tallies = self._checkers[stream].tallies
+            entries = np.bincount(
+                self.plan.loops["owner"], tallies["entries"] > self._most_entries, len(self.selection)
+            )
+            if entries.all():
+                stream.write(SWITCHES, b"\0")
+                stream.write(GATE, bytes(8))
+                tallies["flags"] |= records.ENTRY_LIMIT
+
+    def analyse(self, streams: Sequence[Stream]) -> None:
+        for stream in streams:
+            words, checker, heap = stream.take(), self._checkers[stream], self.allocations.heaps[stream.thread.space]
+            if stream.thread.scope == records.UNMEASURED:
+                self.workers.submit(partial(self._abandon, checker), lane=checker.lane)
+            elif len(words):
+                then = partial(self._take_news, heap, heap.partition)
+                self.workers.submit(partial(self._check, words, checker), then, checker.lane)
+
+    @staticmethod
+    def _abandon(checker: _Checker) -> None:
+        checker.state["depth"] = checker.state["span_site"] = 0
+
+    def _check(self, words: Words, checker: _Checker) -> tuple[Words, Table]:
+        from rooflight.collect.memory.kernels.dependencies import Tables, check
+
+        state = checker.state
+        table_words = 2 << int(state["table_bits"][0])
+        if checker.arena is None:
+            checker.arena = _reserve(table_words + self._most_words)
+        others = [other.state[0] for other in list(self._checkers.values()) if other is not checker]
+        taken = sum(int(other["most_used"]) - table_words for other in others)
+        state["allowed"] = max(table_words + self._most_words - taken, state["most_used"][0])
+        shared = self.table.sites, self.table.operands, self.plan.loops, self._plan.forms
+        own = state, checker.arena, checker.entries, checker.tallies, checker.findings, checker.pending
+        freed = np.empty(len(words) // 2, np.int64)
+        count = check(words, Tables(*shared, *own), freed)
+        news = checker.findings[:0]
+        if state["has_news"][0]:
+            news = checker.findings[checker.findings["is_new"] != 0]
+            state["has_news"] = checker.findings["is_new"] = 0
+        return freed[:count], news
+
+    def _take_news(self, heap: Heap, then: Partition, outcome: tuple[Words, Table]) -> None:
+        heap.free(outcome[0], then)
+        for key, distance, address, _ in outcome[1].tolist():
+            self._found[key, then.at(address)] = min(distance, self._found.get((key, then.at(address)), distance))
+
+    def _sum(self, checkers: Sequence[_Checker]) -> Table:
+        total = self._ended.copy()
+        for checker in checkers:
+            state = checker.state[0]
+            total["entries"] += checker.tallies["entries"]
+            total["checked"] += checker.tallies["checked"]
+            total["flags"] |= checker.tallies["flags"] | records.TOO_MANY * (
+                state["finding_count"] > tables.MOST_FINDINGS // 2
+            )
+            if state["span_site"]:  # it has not ended, so it has not been looked at
+                around = [self.table.sites["loop"][state["span_site"] - 1], *checker.entries["loop"][: state["depth"]]]
+                total["flags"][around] |= records.INTERRUPTED
+        return total
+
+    def record(self) -> None:
+        tallies, operands, targets = self._sum(list(self._checkers.values())), self.table.operands, self.plan.targets
+        conflicts, loops = [], []
+        variables: dict[str, list[Any]] = self.described(variable for _, variable in self._found)
+        for (key, variable), distance in self._found.items():
+            number, kind = divmod(key >> 2 * tables.OPERAND_BITS, 8)
+            source, sink = operands[key >> tables.OPERAND_BITS & _OPERAND], operands[key & _OPERAND]
+            if kind == records.PRIVATE and tallies["flags"][number] & tables.BROKEN_PRIVATE:
+                kind = records.WAW
+            where = self.selection[targets[number - 1].owner].id, targets[number - 1].start
+            ends = source["module"], source["instruction"], sink["module"], sink["instruction"]
+            conflicts.append((*where, kind, distance, variable, sink["operator"], *ends))
+        for target in (target for target in targets if target.selected):
+            entries, checked, flags, _ = tallies[target.number].tolist()
+            where = self.selection[target.owner].id, target.start
+            module = self.module_numbers.get(target.content_id, records.NO_MODULE)
+            flags |= records.REGULAR * (target.number in self._plan.regular)
+            flags |= records.MANY_HEADERS * (entries > 0 and not target.has_one_header)
+            loops.append((*where, entries, checked, flags & ~tables.BROKEN_PRIVATE))
+            for each in self._plan.carried[target.number].registers if checked and target.has_one_header else ():
+                variable = -self._registers.setdefault(each.name, len(self._registers) + 1)
+                variables[str(variable)] = ["register", each.name, records.NO_PATH, 0]
+                kind = records.REDUCTION if each.operator else records.RAW if each.recurs else records.REUSE
+                operator = records.OPERATORS.index(each.operator or "")
+                conflicts.append((*where, kind, 1, variable, operator, module, each.source, module, each.sink))
+        found = np.array(loops, records.TRACED_LOOP), np.zeros(0, records.ACCESS), np.array(conflicts, records.CONFLICT)
+        self.recorder.write(records.LoopFindings(self.recorder.take_new_paths(), variables, *found))
+
+
+def _reserve(words: int) -> Words:
+    """Pages cost nothing until they are used."""
+    try:
+        memory = mmap.mmap(-1, 8 * words, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _NO_RESERVE)
+    except OSError as error:
+        raise CollectError(f"cannot map the shadow memory: {error.strerror}. Give a smaller --memory-limit.") from None
+    return np.frombuffer(memory, np.int64)

@@ -1,0 +1,1 @@
+"""The loops that read address records, compiled by Numba. They check no bounds and allocate nothing."""

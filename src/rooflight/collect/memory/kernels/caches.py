@@ -1,0 +1,112 @@
+"""Write-allocate, write-back LRU caches, in which a line may be at any of the levels.
+
+A set is its tags from the most to the least recently used. A tag is a line's number, above the number (from 1) of the
+operand that made it dirty, which is charged for writing it back. Sampled sets lie side by side.
+"""
+
+from rooflight.collect.memory.kernels.compiling import inlined, kernel, step
+from rooflight.collect.memory.kernels.records import PLAIN, Array, address_of, pieces
+from rooflight.collect.memory.kernels.tables import LOADS, STORES, STREAMING
+
+OWNER_BITS = 21
+_OWNER = (1 << OWNER_BITS) - 1
+_LINE = (1 << 63 - OWNER_BITS) - 1
+
+
+@inlined
+def _set_of(levels: Array, level: int, line: int, spread: int) -> int:
+    """`spread` is the logarithm of the most that sampling divides the sets by."""
+    rows, high = levels[level].sets >> spread, line >> spread
+    row = high & rows - 1 if not rows & rows - 1 else high % rows
+    return int(levels[level].start + ((line & (1 << spread) - 1) * rows + row) * levels[level].ways)
+
+
+@inlined
+def _bring(tags: Array, first: int, ways: int, line: int, owner: int) -> tuple[bool, int]:
+    """Make a line the most recently used. Return whether it was there, and else the tag that has made room."""
+    moving = tags[first]
+    for way in range(1, ways + 1):
+        if moving >> OWNER_BITS == line:
+            tags[first] = moving if moving & _OWNER else moving | owner
+            return True, 0
+        if way < ways:
+            tags[first + way], moving = moving, tags[first + way]
+    tags[first] = line << OWNER_BITS | owner
+    return False, moving
+
+
+@inlined
+def _write_back(tags: Array, levels: Array, level: int, tag: int, spread: int, size: int, traffic: Array) -> None:
+    while tag & _OWNER:
+        traffic[(tag & _OWNER) - 1].bytes[level, 1] += size
+        level += 1
+        if level == len(levels):
+            return
+        line, owner = tag >> OWNER_BITS, tag & _OWNER
+        first = _set_of(levels, level, line, spread)
+        for way in range(first, first + levels[level].ways):
+            if tags[way] >> OWNER_BITS == line:
+                tags[way] = tag
+                return
+        tag = _bring(tags, first, levels[level].ways, line, owner)[1]
+
+
+@step
+def _touch(
+    tags: Array, levels: Array, line: int, number: int, flags: int, used: int, spread: int, size: int, traffic: Array
+) -> None:
+    traffic[number].accesses += 1
+    if flags & STREAMING and not flags & LOADS:
+        for level in range(len(levels)):
+            traffic[number].bytes[level, 1] += used
+            first = _set_of(levels, level, line, spread)
+            for way in range(first, first + levels[level].ways):
+                if tags[way] >> OWNER_BITS == line:
+                    tags[way] = 0
+        return
+    owner = number + 1 if flags & STORES else 0
+    for level in range(len(levels)):
+        found, evicted = _bring(tags, _set_of(levels, level, line, spread), levels[level].ways, line, owner)
+        if found:
+            return
+        traffic[number].bytes[level, 0] += size
+        _write_back(tags, levels, level, evicted, spread, size, traffic)
+        owner = 0
+
+
+@kernel
+def simulate(
+    words: Array, ends: Array, sites: Array, operands: Array, tags: Array, threads: Array, traffic: Array,
+    shift: int, spread: int, mask: int, chosen: int, cursors: Array, lanes: Array,
+) -> None:  # fmt: skip
+    """Each thread's words end at its one of `ends`. They are taken in turns, as the threads ran side by side.
+
+    Only lines whose number under `mask` is `chosen` are simulated.
+    """
+    turns = 1 + (ends[-1] >> 7) * (len(ends) > 1)
+    for turn in range(1, turns + 1):
+        for thread in range(len(ends)):
+            start = ends[thread - 1] if thread else 0
+            at, stop = cursors[thread] if turn > 1 else start, start + (ends[thread] - start) * turn // turns
+            levels = threads[thread]
+            while at < stop and 0 <= words[at] < len(sites):
+                site = sites[words[at]]
+                for number in range(site.first, site.first + site.count):
+                    operand = operands[number]
+                    if operand.shape == PLAIN:
+                        count, size = 1, int(operand.size)
+                        lanes[0] = address = address_of(words, at, operand)
+                        if (address >> shift) & mask != chosen and (address + size - 1 >> shift) & mask != chosen:
+                            if size <= 1 << shift:
+                                continue
+                    else:
+                        count, size = pieces(words, at, operand, lanes)
+                    for lane in range(count):
+                        low, high = lanes[lane], lanes[lane] + size
+                        line = (low >> shift) + (chosen - (low >> shift) & mask)
+                        while line << shift < high:
+                            used = min(high, line + 1 << shift) - max(low, line << shift)
+                            _touch(tags, levels, line & _LINE, number, operand.flags, used, spread, 1 << shift, traffic)
+                            line += mask + 1
+                at += site.length
+            cursors[thread] = at

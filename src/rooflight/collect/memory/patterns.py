@@ -1,0 +1,122 @@
+"""Access patterns. A loop's first accesses in each thread are all traced, and then bursts of them."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.loop_tracing import LoopTracing
+from rooflight.collect.memory.planning.for_loops import PatternPlan
+from rooflight.collect.memory.planning.targets import Target
+from rooflight.collect.memory.site_table import Table, padded
+from rooflight.collect.memory.streams import Stream, Words, Workers
+from rooflight.collect.memory.variables import UNNAMED, Partition
+from rooflight.collect.process.threads import Thread
+from rooflight.collect.recorder import Recorder
+from rooflight.isa.effects import Shape
+from rooflight.isa.probes import SWITCH_COUNT, SWITCHES
+from rooflight.store import records
+from rooflight.store.selection import SelectedLoop
+
+WHOLE_RECORDS = 6 << 20  # for each switch, before the bursts start
+_PAUSE = 0.015  # between bursts, for each thread that makes them
+
+
+@dataclass(eq=False)
+class _Follower:
+    courses: Table
+    trails: Table = field(default_factory=lambda: np.zeros(0, tables.TRAIL))
+    is_paused: bool = False
+
+
+class Patterns(LoopTracing):
+    def __init__(self, recorder: Recorder, selection: Sequence[SelectedLoop], targets: Sequence[Target]) -> None:
+        super().__init__(recorder, Workers(1), selection, PatternPlan(targets))
+        self._followers: dict[Stream, _Follower] = {}
+        self._patterns = np.zeros(0, tables.PATTERN)
+        self._recent = np.zeros(tables.RECENT_LINES, tables.RECENT)
+        self._switches = self.plan.loops["owner"] % SWITCH_COUNT
+        self._records = np.zeros(len(self.plan.loops), np.int64)
+        self._is_sampled = np.zeros(SWITCH_COUNT, bool)
+        self._epoch, self._burst_due = 0, 0.0
+
+    def begin(self, stream: Stream, creator: Thread | None) -> None:
+        super().begin(stream, creator)
+        self._followers[stream] = _Follower(np.zeros(len(self.plan.loops), tables.COURSE))
+        stream.write(SWITCHES, b"\1" * SWITCH_COUNT)
+
+    def end(self, stream: Stream) -> None:
+        super().end(stream)
+        del self._followers[stream]
+
+    def buffer_filled(self, stream: Stream) -> None:
+        self.analyse([stream])
+        self._is_sampled = np.bincount(self._switches, self._records, SWITCH_COUNT) > WHOLE_RECORDS
+        if self._is_sampled.any():
+            follower = self._followers[stream]
+            follower.is_paused = True
+            stream.write(SWITCHES, (~self._is_sampled).tobytes())
+            self.workers.submit(
+                partial(np.put, follower.courses["running"], np.flatnonzero(self._is_sampled[self._switches]), 0)
+            )
+
+    def tick(self, now: float) -> float:
+        if now >= self._burst_due:
+            paused = [(stream, follower) for stream, follower in self._followers.items() if follower.is_paused]
+            for stream, follower in paused:
+                follower.is_paused = False
+                stream.write(SWITCHES, b"\1" * SWITCH_COUNT)
+            self._burst_due = now + _PAUSE * max(len(paused), 1) * random.uniform(0.5, 1.5)
+        return min(super().tick(now), self._burst_due)
+
+    def analyse(self, streams: Sequence[Stream]) -> None:
+        for stream in streams:
+            words, follower, heap = stream.take(), self._followers[stream], self.allocations.heaps[stream.thread.space]
+            if stream.thread.scope == records.UNMEASURED:
+                self.workers.submit(partial(follower.courses["running"].fill, 0))
+            elif len(words):
+                work = partial(self._follow, words, follower, heap.partition)
+                self.workers.submit(work, partial(heap.free, then=heap.partition))
+
+    def _follow(self, words: Words, follower: _Follower, partition: Partition) -> Words:
+        from rooflight.collect.memory.kernels.patterns import follow
+
+        sites, operands = self.table.sites, self.table.operands
+        self._patterns, follower.trails = padded(self._patterns, len(operands)), padded(follower.trails, len(operands))
+        self._epoch += 1
+        freed, lanes = np.empty(len(words) // 2, np.int64), np.empty(tables.MOST_LANES, np.int64)
+        count = follow(
+            words, sites, operands, self._patterns, follower.trails, follower.courses, self._recent, *partition,
+            self._epoch, lanes, freed,
+        )  # fmt: skip
+        self._records += follower.courses["records"]
+        follower.courses["records"] = 0
+        return freed[:count]
+
+    def record(self) -> None:
+        seen = np.flatnonzero(self._patterns["count"])
+        patterns, operands, each = self._patterns[seen], self.table.operands[seen], np.arange(len(seen))
+        rows = np.zeros(len(seen), records.ACCESS)
+        rows["loop"] = np.array([loop.id for loop in self.selection])[self.plan.loops["owner"][operands["loop"]]]
+        rows["module"], rows["address"] = operands["module"], operands["instruction"]
+        rows["loads"], rows["stores"] = (operands["flags"] & flag != 0 for flag in (tables.LOADS, tables.STORES))
+        rows["is_indexed"] = operands["shape"] == Shape.INDEXED
+        rows["size"] = operands["size"] * np.where(rows["is_indexed"], 1, operands["lanes"])
+        for name in ("count", "steps", "compared", "repeated", "address_bits", "entry_span", "lines", "line_bytes"):
+            rows[name] = patterns[name]
+        stride, variable = patterns["stride_votes"].argmax(1), patterns["variable_votes"].argmax(1)
+        rows["stride"], rows["stride_votes"] = patterns["stride"][each, stride], patterns["stride_votes"][each, stride]
+        rows["variable"] = patterns["variable"][each, variable]
+        spans = (patterns["high"] - patterns["low"])[each, variable]
+        rows["span"] = np.where(rows["variable"] == UNNAMED, rows["entry_span"], spans)
+
+        loops = np.zeros(len(self.plan.targets), records.TRACED_LOOP)
+        for index, target in enumerate(self.plan.targets):
+            flags = records.SAMPLED * self._is_sampled[self._switches[target.number]]
+            loops[index] = self.selection[target.owner].id, target.start, self._records[target.number] > 0, 0, flags
+        variables = self.described(rows["variable"].tolist())
+        nothing = np.zeros(0, records.CONFLICT)
+        self.recorder.write(records.LoopFindings(self.recorder.take_new_paths(), variables, loops, rows, nothing))

@@ -1,0 +1,1 @@
+"""Decides which probes go where. It looks at code alone, never at a process."""

@@ -1,0 +1,142 @@
+"""Divides a block's memory operands into runs whose addresses can all be recorded at one place.
+
+Operands that differ only by a constant share a word, even across an instruction that steps their register.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rooflight import isa
+from rooflight.addresses import ModuleAddress
+from rooflight.isa.effects import NONE, Address, Contents, Effect, Operand, Shape, Sum, each_of
+from rooflight.isa.flow import Flow, Instruction
+
+EFFECTS = isa.data_effects(isa.host())
+
+
+class Use(NamedTuple):
+    """An operand of the instruction at an index in its block."""
+
+    index: int
+    instruction: ModuleAddress
+    operand: Operand
+
+
+@dataclass
+class Capture:
+    """A place is the index of the instruction that comes next."""
+
+    uses: list[Use]
+    places: range
+    addresses: list[Address] = field(default_factory=list)
+
+
+class Block:
+    def __init__(self, instructions: Sequence[Instruction], code: bytes) -> None:
+        self.instructions = instructions
+        self.effects = [EFFECTS.effect(instruction) for instruction in instructions]
+        self.last_place = len(instructions) - (instructions[-1].flow is not Flow.NEXT)
+        self.unbroken = EFFECTS.unbroken(instructions, code)
+
+    def uses(self) -> list[Use]:
+        return [
+            Use(index, self.instructions[index].address, operand)
+            for index, effect in enumerate(self.effects)
+            for operand in effect.operands
+        ]
+
+    def captures(self, uses: Sequence[Use], most_addresses: int, fences: Collection[int] = ()) -> list[Capture]:
+        """Records keep the order of their operands. None reaches across one of the places in `fences`."""
+        captures: list[Capture] = []
+        for use in uses:
+            places, address = self._places(use, fences), use.operand.address
+            if captures and (last := captures[-1]).uses[-1].operand.shape is use.operand.shape is Shape.PLAIN:
+                shared = range(max(places.start, last.places.start), min(places.stop, last.places.stop))
+                fits = address in last.addresses or len(last.addresses) < most_addresses
+                is_fenced = any(last.uses[-1].index < fence <= use.index for fence in fences)
+                if fits and not is_fenced and not self.unbroken.issuperset(shared):
+                    last.places = shared
+                    last.uses.append(use)
+                    last.addresses += [address] * (address not in last.addresses)
+                    continue
+            captures.append(Capture([use], places, [address]))
+        return captures
+
+    def choose(self, captures: Sequence[Capture], is_cheap: Callable[[int], bool]) -> list[int | None]:
+        """A place for each, in order. None where nothing may be inserted."""
+        latest, bound = [], self.last_place
+        for capture in reversed(captures):
+            bound = min(bound, capture.places[-1])
+            latest.append(bound)
+        chosen: list[int | None] = []
+        earliest = 0
+        for capture, bound in zip(captures, reversed(latest), strict=True):
+            places = [at for at in range(max(earliest, capture.places.start), bound + 1) if at not in self.unbroken]
+            chosen.append(next(filter(is_cheap, places), places[0] if places else None))
+            earliest = chosen[-1] or earliest
+        return chosen
+
+    def displacement(self, use: Use, place: int) -> int:
+        """From the operand's address as it is at `place`."""
+        base, index, scale, _ = use.operand.address
+        moved = 0
+        for effect in self.effects[min(place, use.index) : max(place, use.index)]:
+            for step in steps_of(effect):
+                moved += step.constant * ((step.register == base) + scale * (step.register == index))
+        return use.operand.displacement + (moved if place < use.index else -moved)
+
+    def free_at(self, place: int) -> int:
+        """The registers that the rest of the block overwrites before it reads them."""
+        free = read = 0
+        for effect in self.effects[place : min(self.last_place, place + 12)]:
+            read |= effect.reads | effect.keeps
+            for operand in effect.operands:
+                read |= operand.address.registers
+            free |= effect.writes & ~read
+        return free
+
+    def _places(self, use: Use, fences: Collection[int]) -> range:
+        operand = use.operand
+        needed = operand.address.registers
+        for extra in operand.extras:
+            needed |= extra.registers if isinstance(extra, Address) else 1 << extra.register
+        is_exact = bool(operand.address.twist or operand.extras)
+
+        def keeps(effect: Effect) -> bool:
+            changed = effect.writes | sum({1 << step.register for step in effect.steps})
+            if not is_exact:
+                changed &= ~sum({1 << step.register for step in steps_of(effect)})
+            return not changed & needed
+
+        first = last = use.index
+        while first > max(0, use.index - 24) and first not in fences and keeps(self.effects[first - 1]):
+            first -= 1
+        while last < min(self.last_place, use.index + 24) and last + 1 not in fences and keeps(self.effects[last]):
+            last += 1
+        return range(first, last + 1)
+
+
+def steps_of(effect: Effect) -> list[Sum]:
+    """The registers that it moves by a constant."""
+    sums = (effect.sum, *effect.steps) if effect.sum else effect.steps
+    return [each for each in sums if each.terms == ((each.register, 1),)]
+
+
+def is_in_frame(operand: Operand) -> bool:
+    """Whether it is at a fixed distance from the stack pointer."""
+    return operand.address == Address(EFFECTS.SP) and operand.shape is Shape.PLAIN
+
+
+def is_absolute(address: Address) -> bool:
+    return address.base == address.index == NONE and not address.twist
+
+
+def size_in_words(word: Address | Contents) -> int:
+    return word.words if isinstance(word, Contents) else 1
+
+
+def written_by(effects: Sequence[Effect]) -> set[int]:
+    return {step.register for effect in effects for step in effect.steps}.union(
+        *(each_of(effect.writes) for effect in effects)
+    )

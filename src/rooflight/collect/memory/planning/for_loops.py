@@ -1,0 +1,193 @@
+"""Probes for the analyses of selected loops: where iterations start and loops end, and what they touch."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.planning import carried, spans
+from rooflight.collect.memory.planning.captures import EFFECTS, Block, Use, is_in_frame
+from rooflight.collect.memory.planning.sites import Draft, Marks
+from rooflight.collect.memory.planning.targets import Target
+from rooflight.collect.rewrite.translation.discover import Node
+from rooflight.collect.rewrite.translation.probes import Site
+from rooflight.isa.effects import Address
+from rooflight.isa.flow import Flow
+from rooflight.isa.probes import SWITCH_COUNT, Guard, Probe
+from rooflight.store.records import OPERATORS
+
+_MOST_ADDRESSES = 5
+
+
+class Event(NamedTuple):
+    """What is recorded before an instruction."""
+
+    draft: Callable[[int], Draft]  # for a place
+    probe: Probe
+    can_wait: bool = False  # for the block's first operands, to share their record
+
+
+@dataclass
+class ModulePlan:
+    events: dict[ModuleAddress, list[Event]] = field(default_factory=lambda: defaultdict(list))
+    guards: dict[ModuleAddress, Probe | None] = field(default_factory=dict)  # None leaves an instruction out
+    marks: dict[ModuleAddress, Marks] = field(default_factory=dict)
+    traces_pushes: bool = False
+    callees: Probe | None = None  # the guard of all other instructions
+
+    def sites(self, node: Node, is_cheap: Callable[[int], bool]) -> list[Site]:
+        addresses = [instruction.address for instruction in node.instructions]
+        events = {place: self.events[address] for place, address in enumerate(addresses) if address in self.events}
+        if not (events or self.callees or any(map(self.guards.get, addresses))):
+            return []
+        block = Block(node.instructions, node.code)
+        if node.flow is Flow.SYSCALL and (guard := self.guards.get(addresses[-1], self.callees)) and self.traces_pushes:
+            told = Event(lambda place: Draft(place, tables.SYSCALL), guard)
+            events[block.last_place] = [*events.get(block.last_place, ()), told]
+        uses = [use for each in block.uses() if (use := self._traced(each))]
+        captures = block.captures(uses, _MOST_ADDRESSES, events)
+        drafts = [(event.draft(place), event) for place, listed in events.items() for event in listed]
+        for capture, place in zip(captures, block.choose(captures, is_cheap), strict=True):
+            if place is None or not (guard := self.guards.get(capture.uses[0].instruction, self.callees)):
+                continue
+            before = [pair for pair in drafts if pair[0].place <= place]
+            draft, event = max(reversed(before), key=lambda pair: pair[0].place) if before else (None, None)
+            if draft and event and event.can_wait and event.probe == guard and not draft.operands:
+                draft.place = place
+            else:
+                drafts.append((draft := Draft(place), Event(Draft, guard)))
+            draft.add(block, capture.uses, lambda use: self.marks.get(use.instruction, Marks()))
+        drafts.sort(key=lambda pair: pair[0].place)
+        return [
+            draft.site(event.probe)._replace(free=block.free_at(draft.place))
+            for draft, event in drafts
+            if draft.place not in block.unbroken
+        ]
+
+    def _traced(self, use: Use) -> Use | None:
+        operand = use.operand
+        if use.instruction not in self.guards:  # a callee's own frame is gone when it returns
+            return use if self.callees and not is_in_frame(operand) else None
+        if not self.guards[use.instruction] or (operand.implicit and not self.traces_pushes):
+            return None
+        return use
+
+
+class LoopPlan:
+    def __init__(self, targets: Sequence[Target]) -> None:
+        self.targets = targets
+        self.key = type(self).__name__
+        self.modules: dict[str, ModulePlan] = defaultdict(ModulePlan)
+        self.elsewhere = ModulePlan()
+        self.loops = np.zeros(len(targets) + 1, tables.LOOP)
+        for target in targets:
+            self.loops[target.number] = target.selected, target.owner, 0, 0, 0
+
+    def _mark_ends(self, target: Target, guard: Probe) -> None:
+        """Outer loops come first. A loop ends before the next starts, and after those inside it."""
+        events, number = self.modules[target.content_id].events, target.number
+        words = (Address(EFFECTS.SP),) * bool(self.loops[number]["follows_stack"])
+        depth = min(target.depth, 7) * bool(self.loops[number]["has_calls"])
+        start = Event(
+            lambda place: Draft(place, tables.ITERATE, number, [*words]), guard._replace(opens=depth), not depth
+        )
+        events[target.start].append(start)
+        for address, at_end in target.exits.items():
+            event = tables.LEAVE_AT_END if at_end else tables.LEAVE
+            end = Event(lambda place, event=event: Draft(place, event, number, [*words]), guard._replace(closes=depth))  # type: ignore[misc]
+            events[address].insert(0, end)
+
+
+class PatternPlan(LoopPlan):
+    """Each selected loop has a switch, so that it can be traced in bursts."""
+
+    def __init__(self, targets: Sequence[Target]) -> None:
+        super().__init__(targets)
+        for target in targets:
+            plan, guard = self.modules[target.content_id], Probe((), Guard.SWITCHED_ON, target.owner % SWITCH_COUNT)
+            self._mark_ends(target, guard)
+            for instruction in target.instructions:
+                plan.guards[instruction.address] = guard
+                plan.marks[instruction.address] = Marks(loop=target.number)
+
+
+class DependencyPlan(LoopPlan):
+    """With `limited`, switch 0 ends the tracing."""
+
+    def __init__(self, targets: Sequence[Target], limited: bool) -> None:
+        super().__init__(targets)
+        self.carried = {each.number: carried.analyse(each) for each in targets if each.selected and each.has_one_header}
+        self.key += " limited" * limited
+        self.regular: set[int] = set()  # loops that cannot hide a dependency among the copies of an unrolled body
+        self.update_count = 0
+        self._forms = [np.zeros(0, tables.FORM)]
+        self._guard = Probe((), Guard.SWITCHED_ON) if limited else Probe(())
+        callees = Probe((), Guard.GATE_OPEN) if any(target.has_calls for target in targets) else None
+        self.elsewhere = ModulePlan(traces_pushes=True, callees=callees)
+        for target in targets:
+            self.modules.setdefault(target.content_id, ModulePlan(traces_pushes=True, callees=callees))
+            self._mark_operands(target)
+        for target in targets:
+            self._follow(target, is_watched=bool(callees) or target.depth > 1)
+        self.forms = np.concatenate(self._forms)
+
+    def _mark_operands(self, target: Target) -> None:
+        if not (found := self.carried.get(target.number)):
+            return
+        plan = self.modules[target.content_id]
+        self.loops[target.number]["has_calls"] = target.has_calls
+        self.loops[target.number]["follows_stack"] = target.has_calls and not found.moves_stack
+        for address in found.slot_accesses:
+            plan.marks[address] = plan.marks.get(address, Marks())._replace(flags=tables.FRAME_SLOT)
+        for address in found.induction_stores:
+            plan.marks[address] = plan.marks[address]._replace(loop=target.number)
+        for update in found.updates:
+            is_new = not any(plan.marks.get(address, Marks()).update for address in update.instructions)
+            if is_new and self.update_count + 1 < tables.MOST_UPDATES:
+                self.update_count += 1
+                shared = {"update": self.update_count, "operator": OPERATORS.index(update.operator)}
+                for address in update.instructions:
+                    plan.marks[address] = plan.marks.get(address, Marks())._replace(**shared)
+
+    def _follow(self, target: Target, is_watched: bool) -> None:
+        """`is_watched` says that another loop may need its accesses."""
+        plan = self.modules[target.content_id]
+        effects = [EFFECTS.effect(each) for each in target.instructions]
+        span = spans.span_of(target) if target.is_innermost else None
+        is_idle = not any(operand.stores for effect in effects for operand in effect.operands)
+        is_plain = all(each.flow <= Flow.JUMP for each in target.instructions) and target.has_one_header
+        if is_idle and is_plain and target.is_innermost and not (span and is_watched):
+            span = spans.untraced() if target.selected else None
+        if span:
+            self.regular.add(target.number)
+            self._mark_span(target, span)
+        elif target.selected:
+            self._mark_ends(target, self._guard)
+        for instruction in target.instructions:
+            if not span:
+                plan.guards[instruction.address] = self._guard
+            elif span.uses or not is_watched:
+                plan.guards[instruction.address] = None
+
+    def _mark_span(self, target: Target, span: spans.Span) -> None:
+        plan, number = self.modules[target.content_id], target.number
+        self.loops[number]["form"] = sum(map(len, self._forms))
+        self._forms.append(span.forms)
+
+        def start(place: int) -> Draft:
+            draft = Draft(place, tables.SPAN_START, number, [Address(register) for register in span.registers])
+            for use in span.uses:
+                draft.describe(use, 0, use.operand.displacement, plan.marks.get(use.instruction, Marks()))
+            return draft
+
+        plan.events[target.start].append(Event(start, Probe((), Guard.OUTSIDE, number)))
+        end = Event(
+            lambda place: Draft(place, tables.SPAN_END, number, [Address(span.counter)]),
+            Probe((), Guard.INSIDE, number),
+        )
+        for address in target.exits:
+            plan.events[address].insert(0, end)

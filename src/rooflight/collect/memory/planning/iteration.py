@@ -1,0 +1,265 @@
+"""How values flow through one iteration of a loop, in its registers and in the slots of its stack frame."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from rooflight.addresses import ModuleAddress
+from rooflight.collect.memory.planning.calls import Callees
+from rooflight.collect.memory.planning.captures import EFFECTS, written_by
+from rooflight.collect.memory.planning.targets import Target
+from rooflight.isa.effects import MEMORY, Address, Effect, Operand, Shape, each_of
+from rooflight.isa.flow import Flow, Instruction
+
+Cell: TypeAlias = int | tuple[int, int]
+"""A register, or a slot: the register that it is reached from, and its offset."""
+
+# Kinds of value.
+START = "start"  # what a cell holds when the iteration starts
+MERGE = "merge"  # one of its inputs, by the way that control came
+RESULT = "result"  # of an instruction
+LOAD = "load"  # from memory that is no cell
+STORE = "store"  # likewise
+CALL = "call"  # its inputs are the arguments
+EFFECT = "effect"  # a branch, or anything else that makes its inputs matter
+
+
+@dataclass(eq=False)
+class Value:
+    kind: str
+    address: ModuleAddress = 0
+    inputs: list["Value"] = field(default_factory=list)
+    accumulators: list["Value"] = field(default_factory=list)  # among `inputs`
+    effect: Effect = Effect()  # noqa: RUF009
+    operand: Operand | None = None
+    users: list["Value"] = field(default_factory=list)
+    moved_by: list[tuple[ModuleAddress, Cell, bool]] = field(default_factory=list)  # copies; True where it is stored
+
+
+@dataclass
+class _State:
+    cells: dict[Cell, Value]
+    stale: frozenset[int]  # registers that a call may have clobbered since they were written
+    unread: frozenset[int]  # registers that nothing has read since they were written
+    pushed: int | None  # how far the stack pointer has moved
+
+
+class Iteration:
+    def __init__(self, target: Target) -> None:
+        self.starts: dict[Cell, Value] = {}
+        self.values: list[Value] = []
+        self.slots: dict[ModuleAddress, Cell] = {}  # by the instruction that reaches them
+        self.writers: dict[Cell, list[ModuleAddress]] = {}
+        self.readers: dict[Cell, list[ModuleAddress]] = {}
+        self._target, self._graph = target, target.graph
+        self._callees = Callees(target)
+        self._passed_on: list[tuple[Value, int]] = []  # calls, and registers that may come from the iteration before
+
+        effects = [EFFECTS.effect(each) for each in target.instructions]
+        everywhere = [EFFECTS.effect(each) for each in self._graph.instructions(range(self._graph.hub))]
+        has_frame = any(
+            e.sum and e.sum.register == EFFECTS.FP and e.sum.terms == ((EFFECTS.SP, 1),) for e in everywhere[:12]
+        )
+        self.frame_registers = {EFFECTS.SP} | ({EFFECTS.FP} - written_by(effects) if has_frame else set())
+        self.moves_stack = any(e.writes >> EFFECTS.SP & 1 and not _moves_by_constant(e) for e in effects)
+        # Slots whose address is taken, so that anything might change them.
+        self.exposed: set[Cell] = {
+            (e.sum.terms[0][0], e.sum.constant)
+            for e in everywhere
+            if e.sum and len(e.sum.terms) == 1 and e.sum.register not in (EFFECTS.SP, EFFECTS.FP)
+        }
+        last = self._walk()
+        self.ends = last.cells
+        for call, register in self._passed_on:
+            if register not in last.stale and self._callees.is_handed_on(
+                register, self.ends.get(register), last.unread
+            ):
+                self._link(call, [self._start(register)])
+                self.readers.setdefault(register, []).append(call.address)
+
+    def _walk(self) -> _State:
+        graph, target = self._graph, self._target
+        states: dict[int, _State] = {}
+        loose: list[tuple[int, Cell, Value]] = []  # merges at the headers of inner loops
+        for node in self._order():
+            sources = [each for each in graph.predecessors[node] if each in target.blocks]
+            if node == target.header:
+                state = _State({}, frozenset(), frozenset(), None if self.moves_stack else 0)
+            else:
+                state = self._merge([states[each] for each in sources if each in states])
+                if any(each not in states for each in sources):
+                    for cell in self._written_around(node, state):
+                        state.cells[cell] = self._new(MERGE, inputs=[self._read(state, cell)])
+                        loose.append((node, cell, state.cells[cell]))
+            for instruction in graph.instructions([node]):
+                self._run(instruction, state)
+            states[node] = state
+        for node, cell, merge in loose:
+            self._link(merge, [self._read(states[each], cell) for each in graph.predecessors[node] if each in states])
+        return self._merge([states[each] for each in graph.predecessors[target.header] if each in states])
+
+    def _order(self) -> list[int]:
+        """Each block after those that lead to it, but for the back arcs."""
+        target, done = self._target, []
+        seen, path = {target.header}, [(target.header, iter(self._graph.successors[target.header]))]
+        while path:
+            if (
+                node := next((each for each in path[-1][1] if each in target.blocks and each not in seen), None)
+            ) is None:
+                done.append(path.pop()[0])
+            else:
+                seen.add(node)
+                path.append((node, iter(self._graph.successors[node])))
+        return done[::-1]
+
+    def _written_around(self, node: int, state: _State) -> Iterator[Cell]:
+        inner = [
+            loop.blocks for loop in self._graph.loops if node in loop.entries and loop.blocks < self._target.blocks
+        ]
+        cells: set[Cell] = set()
+        for instruction in self._graph.instructions(max(inner, key=len, default=self._target.blocks)):
+            effect = EFFECTS.effect(instruction)
+            cells |= written_by([effect])
+            cells |= {slot for each in effect.operands if each.stores and (slot := self._slot(each, state))}
+            if instruction.flow in (Flow.CALL, Flow.CALL_INDIRECT):
+                cells |= set(each_of(self._callees.results(instruction)))
+        return (cell for cell in cells if cell != EFFECTS.SP)
+
+    def _merge(self, states: list[_State]) -> _State:
+        cells = {}
+        for cell in {cell for state in states for cell in state.cells}:
+            values = list(dict.fromkeys(self._read(state, cell) for state in states))
+            cells[cell] = values[0] if len(values) == 1 else self._new(MERGE, inputs=values)
+        depths = {state.pushed for state in states}
+        stale, unread = (
+            frozenset[int]().union(*sets) for sets in zip(*((s.stale, s.unread) for s in states), strict=True)
+        )
+        return _State(cells, stale, unread, depths.pop() if len(depths) == 1 else None)
+
+    def _run(self, instruction: Instruction, state: _State) -> None:
+        effect, address = EFFECTS.effect(instruction), instruction.address
+        sources = {1 << register: self._use(state, register, address) for register in each_of(effect.reads & ~MEMORY)}
+        stores = []
+        for operand in effect.operands:
+            slot = self._slot(operand, state)
+            where = [] if slot else [self._use(state, each, address) for each in each_of(operand.address.registers)]
+            if slot:
+                self.slots[address] = slot
+            if operand.loads:
+                loaded = self._use(state, slot, address) if slot else self._new(LOAD, address, where, operand=operand)
+                sources[MEMORY] = self._new(RESULT, address, [sources[MEMORY], loaded]) if MEMORY in sources else loaded
+            if operand.stores:
+                stores.append((operand, slot, where))
+        inputs = list(sources.values())
+        accumulators = [value for bit, value in sources.items() if bit & effect.accumulators]
+        if instruction.flow is not Flow.NEXT:
+            value = self._new(EFFECT, address, inputs)
+        elif effect.operator == "copy" and accumulators:
+            value = accumulators[0]
+        else:
+            value = self._new(RESULT, address, inputs, effect=effect)
+            value.accumulators = accumulators
+
+        for step in effect.steps:
+            self._step(state, step.register, [register for register, _ in step.terms], step.constant, address)
+        if effect.sum and _moves_by_constant(effect) and effect.sum.register == EFFECTS.SP:
+            self._step(state, EFFECTS.SP, [], effect.sum.constant, address)
+        for register in each_of(effect.writes & ~(1 << EFFECTS.SP)):
+            is_side_effect = EFFECTS.FLAGS >> register & 1 and effect.operator != "compare"
+            self._write(state, register, self._new(RESULT, address, [value]) if is_side_effect else value, address)
+        for operand, slot, where in stores:
+            if slot:
+                self._write(state, slot, value, address)
+            else:
+                self._new(STORE, address, [value, *where], operand=operand).accumulators = [value] * (
+                    value not in where
+                )
+        if instruction.flow in (Flow.CALL, Flow.CALL_INDIRECT, Flow.SYSCALL):
+            self._call(instruction, state)
+
+    def _step(self, state: _State, register: int, terms: list[int], constant: int, address: ModuleAddress) -> None:
+        if register == EFFECTS.SP:
+            state.pushed = None if state.pushed is None else state.pushed - constant
+            return
+        inputs = [self._use(state, each, address) for each in terms]
+        moved = self._new(RESULT, address, inputs, effect=Effect(operator="+", is_integer=True))
+        moved.accumulators = inputs[:1]
+        self._write(state, register, moved, address)
+
+    def _call(self, instruction: Instruction, state: _State) -> None:
+        call = self._new(CALL, instruction.address)
+        certain, likely = self._callees.arguments(instruction)
+        for register in each_of(certain | likely):
+            if register in state.stale and not certain >> register & 1:
+                continue
+            sources = sources_of(self._read(state, register))
+            if certain >> register & 1 or self._start(register) not in sources:
+                self._link(call, [self._use(state, register, instruction.address)])
+            else:
+                self._passed_on.append((call, register))
+                self._link(call, sources - {self._start(register)})
+        results = self._callees.results(instruction)
+        state.stale |= set(each_of(self._callees.clobbered(instruction)))
+        for register in each_of(results):
+            self._write(state, register, call, instruction.address)
+        state.unread -= set(each_of(results))
+
+    def _slot(self, operand: Operand, state: _State) -> Cell | None:
+        base = operand.address.base
+        if operand.address != Address(base) or base not in self.frame_registers or operand.shape is not Shape.PLAIN:
+            return None
+        if base != EFFECTS.SP:
+            return base, operand.displacement
+        return None if state.pushed is None else (base, operand.displacement - state.pushed)
+
+    def _start(self, cell: Cell) -> Value:
+        if cell not in self.starts:
+            self.starts[cell] = self._new(START)
+        return self.starts[cell]
+
+    def _read(self, state: _State, cell: Cell) -> Value:
+        return state.cells.get(cell) or self._start(cell)
+
+    def _use(self, state: _State, cell: Cell, address: ModuleAddress) -> Value:
+        value = self._read(state, cell)
+        value.moved_by.append((address, cell, False))
+        if isinstance(cell, int) and cell in state.unread:
+            state.unread -= {cell}
+        if cell not in state.cells or value.kind == MERGE:
+            self.readers.setdefault(cell, []).append(address)
+        return value
+
+    def _write(self, state: _State, cell: Cell, value: Value, address: ModuleAddress) -> None:
+        state.cells[cell] = value
+        value.moved_by.append((address, cell, True))
+        self.writers.setdefault(cell, []).append(address)
+        if isinstance(cell, int):
+            state.stale -= {cell}
+            state.unread |= {cell}
+
+    def _new(
+        self, kind: str, address: ModuleAddress = 0, inputs: Iterable[Value] = (),
+        effect: Effect = Effect(), operand: Operand | None = None,  # noqa: B008
+    ) -> Value:  # fmt: skip
+        self.values.append(value := Value(kind, address, effect=effect, operand=operand))
+        self._link(value, inputs)
+        return value
+
+    @staticmethod
+    def _link(value: Value, inputs: Iterable[Value]) -> None:
+        for each in inputs:
+            value.inputs.append(each)
+            each.users.append(value)
+
+
+def _moves_by_constant(effect: Effect) -> bool:
+    return effect.sum is not None and effect.sum.terms == ((effect.sum.register, 1),)
+
+
+def sources_of(value: Value) -> set[Value]:
+    """The values that it may be."""
+    found = [value]
+    for each in found:
+        if each.kind == MERGE:
+            found += [other for other in dict.fromkeys(each.inputs) if other not in found]
+    return {each for each in found if each.kind != MERGE}

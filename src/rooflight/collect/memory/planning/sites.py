@@ -1,0 +1,66 @@
+"""A probe together with the meaning of its records."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.planning.captures import Block, Use, is_absolute, size_in_words
+from rooflight.collect.rewrite.translation.probes import Site
+from rooflight.isa.effects import Address, Contents, Shape
+from rooflight.isa.probes import Probe
+
+
+class Marks(NamedTuple):
+    """What a plan knows about an operand. See tables.OPERAND."""
+
+    flags: int = 0
+    loop: int = 0
+    update: int = 0
+    operator: int = 0
+
+
+@dataclass
+class Draft:
+    """A record in the making."""
+
+    place: int
+    event: int = tables.NO_EVENT
+    loop: int = 0
+    words: list[Address | Contents] = field(default_factory=list)
+    operands: list[tuple[int, ...]] = field(default_factory=list)
+
+    def add(self, block: Block, uses: Sequence[Use], marks: Callable[[Use], Marks]) -> "Draft":
+        for use in uses:
+            word = 0 if is_absolute(use.operand.address) else self._word(use.operand.address)
+            self.describe(use, word, block.displacement(use, self.place), marks(use))
+        return self
+
+    def describe(self, use: Use, word: int, displacement: int, marks: Marks) -> None:
+        operand = use.operand
+        extras = [self._word(extra) for extra in operand.extras]
+        flags = marks.flags | operand.loads * tables.LOADS | operand.stores * tables.STORES
+        flags |= operand.in_module * tables.IN_MODULE | operand.streaming * tables.STREAMING
+        extra = extras[0] if operand.shape in (Shape.INDEXED, Shape.REPEATED) else 0
+        mask = extras[-1] if operand.mask_step else 0
+        self.operands.append(
+            (
+                *(use.instruction, displacement, operand.size, flags, 0, marks.loop, marks.update),
+                *(word, operand.shape, extra, operand.lanes, mask, operand.mask_step),
+                *(operand.index_step, operand.index_bits, operand.index_scale, marks.operator),
+            )
+        )
+
+    def site(self, probe: Probe) -> Site:
+        """`probe` gives all but the words."""
+        length = 1 + sum(map(size_in_words, self.words))
+        meaning = length, len(self.operands), self.event, self.loop
+        operands = np.array(self.operands, tables.OPERAND).tobytes()
+        return Site(self.place, probe._replace(words=tuple(self.words)), meaning, operands)
+
+    def _word(self, word: Address | Contents) -> int:
+        if word not in self.words:
+            self.words.append(word)
+        return 1 + sum(map(size_in_words, self.words[: self.words.index(word)]))

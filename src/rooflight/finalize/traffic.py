@@ -1,0 +1,59 @@
+"""Simulated cache traffic, from instructions to rows, parts and tree nodes."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rooflight.finalize.arrays import Flags, Integers, Table, sums
+from rooflight.finalize.counts import INSTRUCTIONS, Counts
+from rooflight.finalize.layout import Layout
+from rooflight.store.records import TRAFFIC_COLUMNS
+
+if TYPE_CHECKING:
+    from rooflight.finalize.figures import Columns
+
+_ENOUGH = 4096  # accesses that a sample must stand for
+_UNSURE = len(TRAFFIC_COLUMNS)
+
+
+def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
+    """TRAFFIC_COLUMNS, and 1 where they are not known. Call paths share a slot's traffic as they do its instructions.
+
+    Accesses that move by whole lines can meet the sampled sets too often or too seldom. They are scaled by their count.
+    """
+    at = layout.instruction_at(traffic["key"])
+    traffic, at = traffic[at >= 0], at[at >= 0]
+    slots, count = layout.instruction_slots[at], len(layout.slots)
+    values = np.stack([traffic[name] for name in (*TRAFFIC_COLUMNS, "accesses")], 1)
+
+    def by_slot(is_strided: bool, is_sampled: bool) -> Integers:
+        chosen = (traffic["is_strided"] == is_strided) & (traffic["is_sampled"] == is_sampled)
+        return sums(slots[chosen], values[chosen], count)
+
+    exact, sampled = by_slot(True, False), by_slot(True, True)
+    strided = np.unique(at[traffic["is_strided"] != 0])
+    rest = np.maximum(sums(layout.instruction_slots[strided], tallied.executions[strided], count) - exact[:, -1], 0)
+    basis = np.where((sampled[:, -1] >= _ENOUGH)[:, None] | (exact[:, -1] < _ENOUGH)[:, None], sampled, exact)
+    moved = by_slot(False, False) + by_slot(False, True) + exact + basis * (rest / np.maximum(basis[:, -1], 1))[:, None]
+    instructions = sums(tallied.slots, tallied.values[:, INSTRUCTIONS], count)
+    moved[:, _UNSURE] = (basis[:, -1] == 0) & (rest > 16 * _ENOUGH) & (rest > instructions / 100)
+
+    shares = tallied.values[:, INSTRUCTIONS] / np.maximum(instructions, 1)[tallied.slots]
+    cells: Integers = np.rint(moved[tallied.slots] * shares[:, None]).astype(np.int64)
+    cells[:, _UNSURE] = moved[tallied.slots, _UNSURE]
+    return cells
+
+
+def columns(traffic: Table, scope: str, values: Integers, known: Flags | None) -> "Columns":
+    is_sure = (values[:, _UNSURE] == 0) & (True if known is None else known)
+    found: Columns = {}
+    for index in range(0, len(TRAFFIC_COLUMNS), 2):
+        loaded, stored = TRAFFIC_COLUMNS[index : index + 2]
+        if traffic[loaded].any():  # or the model has no such level
+            found[f"{scope}_{loaded.removesuffix('_loaded')}"] = values[:, index] + values[:, index + 1], is_sure
+            if scope == "self":
+                found |= {
+                    f"self_{loaded}": (values[:, index], is_sure),
+                    f"self_{stored}": (values[:, index + 1], is_sure),
+                }
+    return found
