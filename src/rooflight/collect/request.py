@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from rooflight.store.project import COUNTING_ANALYSES
 from rooflight.store.selection import SelectedLoop
 
-COUNTING_ANALYSES = ("roofline", "tripcounts")
 LOOP_ANALYSES = ("map", "dependencies")
 
 

@@ -8,9 +8,8 @@ from typing import Any
 
 from rooflight.finalize.logs import Catalogue, Rank
 from rooflight.store import database
+from rooflight.store.project import COUNTING_ANALYSES
 from rooflight.store.records import Notice
-
-COUNTING_ANALYSES = ("roofline", "tripcounts")
 
 
 def is_counted(catalogue: Catalogue) -> bool:

@@ -13,6 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+COUNTING_ANALYSES = ("roofline", "tripcounts")
+
 SYSTEM_FOLDERS = ("/bin/", "/sbin/", "/lib/", "/lib64/", "/usr/bin/", "/usr/sbin/", "/usr/lib", "/nix/store/")
 PACKAGE_FOLDERS = ("site-packages", "dist-packages", "lib-dynload")
 # A file that only an installed distribution has at its root: conda, Spack, EasyBuild, Julia, Python.

@@ -1,7 +1,7 @@
 """The project's one table of row IDs.
 
-It is a series of files that are never changed, each with the IDs that one finalizing gave out. Only one writer can claim
-the next file's folder, so no lock is needed.
+It is a series of files that are never changed, each with the IDs that one finalizing gave out. Only one writer can
+claim the next file's folder, so no lock is needed.
 """
 
 import itertools
