@@ -1,6 +1,7 @@
 """The small actions: controlling a collection, snapshots, marking up loops, making and importing projects, the GUI."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from rooflight.advisor import places, result_paths
@@ -47,15 +48,12 @@ def snapshot(line: Line) -> int:
     if len(line.operands) != 1:
         raise UsageError("give the snapshot's name, after all options: advisor --snapshot --pack -- NAME")
     (name,), place = line.operands, places.place(line)
-    if place.result and not place.run:
-        raise place.no_such_result()
     if line.flag("pack") and not name.endswith(_PACKED):
         name = name.rstrip("/") + _PACKED
     flags = {"quiet": "quiet", "cache-sources": "sources", "cache-binaries": "binaries"}
     words = [f"--{ours}" for theirs, ours in flags.items() if line.flag(theirs)]
-    words += [f"--result={place.run}"] if place.run else []
     places.keep_search_folders(line, place.project)
-    return cli.run("snapshot", [f"--project-dir={place.project}", *words, "--", name])
+    return cli.run("snapshot", [*replace(place, rank=None).options(), *words, "--", name])
 
 
 def mark_up_loops(line: Line) -> int:
@@ -120,4 +118,5 @@ def _copied(source: Project, chosen: list[Run], rank: int | None, project: Proje
 
 def gui(line: Line) -> int:
     named = parsing.path(line.operands[0]) if line.operands and line.operands[0] else None
-    return cli.run("gui", ["--", str((result_paths.locate(named) if named else places.place(line)).project)])
+    place = result_paths.locate(named) if named else places.place(line)
+    return cli.run("gui", place.options())

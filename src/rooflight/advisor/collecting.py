@@ -80,6 +80,7 @@ def translate(line: Line, analysis: str) -> list[str]:
         values["cache-sizes"] = line.value("cache-config", _cache_sizes) if flags["cache-simulation"] else None
     if analysis in _OF_SELECTED_LOOPS:
         values["select"] = ",".join([*line.values("select", "loops"), *_marked_up(line)]) or None
+    if analysis == "dependencies":
         values["max-entries"] = line.value("loop-call-count-limit", parsing.natural) or None
     places.search_folders(line)
     return [
@@ -105,10 +106,10 @@ def _marked_up(line: Line) -> list[str]:
 
 def _cache_sizes(text: str) -> str:
     """From `count:ways:size:line` for each level, such as `4:8w:32k:64l/4:4w:256k:64l/1:16w:6m:64l`."""
-    sizes = [re.search(r"\b[0-9]+[kmg]\b", level, re.IGNORECASE) for level in text.split("/")]
-    if not all(sizes):
-        raise argparse.ArgumentTypeError(f"{text!r} lacks a size for each level, as in 1:8w:32k/1:8w:1m/1:16w:32m")
-    return ",".join(size[0].upper() for size in sizes if size)
+    levels = [re.search(r"\b([0-9]+)w:([0-9]+[kmg])\b", level, re.IGNORECASE) for level in text.split("/")]
+    if not all(levels):
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form 1:8w:32k/1:8w:1m/1:16w:32m")
+    return ",".join(f"{level[2].upper()}:{level[1]}" for level in levels if level)
 
 
 def _number(text: str) -> float:

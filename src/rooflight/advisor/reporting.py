@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from rooflight.advisor import layouts, places, roofs, summary, survey
+from rooflight.advisor import layouts, places, roofs, sites, summary, survey
 from rooflight.advisor.layouts import Cells, Table
 from rooflight.advisor.line import Line, one_of
 from rooflight.advisor.result_paths import Place
@@ -26,12 +26,12 @@ _PICTURES = (".svg", ".png", ".pdf")
 
 
 def report(line: Line) -> int:
-    kind, place, output = kind_of(line), places.place(line), line.value("report-output", parsing.path)
+    kind, place, output = _kind_of(line), places.place(line), line.value("report-output", parsing.path)
     if late := next((word for word in line.operands[1:] if word.startswith("--")), None):
         streams.say(f"{late} has no effect: it follows {line.operands[0]!r}, which is taken for a program")
     places.keep_search_folders(line, place.project)
     if kind in (*_CHARTS, "threads"):
-        return cli.run("report", own_report(line, kind, place))
+        return cli.run("report", _own_report(line, kind, place))
     format = line.choice("format", _FORMATS) or "text"
     delimiter = line.value("csv-delimiter", _delimiter) or ","
     with place.open() as result:
@@ -48,13 +48,16 @@ def report(line: Line) -> int:
             table = _TABLES[kind](line, result)
             content = write(table) if write else layouts.as_csv(table, delimiter)
         streams.deliver(content, output)
-        shown = [] if line.flag("quiet") else [f"showing {result.title}"]
-        for message in (*shown, *(note.text for note in result.notes if note.warning)):
+        if kind in sites.KINDS:
+            shown, *warnings = sites.provenance(result, kind)
+        else:
+            shown, warnings = f"showing {result.title}", [note.text for note in result.notes if note.warning]
+        for message in warnings if line.flag("quiet") else (shown, *warnings):
             streams.say(message)
     return 0
 
 
-def kind_of(line: Line) -> str:
+def _kind_of(line: Line) -> str:
     named = [one_of("report", text, (*_TABLES, *_CHARTS, "threads", "correctness")) for text in line.values("report")]
     if len(set(named)) > 1:
         raise UsageError(f"the {named[0]} and {named[-1]} reports need a command line each.")
@@ -63,10 +66,8 @@ def kind_of(line: Line) -> str:
     return "dependencies" if named[0] == "correctness" else named[0]
 
 
-def own_report(line: Line, kind: str, place: Place) -> list[str]:
+def _own_report(line: Line, kind: str, place: Place) -> list[str]:
     """The words that follow `rooflight report`."""
-    if place.result and not place.run:
-        raise place.no_such_result()
     output, format = line.value("report-output", parsing.path), line.choice("format", ("text", "csv", "html"))
     words = ["threads"]
     if kind in _CHARTS:
@@ -76,9 +77,7 @@ def own_report(line: Line, kind: str, place: Place) -> list[str]:
         if format == "html" and not output:
             output = Path(f"{kind}.html") if Project(place.project).is_snapshot else place.project / f"{kind}.html"
             streams.say(f"writing {output}")
-    values = {"project-dir": place.project, "format": format or "text", "output": output}
-    values |= {"result": place.run, "rank": place.rank}
-    return words + [f"--{name}={value}" for name, value in values.items() if value is not None]
+    return [*words, *place.options(), f"--format={format or 'text'}", *([f"--output={output}"] if output else [])]
 
 
 def _survey(line: Line, result: Result) -> Table:
@@ -126,6 +125,10 @@ def _chosen(line: Line, entries: list[Entry], columns: Sequence[str]) -> list[En
     return entries[: line.value("limit", parsing.natural) or None]
 
 
+def _sites(line: Line, result: Result) -> Table:
+    return sites.table(result, _kind_of(line), with_details=line.flag("show-all-columns"))
+
+
 def _summary(_: Line, result: Result) -> Table:
     rows: list[Cells] = [{"Metric": name, "Value": value} for name, value in summary.figures(result).items()]
     return Table("Summary", ("Metric", "Value"), [(0, row) for row in rows])
@@ -152,4 +155,5 @@ _TABLES: dict[str, Callable[[Line, Result], Table]] = {
     "top-down": _top_down,
     "summary": _summary,
     "roofs": _roofs,
+    **dict.fromkeys(sites.KINDS, _sites),
 }

@@ -37,6 +37,13 @@ class Place:
             raise self.no_such_result()
         return rooflight.open(self.project, result=self.run, rank=self.rank)
 
+    def options(self) -> list[str]:
+        """As Rooflight's commands take it."""
+        if self.result and not self.run:
+            raise self.no_such_result()
+        values = {"project-dir": self.project, "result": self.run, "rank": self.rank}
+        return [f"--{name}={value}" for name, value in values.items() if value is not None]
+
     @property
     def run(self) -> str | None:
         """The name of the run that `result` leads to."""

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from rooflight.analysis import runs
 from rooflight.analysis.wording import plural, scaled
-from rooflight.cli import parsing, streams
+from rooflight.cli import parsing, search_option, streams
 from rooflight.errors import RooflightError, UsageError
 from rooflight.plain_text import printable
 from rooflight.store.project import Project, Run
@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sources", action="store_true", help="include the source files that reports show")
     add("--binaries", action="store_true", help="include the disassembly, and the programs and libraries you built")
     add("--result", action="append", metavar="RUN", help="take only this run; may be repeated (default: all)")
+    search_option.add(parser)
     add("--quiet", "-q", action="store_true", help="do not list what was packed")
 
 
@@ -39,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     if pack and target.name and target.suffix not in _PACKED_SUFFIXES:
         target = target.with_name(target.name + writing.SUFFIX)
     writing.check_free(target)
+    search_option.keep(arguments)
     project = runs.project_at(arguments.project_dir)
     if arguments.binaries and project.is_snapshot:
         raise UsageError(f"{project.folder} is a snapshot already. Copy it to keep its binaries.")
