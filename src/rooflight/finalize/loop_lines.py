@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rooflight.binary.names import OPENMP_MARK
 from rooflight.binary.outline import Function, Loop, Site
-from rooflight.finalize.loop_statements import Statement, is_array_statement
+from rooflight.finalize.loop_statements import Statement, hides_a_loop, is_array_statement
 
 ENCLOSED_SHARE = 0.9
 """A statement that holds less of a loop's work than this is only an inner loop that was unrolled into it."""
@@ -100,6 +100,8 @@ def _is_implicit(loop: Loop, nearest: _Candidate, source: Source | None) -> bool
     if _holds_test(nearest, loop):
         return False
     text = source.lines[test.line - 1] if source and test.line <= len(source.lines) else ""
+    if loop.innermost and hides_a_loop(text):
+        return True
     if is_array_statement(test.file, text) and all(line == test.line for line, _ in loop.work_lines):
         return True
     return bool(loop.work_lines) and test.line < loop.work_lines[0][0] and not nearest.statement.directive

@@ -26,6 +26,10 @@ _C_TOKEN = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _DIRECTIVE = re.compile(r"\s*(#\s*pragma\s+omp|[!cC*]\$(?i:omp))\s.*\b(?i:for|do|loop|taskloop|simd)\b")
+_HIDDEN_LOOP = re.compile(
+    r"(?i:omp\s+atomic)|\bstd::(\w+_(bound|element)|(find|count|copy|fill|transform)(_\w+)?|accumulate|inner_product"
+    r"|reduce|for_each|iota)\s*\("
+)
 _FORTRAN_DO = re.compile(r"\s*(?:\d+\s+)?(?:\w+\s*:\s*)?do\b\s*(\d+)?(?!\s*=)(.*)", re.IGNORECASE)
 _FORTRAN_END = re.compile(r"(?:^|;)\s*(?:\d+\s+)?end\s*do\b", re.IGNORECASE)
 _INDENTED = re.compile(r"(\s*)(?:(?:[\w.]*@[\w.]+(?:\s+(?:ivdep|:\w+))?\s+)*)(for|while)\b(.*)")
@@ -53,6 +57,11 @@ def loop_statements(file: str, text: str) -> list[Statement]:
 
 def is_array_statement(file: str, line: str) -> bool:
     return is_fortran(file) and bool(re.search(r"\([^()]*:[^()]*\)", line.partition("!")[0]))
+
+
+def hides_a_loop(line: str) -> bool:
+    """Whether it is an atomic update, which tries until it succeeds, or calls one of the C++ library's algorithms."""
+    return bool(_HIDDEN_LOOP.search(line))
 
 
 def _braced(text: str, lines: list[str]) -> list[Statement]:

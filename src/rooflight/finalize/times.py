@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from rooflight.finalize.arrays import Integers, Table, groups, joined, levels_upward, spans, sums
 from rooflight.finalize.measurement import merged_samples
 
-SAMPLES_TO_DATE = 5
+SAMPLES_TO_DATE = 10
 """With fewer samples than this, all we know of when a thread was in a row is when the thread was alive."""
 
 
