@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from rooflight.marking import pause, region, resume
 
 if TYPE_CHECKING:
+    from rooflight.analysis.compare.comparison import Comparison
     from rooflight.analysis.result import Result
 
-__all__ = ["DEFAULT_PROJECT", "__version__", "open", "pause", "region", "resume"]
+__all__ = ["DEFAULT_PROJECT", "__version__", "compare", "open", "pause", "region", "resume"]
 __version__ = "0.1.0"
 DEFAULT_PROJECT = "rooflight-results"
 
@@ -20,3 +21,15 @@ def open(
     from rooflight.analysis.result import open_project
 
     return open_project(project_dir, result=result, rank=rank)
+
+
+def compare(
+    before: str | os.PathLike[str] | int,
+    after: str | os.PathLike[str] | int,
+    *,
+    project_dir: str | os.PathLike[str] = DEFAULT_PROJECT,
+) -> "Comparison":
+    """Each is a project, a snapshot, a run's folder, or the label or number of a run in `project_dir`."""
+    from rooflight.analysis.compare import comparison
+
+    return comparison.compare(comparison.open_side(before, project_dir), comparison.open_side(after, project_dir))

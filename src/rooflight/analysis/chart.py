@@ -93,9 +93,9 @@ class Chart:
     marks: list[Mark]  # the hottest first
 
 
-def lay_out(roofline: Roofline, canvas: Canvas) -> Chart:
+def lay_out(roofline: Roofline, canvas: Canvas, also_in_view: Sequence[Dot] = ()) -> Chart:
     dots = roofline.dots[:MOST_DOTS]
-    left, right, low, high = limits(roofline, dots)
+    left, right, low, high = limits(roofline, [*dots, *also_in_view])
     x, y = Axis(left, right, canvas.left, canvas.right), Axis(low, high, canvas.bottom, canvas.top)
     segments = _segments(roofline.roofs, x, y, serial=False) + _segments(roofline.serial_roofs, x, y, serial=True)
     marks = [_mark(dot, dots[0].time, x, y, canvas, bool(roofline.serial_roofs)) for dot in dots]

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rooflight.isa.facts import EXTENSIONS
+from rooflight.analysis.rows import Row
+from rooflight.isa.facts import BEFORE_FMA, EXTENSIONS
+from rooflight.store.machine import Machine
 from rooflight.store.topics import NOTHING_MEASURED
 
 if TYPE_CHECKING:
@@ -109,23 +111,22 @@ def _no_lines(result: "Result") -> Iterator[Note]:
             )
 
 
+def uses_older_isa(row: Row, machine: Machine) -> bool:
+    """Whether its floating-point code was built for less than this CPU has."""
+    if row.category != "work" or not (row.self_flop if row.self_flop is not None else "float" in row.data_types):
+        return False
+    if row.vector_bytes:  # NEON is no worse than scalable vectors of its own length.
+        return row.vector_bytes < machine.vector_bytes
+    return row.isa in BEFORE_FMA and machine.best_isa not in BEFORE_FMA
+
+
 def _unused_isa(result: "Result") -> Iterator[Note]:
     machine = result.machine
-    if machine.best_isa not in EXTENSIONS:
-        return
-    # SVE2 adds little to SVE's floating point, and NEON is no worse than scalable vectors of its own length.
-    enough = EXTENSIONS.index(machine.best_isa.removesuffix("2") if machine.scalable_vector_bytes else machine.best_isa)
-    older = [
-        row
-        for row in result.hot_rows
-        if row.category == "work"
-        and row.isa in EXTENSIONS[:enough]
-        and (row.self_flop if row.self_flop is not None else "float" in row.data_types)
-        and not (row.vectorized and row.vector_bytes == machine.vector_bytes)
-    ]
+    older = [row for row in result.hot_rows if uses_older_isa(row, machine)]
     share = sum(row.self_share or 0.0 for row in older)
     if share >= 4 * _WORTH_A_NOTE and sum(row.samples for row in older) >= 10:
-        used = max((row.isa or "" for row in older), key=EXTENSIONS.index)
+        used = max((row.isa or EXTENSIONS[0] for row in older), key=EXTENSIONS.index)
+        used += " with narrower vectors" * (used == machine.best_isa)
         modules = ", ".join(list(dict.fromkeys(row.module for row in older))[:3])
         yield Note(
             "instruction set",

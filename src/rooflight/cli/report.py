@@ -47,10 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    ending = arguments.output.suffix[1:].lower() if arguments.output else ""
-    format = arguments.format or (ending if ending in _FORMATS else "text")
-    if format in ("png", "pdf") and not arguments.output and sys.stdout and sys.stdout.isatty():
-        raise UsageError(f"a terminal cannot show {format}. Add --output roofline.{format}.")
+    format = streams.chosen_format(arguments.format, arguments.output, _FORMATS)
     if arguments.threads == 0:
         raise UsageError("--threads needs 1 or more")
     if arguments.with_sources and format != "html":

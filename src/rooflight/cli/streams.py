@@ -1,9 +1,10 @@
 """The command's own output: messages on stderr, and reports on stdout or in a file."""
 
 import sys
+from collections.abc import Collection
 from pathlib import Path
 
-from rooflight.errors import RooflightError
+from rooflight.errors import RooflightError, UsageError
 from rooflight.plain_text import printable
 
 
@@ -21,6 +22,15 @@ def tell(text: str) -> None:
 def say(message: str) -> None:
     """One line on stderr."""
     tell(f"rooflight: {printable(message)}\n")
+
+
+def chosen_format(format: str | None, output: Path | None, formats: Collection[str]) -> str:
+    """By default, the one that the file's ending names, or else text."""
+    ending = output.suffix[1:].lower() if output else ""
+    format = format or (ending if ending in formats else "text")
+    if format in ("png", "pdf") and not output and sys.stdout and sys.stdout.isatty():
+        raise UsageError(f"a terminal cannot show {format}. Add --output roofline.{format}.")
+    return format
 
 
 def deliver(content: str | bytes, output: Path | None = None) -> None:

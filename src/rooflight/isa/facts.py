@@ -18,6 +18,11 @@ EXTENSIONS = (
 )
 """Oldest first within each instruction set. x86's FMA counts as AVX2, and FP is AArch64's scalar floating point."""
 
+BEFORE_FMA = EXTENSIONS[: EXTENSIONS.index("AVX")]
+"""Even scalar code in these was built for a CPU without FMA. Scalar code for any later one shows as AVX."""
+USUAL_VECTOR_BYTES = {"AVX": 32, "AVX2": 32, "AVX-512": 32}
+"""What compilers choose for code with these, where it is not 16."""
+
 _TRAIT_OF_CATEGORY = {
     "fma": "FMA",
     "div": "divisions",

@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rooflight.analysis.chart import HEAT_SHARES, NUMBERED_DOTS, UNITS, Canvas, Chart, Mark, Segment, lay_out
@@ -30,8 +30,11 @@ class Key:
     name: Callable[[Dot, int], str]
 
 
-def draw(roofline: Roofline, *, title: str, subtitle: str, key: Key, captions: Sequence[str]) -> Drawing:
-    chart = lay_out(roofline, _CANVAS)
+def draw(
+    roofline: Roofline, *, title: str, subtitle: str, key: Key, captions: Sequence[str], origins: Mapping[int, Dot]
+) -> Drawing:
+    """`origins` holds, by ID, where dots stood before a change."""
+    chart = lay_out(roofline, _CANVAS, list(origins.values()))
     room = _CANVAS.right - _CANVAS.left
     shapes: list[Shape] = [
         Text(_fitted(f"Roofline of {title}", 18, room), _CANVAS.left, 26, 16, INK, bold=True),
@@ -41,6 +44,8 @@ def draw(roofline: Roofline, *, title: str, subtitle: str, key: Key, captions: S
     ]
     for segment in chart.segments:
         shapes += _label(segment.label, _roof_colour(segment))
+    for mark in chart.marks[:NUMBERED_DOTS]:
+        shapes += _move(chart, origins[mark.dot.id], mark) if mark.dot.id in origins else []
     # Large dots lie under the others, and of small ones the hotter lies on top.
     for mark in sorted(chart.marks, key=lambda mark: (0, -mark.radius) if mark.radius > 7 else (1, mark.radius)):
         figures = ", ".join(f"{column.title} {column.cell(mark.dot)}" for column in key.columns)
@@ -115,6 +120,17 @@ def _dot(mark: Mark, tooltip: str) -> list[Shape]:
     return shapes
 
 
+def _move(chart: Chart, origin: Dot, mark: Mark) -> list[Shape]:
+    """An arrow from a small ring to the dot, if that leaves room for its head."""
+    x, y = chart.x.position(origin.intensity or math.inf), chart.y.position(origin.rate or 0.0)
+    if (length := math.hypot(mark.x - x, mark.y - y)) < mark.radius + 12:
+        return []
+    dx, dy = (mark.x - x) / length, (mark.y - y) / length
+    back = mark.radius + 11
+    head = (mark.x - back * dx, mark.y - back * dy)
+    return [Path([(x, y), head], INK, 1.5), *_arrow(*head, dx, dy, INK), Circle(x, y, 3.5, GREY, 1.2, PAPER)]
+
+
 def _marker(
     x: float,
     y: float,
@@ -134,9 +150,9 @@ def _marker(
     return [shape, *(_arrow(x, y - radius, 0, -1, colour) if bound else [])]
 
 
-def _arrow(x: float, y: float, dx: int, dy: int, colour: str) -> list[Shape]:
+def _arrow(x: float, y: float, dx: float, dy: float, colour: str) -> list[Shape]:
     neck = (x + 5 * dx, y + 5 * dy)
-    head = [(x + 10 * dx, y + 10 * dy), (neck[0] + 3 * dy, neck[1] + 3 * dx), (neck[0] - 3 * dy, neck[1] - 3 * dx)]
+    head = [(x + 10 * dx, y + 10 * dy), (neck[0] + 3 * dy, neck[1] - 3 * dx), (neck[0] - 3 * dy, neck[1] + 3 * dx)]
     return [Path([(x, y), neck], colour, 1.5), Path(head, fill=colour)]
 
 

@@ -25,6 +25,15 @@ _REMEDIES = {
 }
 
 
+@dataclasses.dataclass(frozen=True)
+class Before:
+    """What a comparison adds to the chart."""
+
+    dots: dict[int, Dot]  # by the ID that each has now
+    change: Column[Dot]
+    captions: list[str]
+
+
 def build(result: Result, options: Options) -> Report:
     roofline = result.roofline(
         operations=options.operations,
@@ -43,7 +52,7 @@ def build(result: Result, options: Options) -> Report:
     def text(terminal: Terminal) -> list[str]:
         return _text(terminal, result, roofline, options.limit(_SHOWN))
 
-    return Report(vars(result.summary) | about, Dot, lambda: roofline.rows, text, lambda: _drawing(result, roofline))
+    return Report(vars(result.summary) | about, Dot, lambda: roofline.rows, text, lambda: drawing(result, roofline))
 
 
 def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | None) -> list[str]:
@@ -60,17 +69,22 @@ def _text(terminal: Terminal, result: Result, roofline: Roofline, limit: int | N
     return lines + c.notes(terminal, result.notes)
 
 
-def _drawing(result: Result, roofline: Roofline) -> Drawing:
+def drawing(result: Result, roofline: Roofline, before: Before | None = None) -> Drawing:
     from rooflight.report import figure
 
     warnings = [f"Note: {note.text}" for note in result.notes if note.warning and note.topic != "disturbed"]
     program, *arguments = result.sources.times.header["command"]
+    columns = [column for column in _columns(roofline) if column.title != "Threads"]
+    captions = [*off_chart(roofline).values(), *warnings]
+    if before:
+        columns, captions = [*columns[:-3], before.change], before.captions
     return figure.draw(
         roofline,
         title=shlex.join([program.rpartition("/")[2], *arguments]),
         subtitle=f"{_setting(result, roofline)}; {result.title}",
-        key=figure.Key([column for column in _columns(roofline) if column.title != "Threads"], _naming(roofline)),
-        captions=[*off_chart(roofline).values(), *warnings],
+        key=figure.Key(columns, _naming(roofline)),
+        captions=captions,
+        origins=before.dots if before else {},
     )
 
 

@@ -20,10 +20,12 @@ class Finding:
     evidence: str
     action: str
     speedup: float | None  # of the whole program; None until more is measured
-    max_speedup: float | None  # if it is a range
+    min_speedup: float | None  # the range that the evidence leaves open
+    max_speedup: float | None
     local_speedup: float | None  # of the time that it concerns
     share: float  # of the program's elapsed time that it concerns
     confidence: str
+    safe: bool | None  # as the dependency analysis found the change to be; None without its evidence
     next_command: str | None  # collects the evidence that is missing
     row_ids: str  # every row that it concerns, with commas
     is_issue: bool  # False where it only tells the headroom, or that there is none

@@ -45,3 +45,32 @@ class Change:
     after_vectorized: bool | None = None
     after_isa: str | None = None
     after_lanes: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Totals:
+    """The program's own work, without waiting and runtimes."""
+
+    before: str  # which runs
+    after: str
+    verdict: str
+    speedup: float | None
+    noise: float
+    matched_loops: int
+    matched_share: float  # of the work, on the side where it is greater
+
+    before_time: float  # the sum of the rows' elapsed times
+    before_elapsed: float  # of the whole run
+    before_cpu_model: str
+    before_instructions: int | None
+    before_flop: int | None
+    before_bytes: int | None
+    before_vectorized_share: float | None
+
+    after_time: float
+    after_elapsed: float
+    after_cpu_model: str
+    after_instructions: int | None
+    after_flop: int | None
+    after_bytes: int | None
+    after_vectorized_share: float | None

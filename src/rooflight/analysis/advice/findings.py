@@ -1,0 +1,172 @@
+"""Runs every rule on the hot rows, and ranks what they find by its gain for the whole program."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import rooflight
+from rooflight.analysis import disturbance, metrics
+from rooflight.analysis.advice import rules
+from rooflight.analysis.advice.core_model import Core
+from rooflight.analysis.advice.idea import DEPENDENCIES, MAP, Idea
+from rooflight.analysis.advice.rows import HIGH, LOW, MEDIUM, Finding
+from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.wording import percent, plural
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
+
+_LEAST_SHARE = 0.01  # of the CPU time
+_MAIN_SHARE = 0.05
+_LEAST_GAIN = 1.1  # of the time that a change concerns
+_LEAST_SAVING = 0.005  # of the program's time
+_CONFIDENCES = (HIGH, MEDIUM, LOW)
+_WIDEST_RANGES = (1.6, 3.0)  # for the first two
+
+
+def advise(result: "Result") -> list[Finding]:
+    core = Core(result.machine)
+    sampled = [row for row in result.sampled_rows() if row.category == "work"]
+    hot = [row for row in sampled if (row.self_share or 0) >= _LEAST_SHARE / 4]
+    # A loop that only calls has next to no time of its own.
+    callers = [row for row in sampled if row.kind == "loop" and row.innermost and "calls" in row.traits]
+    hot += [row for row in callers if (row.total_share or 0) >= _MAIN_SHARE and row not in hot]
+    subjects = [Subject(result, core, row) for row in hot]
+    timed = [subject for subject in subjects if _is_timed(subject)]
+    elapsed = _native_elapsed(result)
+
+    ideas = [found for found in (*_about_builds(subjects), *_about_rows(timed)) if _pays(*found[1:], elapsed)]
+    explained = {number for name, subject, idea in ideas for number in (subject.row.id, *idea.also) if idea.estimate}
+    findings = [_finding(name, subject, idea, elapsed) for name, subject, idea in ideas]
+    for subject in timed:
+        if subject.row.id not in explained and (subject.row.self_share or 0) >= _MAIN_SHARE:
+            last_words = ((name, subject, idea) for name, rule in rules.OTHERWISE.items() if (idea := rule(subject)))
+            findings += [replace(_finding(*found, elapsed), is_issue=False) for found in list(last_words)[:1]]
+    return sorted(findings, key=_rank, reverse=True)
+
+
+def _is_timed(subject: Subject) -> bool:
+    row = subject.row
+    scope = "total" if row.kind == "loop" and row.innermost else "self"
+    samples, threads = (row.total_samples, row.total_threads) if scope == "total" else (row.samples, row.threads)
+    return (getattr(row, f"{scope}_share") or 0) >= _LEAST_SHARE and metrics.can_be_timed(samples, threads)
+
+
+def _about_rows(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, Idea]]:
+    for name, rule in rules.FOR_ROWS.items():
+        yield from ((name, subject, idea) for subject in subjects if (idea := rule(subject)))
+    for name, whole_rule in rules.FOR_THE_PROGRAM.items():
+        yield from ((name, subject, idea) for subject, idea in whole_rule(subjects))
+
+
+def _about_builds(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, Idea]]:
+    """One flag changes a whole module, so its rows make one finding, in the words of the hottest."""
+    for name, rule in rules.FOR_BUILDS.items():
+        by_module: dict[str, list[tuple[Subject, Idea]]] = defaultdict(list)
+        for subject in subjects:
+            if idea := rule(subject):
+                by_module[subject.row.module].append((subject, idea))
+        for found in by_module.values():
+            rows = [subject.row for subject, _ in found]
+            if sum(row.samples for row in rows) < metrics.LEAST_SAMPLES:
+                continue
+            estimates = [idea.estimate or Estimate(*[subject.time] * 3) for subject, idea in found]
+            share = sum(row.self_share or 0 for row in rows)
+            subject, idea = found[0]
+            extent = f" That holds for {plural(len(rows), 'hot row')}, with {percent(share)} of the time."
+            yield (
+                name,
+                subject,
+                replace(
+                    idea,
+                    evidence=idea.evidence + extent * (len(rows) > 1),
+                    estimate=sum(estimates[1:], estimates[0]) if any(each.estimate for _, each in found) else None,
+                    also=tuple(row.id for row in rows[1:]),
+                ),
+            )
+
+
+def _native_elapsed(result: "Result") -> float:
+    """Without what counting added."""
+    times = result.sources.times
+    elapsed = max(record["elapsed"] - (record["translation_time"] or 0) for record in times.ranks)
+    for figures in times.active.values() if times.counted else ():
+        if figures["self_time"] and disturbance.is_disturbed(figures):
+            elapsed -= figures["self_elapsed"] * (1 - 1 / (1 + disturbance.slowdown(figures)))
+    return float(elapsed)
+
+
+def _pays(subject: Subject, idea: Idea, elapsed: float) -> bool:
+    if (estimate := idea.estimate) is None:
+        return True
+    share = sum(subject.result.row(number).self_share or 0 for number in (subject.row.id, *idea.also))
+    if idea.worth_knowing and share >= 2 * _MAIN_SHARE and not subject.is_at_roof:
+        return True
+    return (
+        estimate.before >= _LEAST_GAIN * estimate.after and estimate.before - estimate.after >= _LEAST_SAVING * elapsed
+    )
+
+
+def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding:
+    row, estimate = subject.row, idea.estimate
+    before = estimate.before if estimate else subject.time
+    elapsed = max(elapsed, before, 1e-9)
+
+    def speedup(after: float) -> float:
+        return elapsed / (elapsed - before + after)
+
+    is_known = (subject.is_counted or idea.from_times) and rule != "headroom"
+    width = estimate.most / estimate.least if estimate else 1.0
+    doubt = sum(width > widest for widest in _WIDEST_RANGES)
+    doubt = max(doubt, _CONFIDENCES.index(idea.confidence), subject.slowdown > 0.5, 0 if estimate and is_known else 2)
+    return Finding(
+        loop_id=row.id,
+        function=row.function,
+        module=row.module,
+        file=row.file,
+        line=row.line,
+        subject=row.module if rule in rules.FOR_BUILDS else row.title,
+        rule=rule,
+        problem=idea.problem,
+        evidence=idea.evidence,
+        action=idea.action,
+        speedup=speedup(estimate.after) if estimate and is_known else None,
+        min_speedup=speedup(estimate.most) if estimate else None,
+        max_speedup=speedup(estimate.least) if estimate else None,
+        local_speedup=before / estimate.after if estimate and is_known else None,
+        share=before / elapsed,
+        confidence=_CONFIDENCES[doubt],
+        safe=idea.safe,
+        next_command=_next_command(subject, idea, is_vague=width > _WIDEST_RANGES[0]),
+        row_ids=",".join(map(str, dict.fromkeys((row.id, *idea.also)))),
+        is_issue=True,
+    )
+
+
+def _next_command(subject: Subject, idea: Idea, *, is_vague: bool) -> str | None:
+    result = subject.result
+    if idea.needs in (DEPENDENCIES, MAP):
+        words = [idea.needs, "--select", ",".join(map(str, idea.select or (subject.row.id,)))]
+    elif idea.from_times:
+        return None
+    elif result.sources.counts is None:
+        words = ["roofline"]
+    elif subject.row.disturbed:
+        words = ["survey"]
+    elif is_vague and subject.is_counted and subject.traffic.least != subject.traffic.most:
+        words = ["roofline", "--cache-simulation"]
+    else:
+        return None
+    if result.project.folder != Path(rooflight.DEFAULT_PROJECT) and not result.project.is_snapshot:
+        words += ["--project-dir", str(result.project.folder)]
+    ranks = len(result.sources.times.job_ranks)
+    launcher = ["mpirun", "-n", str(ranks)] if ranks > 1 else []
+    return shlex.join([*launcher, "rooflight", "collect", *words, "--", *result.sources.times.header["command"]])
+
+
+def _rank(finding: Finding) -> tuple[float, ...]:
+    """Those without an estimate come after all that have one."""
+    return finding.speedup is not None, finding.speedup or 0, finding.is_issue, finding.max_speedup or 0, finding.share

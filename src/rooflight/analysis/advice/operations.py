@@ -1,0 +1,131 @@
+"""What a row executed, and what it would execute after a change."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
+
+from rooflight.analysis.runs import StoredRun
+
+ARITHMETIC = ("add", "mul", "fma", "div", "sqrt", "minmax")
+
+_KINDS = "part, category, data_type, lanes, loads, stores, access, stride, carries, link, callee"
+_QUERY = f"""
+    SELECT {_KINDS}, min(line) AS line, count(*) AS instructions, sum(runs) AS count,
+        total(bytes_loaded + bytes_stored) AS bytes,
+        sum(runs * used) AS used, sum(runs * fetched) AS fetched, sum(runs * written) AS written
+    FROM (SELECT *, coalesce(count, 1) AS runs FROM instructions
+        JOIN instruction_flow ON instruction_flow.instruction = id
+        LEFT JOIN instruction_figures ON instruction_figures.instruction = id WHERE row = ?)
+    WHERE runs > 0 GROUP BY {_KINDS}"""
+
+
+class Operation(NamedTuple):
+    """Like instructions of one part together. The tables `instructions` and `instruction_flow` describe the fields."""
+
+    part: int
+    category: str
+    data_type: str | None
+    lanes: int
+    loads: bool
+    stores: bool
+    access: str | None
+    stride: int | None
+    carries: str | None
+    link: str | None
+    callee: str | None
+    line: int | None
+    instructions: int
+    count: float  # executions; in a survey each instruction has one
+    bytes: float
+    used: float
+    fetched: float
+    written: float
+
+    @property
+    def is_float(self) -> bool:
+        return "float" in (self.data_type or "")
+
+    @property
+    def computes(self) -> bool:
+        return self.is_float and self.category in ARITHMETIC
+
+    @property
+    def element_bytes(self) -> int:
+        return int("".join(filter(str.isdigit, self.data_type or "")) or 64) // 8 or 1
+
+    @property
+    def is_scattered(self) -> bool:
+        """Whether a vector of its elements takes an access for each."""
+        return self.access in ("indirect", "strided", "unknown")
+
+
+Operations: TypeAlias = list[Operation]
+
+
+def executed(stored: StoredRun, row: int) -> Operations:
+    return [Operation(**record) for record in stored.select(_QUERY, row)]
+
+
+def count(operations: Iterable[Operation], wanted: Callable[[Operation], object] = bool) -> float:
+    return sum(each.count for each in operations if wanted(each))
+
+
+def computing(operations: Iterable[Operation], *categories: str) -> float:
+    """Executions of these kinds of floating-point arithmetic."""
+    return count(operations, lambda each: each.computes and each.category in categories)
+
+
+def widened(operations: Operations, factor: float) -> Operations:
+    """With `factor` times the lanes. Scattered elements are still fetched one by one."""
+    result = []
+    for each in operations:
+        wide = each._replace(count=each.count / factor, lanes=round(each.lanes * factor))
+        if each.is_scattered and each.category not in ("gather", "scatter"):
+            result.append(each._replace(category="shuffle" if each.lanes == 1 else each.category, link=None))
+            wide = wide._replace(loads=False, stores=False, access=None, bytes=0)
+        result.append(wide)
+    return result
+
+
+def in_order(operations: Operations, factor: float) -> Operations:
+    """Widened, but for the steps of a floating-point sum that must keep their order."""
+    ordered = [each for each in operations if each.carries and each.computes and each.lanes == 1]
+    return ordered + widened([each for each in operations if each not in ordered], factor)
+
+
+def fused(operations: Operations) -> Operations:
+    """With as many additions as there are products made a part of them."""
+    adds, products = computing(operations, "add"), computing(operations, "mul")
+    pairs, result = min(adds, products), []
+    for each in operations:
+        if pairs and each.computes and each.category in ("add", "mul"):
+            paired = each.count * pairs / (adds if each.category == "add" else products)
+            result.append(each._replace(count=each.count - paired))
+            if each.category == "mul":
+                result.append(each._replace(category="fma", count=paired, bytes=0))
+            elif each.loads:
+                result.append(each._replace(category="load", count=paired, bytes=0, link=None))
+        else:
+            result.append(each)
+    return result
+
+
+def in_registers(operations: Operations, wanted: Callable[[Operation], object]) -> Operations:
+    """With these operands kept in registers."""
+    return [
+        each._replace(loads=False, stores=False, access=None, bytes=0, link=each.link and "register")
+        if wanted(each)
+        else each
+        for each in operations
+        if not (wanted(each) and each.category in ("load", "store", "move"))
+    ]
+
+
+def contiguous(operations: Operations) -> Operations:
+    """With every access made to neighbouring elements, so that nothing has to be put together."""
+    result = []
+    for each in operations:
+        if each.category in ("gather", "scatter"):
+            each = each._replace(category="load" if each.loads else "store")
+        if each.category != "shuffle" or each.loads or each.stores:
+            result.append(each._replace(access="stream") if each.is_scattered else each)
+    return result

@@ -1,0 +1,54 @@
+"""A loop is scalar because the compiler cannot rule out that its arrays overlap."""
+
+import re
+
+from rooflight.analysis.advice import operations as ops
+from rooflight.analysis.advice import scalar_loops as scalar
+from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.rows import HIGH, MEDIUM
+from rooflight.analysis.advice.subject import Subject
+
+_SAYS_SO = re.compile(r"alias|depend|array bounds|memory operations", re.IGNORECASE)
+
+
+def check(subject: Subject) -> Idea | None:
+    if not scalar.is_scalar(subject) or scalar.is_held_back(subject) or not (sign := sign_of(subject)):
+        return None
+    toolchain = subject.toolchain
+    operations = ops.in_registers(subject.operations, lambda each: each.access == "fixed")
+    idea = Idea(
+        problem="scalar: its arrays may overlap",
+        evidence=sign + scalar.compiler_says(subject),
+        action=toolchain.words(
+            "Declare the pointers `restrict` (`__restrict` in C++) and copy struct members to locals, or put "
+            f"{toolchain.openmp('simd')} before the loop and build with {toolchain.simd_flag}.",
+            fortran="Pass the arrays as arguments without `pointer` or `target`, or write the loop as `do concurrent`.",
+            julia="Put `@inbounds @simd ivdep` before the loop.",
+            numba="Write the result to an array that the function itself allocates.",
+        ),
+        estimate=subject.estimate(ops.widened(operations, scalar.usable_lanes(subject))),
+        confidence=HIGH if subject.remarks or subject.verdict else MEDIUM,
+        worth_knowing=True,
+    )
+    return scalar.with_safety(subject, idea)
+
+
+def sign_of(subject: Subject) -> str | None:
+    operations = subject.operations
+    if not any(each.stores and each.access != "stack" for each in operations) or subject.toolchain.vectorizer_off:
+        return None
+    if any(each.stores and each.access == "indirect" for each in operations):
+        return None
+    if any(part["vectorized"] and part["is_loop"] for part in subject.compiled_parts):
+        is_version = any(part.role == "version" for part in subject.parts)
+        is_long = (subject.row.mean_trips or 0) >= 8 * subject.lanes
+        is_strided = any(each.access == "strided" for each in operations)
+        failed = "It has a vector version, but the check before it chose the scalar one."
+        return failed if is_version and is_long and not is_strided else None
+    if any(map(_SAYS_SO.search, subject.remarks)):
+        return "It stores through one pointer and loads through others."
+    # A constant that found no register is loaded again too, but then the stack is in use.
+    reloaded = [each for each in operations if each.access == "fixed" and each.loads]
+    if reloaded and not subject.remarks and not any(each.access == "stack" for each in operations):
+        return f"After each store it loads again what has not changed{scalar.lines_of(reloaded)}."
+    return None

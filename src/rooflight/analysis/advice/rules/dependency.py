@@ -1,0 +1,37 @@
+"""A scalar loop's iterations need each other's results."""
+
+from rooflight.analysis.advice import scalar_loops as scalar
+from rooflight.analysis.advice.core_model import CHAIN
+from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.rows import MEDIUM
+from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.wording import plural
+
+
+def check(subject: Subject) -> Idea | None:
+    if not scalar.is_scalar(subject) or scalar.calls(subject):
+        return None
+    proven, chain = scalar.proven_dependencies(subject), scalar.carrying(subject, "recurrence")
+    fills_array = any(each.stores and each.access == "stream" for each in subject.operations)
+    if proven:
+        first = proven[0]
+        lines = f", from line {first.source_line} to line {first.sink_line}" if first.source_line else ""
+        distance = f" at a distance of {plural(first.distance, 'iteration')}" if first.distance else ""
+        evidence = f"The dependency analysis found a {first.dependency} dependency on {first.variable or 'memory'}"
+        evidence += f"{distance}{lines}."
+    elif chain and fills_array:
+        evidence = f"Each iteration starts from the result of the one before{scalar.lines_of(chain)}."
+    else:
+        return None
+    if subject.is_counted and subject.is_limited_by(CHAIN):
+        evidence += f" The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time."
+    return Idea(
+        problem="scalar: a dependency between iterations",
+        evidence=evidence + scalar.compiler_says(subject) * bool(subject.remarks),
+        action="Do not force this loop into vectors. If an outer loop runs over independent cases, move it inside, "
+        "with their data side by side. Otherwise give the dependent statement a loop of its own.",
+        estimate=scalar.vectorized(subject),
+        confidence=MEDIUM,
+        safe=False if proven else None,
+        worth_knowing=True,
+    )

@@ -1,0 +1,35 @@
+"""A loop finds its data through indices or pointers that it loads."""
+
+from rooflight.analysis.advice import scalar_loops as scalar
+from rooflight.analysis.advice.idea import MAP, Idea
+from rooflight.analysis.advice.rows import LOW, MEDIUM
+from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.wording import scaled
+
+
+def check(subject: Subject) -> Idea | None:
+    indirect = [each for each in subject.operations if each.access == "indirect"] if subject.is_tunable else []
+    if not indirect or scalar.calls(subject) or any(each.link == "address" for each in subject.operations):
+        return None
+    operations = subject.operations
+    is_gather = any(each.category in ("gather", "scatter") for each in indirect)
+    share = sum(each.bytes for each in indirect) / (sum(each.bytes for each in operations) or 1)
+    evidence = (
+        f"It {'gathers' if is_gather else 'reaches'} data through indices that it loads{scalar.lines_of(indirect)}"
+    )
+    evidence += f": {share:.0%} of its bytes are such indirect accesses." if share else ", which is indirect access."
+    if irregular := [each for each in subject.accesses if each.pattern == "irregular"]:
+        main = max(irregular, key=lambda each: each.share or 0)
+        evidence += f" Those to {main.variable or 'one array'} are irregular, over {scaled(main.footprint_bytes, 'B')}."
+    # Ordering the indices leaves the instructions as they are, and has each line fetched once.
+    needed = sum(each.bytes for each in operations if each.access not in (None, "stack", "fixed"))
+    return Idea(
+        problem="indirect access",
+        evidence=evidence,
+        action="Renumber or sort the data so that neighbouring iterations touch neighbouring elements. Where indices "
+        "come in runs, store the runs (as a blocked or banded matrix does) and loop over each directly.",
+        estimate=subject.estimate_without_stalls(operations, subject.traffic.capped(needed)),
+        confidence=MEDIUM if irregular else LOW,
+        needs=None if subject.accesses else MAP,
+        worth_knowing=True,
+    )

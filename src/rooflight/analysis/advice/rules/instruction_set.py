@@ -1,0 +1,64 @@
+"""The code uses narrower vectors, or an older instruction set, than the CPU has."""
+
+from rooflight.analysis.advice import operations as ops
+from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.toolchain import INTEL
+from rooflight.analysis.notes import uses_older_isa
+
+_LIBRARIES = {
+    "gromacs": "Use a GROMACS that was configured on this CPU, where GMX_SIMD chooses {isa}.",
+    "openblas": "OpenBLAS chose older kernels. Update it, or name this CPU's kernels in OPENBLAS_CORETYPE.",
+}
+_DISPATCHING = ("libm.so", "libm-", "libc.so", "libc-", "libmvec", "libsvml", "libimf")  # by CPU, or by their caller
+
+
+def check(subject: Subject) -> Idea | None:
+    row, machine = subject.row, subject.machine
+    if not uses_older_isa(row, machine) or row.module.startswith(_DISPATCHING) or subject.is_unoptimized:
+        return None
+    if subject.is_at_roof:
+        return None
+    estimate = None
+    if subject.can_estimate:
+        widening = machine.vector_bytes / (row.vector_bytes or machine.vector_bytes)
+        operations = (
+            ops.in_order(subject.operations, min(widening, _room(subject))) if widening > 1 else subject.operations
+        )
+        estimate = subject.estimate(
+            ops.fused(operations) if subject.core.has_fma and "FMA" not in row.traits else operations
+        )
+    used = f"{row.isa} vectors of {8 * (row.vector_bytes or 0)} bits" if row.vectorized else f"scalar {row.isa}"
+    return Idea(
+        problem=f"{machine.best_isa} is not used",
+        evidence=f"The {'' if row.kind == 'loop' else 'function '}{row.title} uses {used}. This CPU's best instruction "
+        f"set is {machine.best_isa}, with {8 * machine.vector_bytes} bits"
+        + (" and FMA." if subject.core.has_fma and "FMA" not in row.traits else "."),
+        action=_action(subject),
+        estimate=estimate,
+        worth_knowing=True,
+    )
+
+
+def _room(subject: Subject) -> float:
+    """Wider vectors do nothing for a loop that is over after one."""
+    is_known = subject.row.innermost and subject.row.mean_trips
+    return max(subject.row.mean_trips or 1, 1) if is_known else subject.machine.vector_bytes
+
+
+def _action(subject: Subject) -> str:
+    machine, toolchain = subject.machine, subject.toolchain
+    for name, action in _LIBRARIES.items():
+        if name in subject.row.module.lower():
+            return action.format(isa=machine.best_isa)
+    flag = machine.best_isa_flag
+    if toolchain.compiler == INTEL:
+        flag = "-xHost" + " -qopt-zmm-usage=high" * (machine.vector_bytes > 32)
+    if not subject.is_own:
+        return f"Install a build of {subject.row.module} for {machine.best_isa}, or build it with {flag}."
+    return toolchain.words(
+        f"Build with {flag} on this kind of CPU. The program then needs one like it.",
+        julia="Start Julia with `-C native,-prefer-256-bit`.",
+        numba="Unset NUMBA_CPU_NAME. If the vectors stay narrow, set NUMBA_CPU_FEATURES to the CPU's features "
+        "followed by `,-prefer-256-bit`.",
+    )

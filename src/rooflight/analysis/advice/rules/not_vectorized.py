@@ -1,0 +1,46 @@
+"""A loop is scalar although its code shows no obstacle."""
+
+from rooflight.analysis.advice import scalar_loops as scalar
+from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.rows import LOW, MEDIUM
+from rooflight.analysis.advice.rules import aliasing
+from rooflight.analysis.advice.subject import Subject
+
+
+def check(subject: Subject) -> Idea | None:
+    if not scalar.is_scalar(subject) or scalar.is_held_back(subject) or scalar.extra_branches(subject) >= 0.5:
+        return None
+    operations, toolchain = subject.operations, subject.toolchain
+    has_vector_version = any(part["vectorized"] and part["is_loop"] for part in subject.compiled_parts)
+    if (
+        has_vector_version
+        or any(each.computes for each in scalar.carrying(subject, "reduction"))
+        or aliasing.sign_of(subject)
+    ):
+        return None
+    if not any(each.access == "stream" for each in operations):
+        return None
+    if reason := toolchain.vectorizer_off:
+        remedy = (
+            f"Leave {reason.rpartition(' ')[2]} out, and build with -O3."
+            if "built with" in reason
+            else "Build with -O3."
+        )
+        return Idea(
+            problem="scalar: the vectorizer is off",
+            evidence=f"Its code shows no obstacle, but {reason}.",
+            action=remedy,
+            estimate=scalar.vectorized(subject),
+        )
+    idea = Idea(
+        problem="scalar, for no reason that its code shows",
+        evidence="It has no call, branch or value carried in a register." + scalar.compiler_says(subject),
+        action=toolchain.words(
+            f"Put {toolchain.openmp('simd')} before the loop, and build with -O3 {toolchain.simd_flag}.",
+            julia="Put `@inbounds @simd` before the loop.",
+            numba="Pass contiguous arrays (`np.ascontiguousarray`), and index them by a `range` that starts at 0.",
+        ),
+        estimate=scalar.vectorized(subject),
+        confidence=MEDIUM if subject.verdict else LOW,
+    )
+    return scalar.with_safety(subject, idea)

@@ -1,0 +1,110 @@
+"""A hot loop runs on one core while others stand idle."""
+
+from collections.abc import Iterator, Sequence
+
+from rooflight.analysis.advice import traffic
+from rooflight.analysis.advice.idea import DEPENDENCIES, Idea
+from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.advice.toolchain import FORTRAN, INTEL
+from rooflight.analysis.ceilings import whole_threads
+from rooflight.analysis.memory_rows import Verdict
+from rooflight.analysis.rows import Row
+from rooflight.analysis.wording import percent
+
+_HOT = 0.1
+_FORK_SECONDS = 2e-6  # about what starting and joining a team takes
+
+
+def check(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Idea]]:
+    """For the outermost loop of each nest that was found safe. Of nests that were not checked, only the hottest."""
+    done: set[int] = set()
+    has_asked = False
+    for subject in subjects:
+        threads = len(subject.machine.cpus)
+        if threads < 2 or len(subject.result.sources.times.job_ranks) > 1 or not subject.core.is_known:
+            return
+        nest = [each for each in _nest(subject) if _could_pay(each.row, threads)] if subject.is_own else []
+        if not nest or done.intersection(each.row.id for each in nest):
+            continue
+        done.update(each.row.id for each in nest)
+        if safe := next((each for each in nest if each.verdict and each.verdict.safe_to_parallelize), None):
+            inside = [each for each in subjects if safe.row.id in (loop.row.id for loop in _nest(each))]
+            yield safe, _proven(safe, inside, threads)
+        elif not has_asked and (unchecked := [each for each in nest if each.verdict is None]):
+            has_asked = True
+            yield unchecked[0], _unproven(unchecked, threads)
+
+
+def _nest(subject: Subject) -> list[Subject]:
+    """The loops down to this one, the outermost first."""
+    row = subject.row
+    return [*_nest(subject.other(row.parent_id)), subject] if row.kind == "loop" and row.parent_id else []
+
+
+def _could_pay(row: Row, threads: int) -> bool:
+    is_serial = (
+        whole_threads(row.total_threads or 1) == 1
+        and "[OpenMP]" not in row.function
+        and "[parallel]" not in row.function
+    )
+    is_long = (row.total_time or 0) / (row.entries or 1) >= 10 * _FORK_SECONDS and (
+        row.mean_trips or threads
+    ) >= threads
+    return is_serial and is_long and (row.total_share or 0) >= _HOT
+
+
+def _unproven(loops: list[Subject], threads: int) -> Idea:
+    return Idea(
+        problem="runs on one core",
+        evidence=f"It takes {percent(loops[0].row.total_share)} of the time on one of {threads} CPUs. "
+        "Whether its iterations are independent has not been checked.",
+        action="Run the dependency analysis on this nest before you add threads. A small input is enough.",
+        estimate=None,
+        needs=DEPENDENCIES,
+        select=tuple(each.row.id for each in loops),
+    )
+
+
+def _proven(loop: Subject, inside: list[Subject], threads: int) -> Idea:
+    row, cores, shared = loop.row, loop.cores(threads), loop.bandwidths_at(threads)
+    before = (row.total_elapsed or row.self_elapsed) - sum(each.row.self_elapsed - each.time for each in inside)
+    bounds, capped = [], ""
+    for bound in ("least", "most"):
+        after = before / cores + (row.entries or 0) * _FORK_SECONDS
+        for each in inside:
+            needed, level = traffic.seconds(getattr(each.traffic, bound), shared)
+            after += max(min(needed, each.time) - each.time / cores, 0)
+            if bound == "least" and needed > each.time / cores:
+                capped = f" The {level} roof caps the gain."
+        bounds.append(min(after, before))
+    assert loop.verdict
+    return Idea(
+        problem="runs on one core, and is safe to parallelize",
+        evidence=f"It takes {percent(row.total_share)} of the time on one core. The dependency analysis found it safe "
+        f"to parallelize on this input. The estimate is for {threads} threads.{capped}",
+        action=_action(loop, loop.verdict),
+        estimate=Estimate(before, *sorted(bounds)),
+        safe=True,
+        also=tuple(each.row.id for each in inside),
+        from_times=not loop.is_counted,
+    )
+
+
+def _action(loop: Subject, verdict: Verdict) -> str:
+    toolchain = loop.toolchain
+    reductions = [each for each in loop.dependencies if each.dependency == "reduction"]
+    clauses = "".join(
+        f" reduction({each.operator or '+'}:{'VARIABLE' if each.storage == 'register' else each.variable})"
+        for each in reductions
+    )
+    clauses += f" private({verdict.privates})" if verdict.privates else ""
+    own = f" Give each thread its own {', '.join(filter(None, (verdict.reductions, verdict.privates)))}." * bool(
+        clauses
+    )
+    directive = toolchain.openmp(f"parallel {'do' if toolchain.language == FORTRAN else 'for'}{clauses}")
+    return toolchain.words(
+        f"Put {directive} before the loop, and build with {'-qopenmp' if toolchain.compiler == INTEL else '-fopenmp'}. "
+        "Scalar temporaries must be private too.",
+        julia=f"Put `Threads.@threads` before the loop, and start Julia with `--threads auto`.{own}",
+        numba=f"Loop over `numba.prange`, and add `parallel=True` to the decorator.{own}",
+    )

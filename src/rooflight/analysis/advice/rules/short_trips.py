@@ -1,0 +1,53 @@
+"""A loop ends before a vector pays."""
+
+from rooflight.analysis.advice import scalar_loops as scalar
+from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.rows import MEDIUM
+from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.wording import scaled, significant
+
+
+def check(subject: Subject) -> Idea | None:
+    if not (subject.is_tunable and is_too_short(subject)) or scalar.is_held_back(subject):
+        return None
+    row = subject.row
+    lanes = max(subject.lanes, *(part["lanes"] or 1 for part in subject.compiled_parts))
+    work = [
+        each._replace(part=0, link=None, count=each.count * each.lanes / lanes, lanes=lanes)
+        if not each.is_scattered or each.access == "unknown"
+        else each._replace(part=0, link=None)
+        for each in subject.operations
+        if each.computes or each.access not in (None, "stack", "fixed")
+    ]
+    estimate = subject.estimate_without_stalls(work)
+    # The loop around it mostly sets this one up.
+    outer = subject.other(row.parent_id) if row.parent_id and row.depth > 1 else None
+    if outer and (outer.row.self_flop or 0) <= (row.self_flop or 0) and outer.row.total_time:
+        ours = row.self_time / max(outer.row.total_time - outer.row.self_time, row.self_time)
+        estimate += Estimate(outer.time * ours, 0, 0)
+    return Idea(
+        problem="too few iterations for its vectors",
+        evidence=f"It is entered {scaled(row.entries)} times, for {significant(_trips(subject))} iterations each. "
+        f"A vector holds {lanes}.",
+        action="Merge it with the loop around it, or make a longer loop the innermost. If its trip count is always "
+        "the same, make that a constant, so that the compiler unrolls it whole.",
+        estimate=estimate,
+        confidence=MEDIUM,
+        also=(outer.row.id,) if outer else (),
+    )
+
+
+def is_too_short(subject: Subject) -> bool:
+    """Whether the vector body, if there is one, does not run even once in most entries."""
+    if not (subject.is_counted and subject.row.entries):
+        return False
+    if any(part["vectorized"] and part["is_loop"] and part["role"] == "body" for part in subject.compiled_parts):
+        in_body = sum(part.iterations or 0 for part in subject.parts if part.role == "body")
+        return in_body < subject.row.entries / 2 and _trips(subject) < 8 * subject.lanes
+    return _trips(subject) < subject.lanes
+
+
+def _trips(subject: Subject) -> float:
+    row = subject.row
+    by_lanes = sum((part.iterations or 0) * (part.lanes or 1) for part in subject.parts)
+    return (row.source_iterations or by_lanes) / (row.entries or 1)

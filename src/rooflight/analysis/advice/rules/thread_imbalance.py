@@ -1,0 +1,33 @@
+"""Some threads have more of a loop's work than others."""
+
+from collections import defaultdict
+
+from rooflight.analysis.advice import imbalance
+from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.rows import HIGH, MEDIUM
+from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.wording import seconds
+
+
+def check(subject: Subject) -> Idea | None:
+    if subject.row.imbalance is None:
+        return None
+    teams: dict[tuple[int | None, int], list[float]] = defaultdict(list)
+    for each in subject.result.thread_times(subject.row.id):
+        teams[each.rank, each.process].append(each.self_time)
+    team = max(teams.values(), key=max)
+    longest, mean = max(team), sum(team) / len(team)
+    if not (estimate := imbalance.evened_out(subject, longest, mean, len(team))):
+        return None
+    return Idea(
+        problem="threads are out of balance",
+        evidence=f"The busiest of {len(team)} threads spends {seconds(longest)} in it, and the least busy {seconds(min(team))}.",
+        action=subject.toolchain.words(
+            "Hand out smaller pieces as threads come free: `schedule(dynamic, CHUNK)` on the OpenMP loop.",
+            julia="Hand out smaller pieces as threads come free: `Threads.@threads :greedy`.",
+            numba="Hand out smaller pieces as threads come free: `numba.set_parallel_chunksize`.",
+        ),
+        estimate=estimate,
+        confidence=HIGH if subject.is_own else MEDIUM,
+        from_times=True,
+    )

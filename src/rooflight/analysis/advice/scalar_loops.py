@@ -1,0 +1,102 @@
+"""What the rules about scalar loops share: the obstacles that the code shows, and the words for the evidence."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rooflight.analysis.advice import operations as ops
+from rooflight.analysis.advice.idea import DEPENDENCIES, Idea
+from rooflight.analysis.advice.operations import Operation
+from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.advice.toolchain import CLANG, GCC, INTEL
+from rooflight.analysis.memory_rows import Dependency
+
+_MATHS = re.compile(
+    r"(?:__?(?:libm_|ieee754_)?)?((?:a?(?:sin|cos|tan)h?|atan2|sincos|exp(?:2|10|m1)?"
+    r"|log(?:2|10|1p)?|pow|cbrt|hypot|erfc?)f?)"
+    r"(?:_(?:finite|fma4?|avx2?|sse2|[a-z]\d))?"
+)
+_VECTOR_MATHS = re.compile(r"_ZGV|__svml_|Sleef_|armpl_s?v|amd_vr")
+
+
+def is_scalar(subject: Subject) -> bool:
+    return subject.is_tunable and not subject.row.vectorized
+
+
+def calls(subject: Subject) -> list[Operation]:
+    """Those that most iterations make, apart from calls to vector maths functions."""
+    found = [each for each in subject.operations if each.category == "call" and each.count >= subject.iterations / 2]
+    if not subject.is_counted and not subject.called:  # such as the call after sqrt, which only sets errno
+        return []
+    return [each for each in found if not _VECTOR_MATHS.match(each.callee or "")]
+
+
+def maths_functions(subject: Subject) -> list[str]:
+    """The scalar ones that it calls."""
+    names = [each.callee or "" for each in calls(subject)]
+    names += [row.function for row, _ in subject.called] if "" in names else []
+    return list(dict.fromkeys(found[1] for name in names if (found := _MATHS.fullmatch(name))))
+
+
+def carrying(subject: Subject, kind: str) -> list[Operation]:
+    return [each for each in subject.operations if each.carries == kind and each.category not in ("move", "store")]
+
+
+def proven_dependencies(subject: Subject) -> list[Dependency]:
+    if subject.verdict is None or subject.verdict.safe_to_vectorize is not False:
+        return []
+    return [each for each in subject.dependencies if each.dependency in ("RAW", "WAR", "WAW")]
+
+
+def extra_branches(subject: Subject) -> float:
+    """In an iteration, beside the loop's own."""
+    loops = {part.part for part in subject.parts if part.iterations or not subject.is_counted}
+    return (
+        ops.count(subject.operations, lambda each: each.category == "branch" and each.part in loops)
+        / subject.iterations
+        - 1
+    )
+
+
+def is_held_back(subject: Subject) -> bool:
+    """Whether something keeps it scalar that no directive or flag removes."""
+    return bool(calls(subject) or carrying(subject, "recurrence") or proven_dependencies(subject))
+
+
+def vectorized(subject: Subject) -> Estimate:
+    return subject.estimate(ops.widened(subject.operations, usable_lanes(subject)))
+
+
+def usable_lanes(subject: Subject) -> float:
+    """Fewer than a vector has, where each entry leaves half a vector over for a scalar remainder."""
+    lanes, trips = subject.lanes, (subject.row.source_iterations or subject.iterations) / (subject.row.entries or 1)
+    left_over = min((lanes - 1) / 2 / trips, 1) if subject.is_counted else 0
+    return 1 / (left_over + (1 - left_over) / lanes)
+
+
+def lines_of(operations: Iterable[Operation]) -> str:
+    """As words that follow what stands there."""
+    lines = sorted({each.line for each in operations if each.line})[:4]
+    return f" at line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}" if lines else ""
+
+
+def compiler_says(subject: Subject) -> str:
+    """A sentence to append: the compiler's reason, or how to get it."""
+    toolchain = subject.toolchain
+    if subject.remarks:
+        return f' {toolchain.compiler or "The compiler"} says: "{"; ".join(subject.remarks[:2])}".'
+    if toolchain.compiler not in (GCC, CLANG, INTEL) or "-fsave-optimization-record" in toolchain.flags:
+        return ""
+    return " Build with -fsave-optimization-record to see the compiler's own reason here."
+
+
+def with_safety(subject: Subject, idea: Idea) -> Idea:
+    """For an action that promises the compiler that iterations are independent. Only a verdict calls that safe."""
+    verdict = subject.verdict
+    if verdict and verdict.safe_to_vectorize:
+        limit = f", up to {verdict.safe_length} iterations at once" if verdict.safe_length else ""
+        found = f" The dependency analysis found it safe to vectorize on this input{limit}."
+        return replace(idea, evidence=idea.evidence + found, safe=True)
+    warning = " This is only correct if no iteration needs what another one writes: check that first."
+    safe = verdict.safe_to_vectorize if verdict else None
+    return replace(idea, action=idea.action + warning, safe=safe, needs=None if verdict else DEPENDENCIES)

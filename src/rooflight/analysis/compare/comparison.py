@@ -1,0 +1,229 @@
+"""Sets two results side by side: each loop's and function's change, and the whole program's."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import rooflight
+from rooflight.analysis import metrics, runs
+from rooflight.analysis.compare import matching, noise
+from rooflight.analysis.compare.matching import Pair, Site
+from rooflight.analysis.compare.rows import ADDED, FASTER, REMOVED, SAME, SLOWER, Change, Totals
+from rooflight.analysis.notes import Note
+from rooflight.analysis.result import Result, open_project
+from rooflight.analysis.rows import Row
+from rooflight.errors import RooflightError, UsageError
+
+_WORTH_A_ROW = 0.001  # of the instructions
+_LEAST_CONTROL = 0.2  # of the time: fewer rows say little about the machine
+_OWN_OR_BUSY = """SELECT row FROM figures WHERE node = 0 AND part = 0 AND (self_instructions >= ?
+    OR row IN (SELECT rows.id FROM rows JOIN modules ON modules.id = module WHERE own AND rows.kind = 'loop'))"""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Result
+    after: Result
+    changes: list[Change]  # the greatest change in time first
+    summary: Totals
+    notes: list[Note]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.before.__exit__()
+        self.after.__exit__()
+
+
+def open_side(
+    name: str | os.PathLike[str] | int, project_dir: str | os.PathLike[str] = rooflight.DEFAULT_PROJECT
+) -> Result:
+    """A project, a snapshot, a run's folder, or the label, name or number of a run in `project_dir`."""
+    path = Path(str(name))
+    if path.is_dir() and path.resolve() in (
+        run.folder.resolve() for run in runs.project_at(path.resolve().parent).runs()
+    ):
+        return open_project(path.resolve().parent, result=path.resolve().name)
+    # A label may also be the name of the program or of a build folder.
+    try:
+        if path.exists():
+            return open_project(path)
+    except RooflightError:
+        if not _names_a_run(project_dir, str(name)):
+            raise
+    if not _names_a_run(project_dir, str(name)):
+        raise UsageError(
+            f"{name} is no project or snapshot, and no run of {project_dir}. `rooflight results` lists the runs."
+        )
+    return open_project(project_dir, result=str(name))
+
+
+def _names_a_run(project_dir: str | os.PathLike[str], name: str) -> bool:
+    try:
+        return bool(runs.named(runs.existing(runs.project_at(project_dir)), name))
+    except RooflightError:
+        return False
+
+
+def compare(before: Result, after: Result) -> Comparison:
+    pairs = matching.match(*(matching.sites(result, _worth_listing(result)) for result in (before, after)))
+    figures = [_figures("before", old) | _figures("after", new) for old, new in pairs]
+    controls = [
+        (each["before_time"], each["after_time"], each["before_instructions"], each["after_instructions"])
+        for each in figures
+        if each.get("before_time") and each.get("after_time")
+    ]
+    whole = sum(each.get("before_time") or 0 for each in figures)
+    changes = []
+    for pair, each in zip(pairs, figures, strict=True):
+        is_hot = (each.get("before_time") or 0) >= 0.01 * whole
+        others = (
+            [control for control in controls if control[:2] != (each.get("before_time"), each.get("after_time"))]
+            if is_hot
+            else controls[:0]
+        )
+        changes.append(_change(before, after, pair, each, noise.drift(others, _LEAST_CONTROL * whole)))
+    changes.sort(key=lambda change: -abs((change.after_time or 0) - (change.before_time or 0)))
+    return Comparison(before, after, changes, _totals(before, after, pairs), list(_notes(before, after)))
+
+
+def _worth_listing(result: Result) -> list[int]:
+    """The program's own work: waiting and runtimes come and go with the machine's load."""
+    least = _WORTH_A_ROW * (result.summary.instructions or 0)
+    busy = [record["row"] for record in result.sources.runs[-1].select(_OWN_OR_BUSY, max(least, 1))]
+    rows = result.sampled_rows(busy)
+    return [
+        row.id
+        for row in rows
+        if row.category == "work" and (row.samples or row.self_instructions or row.kind == "loop")
+    ]
+
+
+def _sum(rows: Sequence[Row], name: str) -> Any:
+    values = [getattr(row, name) for row in rows]
+    return None if None in values else sum(values)
+
+
+def _figures(side: str, site: Site | None) -> dict[str, Any]:
+    if site is None:
+        return {}
+    rows = site.rows
+    main = max(rows, key=lambda row: (row.self_time, row.self_instructions or 0))
+    time, samples, flop, moved = (_sum(rows, name) for name in ("self_elapsed", "samples", "self_flop", "self_bytes"))
+    is_timed = metrics.can_be_timed(samples, main.threads)
+    figures = {
+        "id": main.id,
+        "line": main.line,
+        "time": time,
+        "samples": samples,
+        "instructions": _sum(rows, "self_instructions"),
+        "flop": flop,
+        "bytes": moved,
+        "gflops": metrics.ratio(flop, time * metrics.GIGA) if is_timed else None,
+        "ai": metrics.ratio(flop, moved),
+        "vectorized": main.vectorized,
+        "isa": main.isa,
+        "lanes": main.lanes,
+    }
+    return {f"{side}_{name}": value for name, value in figures.items()}
+
+
+def _limit(before: Result, after: Result, old: Sequence[Row], new: Sequence[Row], drift: float) -> float:
+    variances = noise.variance(before, old) + noise.variance(after, new)
+    counting = abs(noise.added_by_counting(before, old) - noise.added_by_counting(after, new))
+    return noise.limit(variances, _sum(old, "self_elapsed"), drift, counting)
+
+
+def _verdict(before: float, after: float, limit: float) -> str:
+    return SAME if abs(after - before) <= limit else SLOWER if after > before else FASTER
+
+
+def _change(before: Result, after: Result, pair: Pair, figures: dict[str, Any], drift: float) -> Change:
+    old, new = pair
+    site = new or old
+    assert site
+    verdict, limit, vectorization = ADDED if new else REMOVED, None, None
+    if old and new:
+        limit = _limit(before, after, old.rows, new.rows, drift)
+        verdict = _verdict(figures["before_time"], figures["after_time"], limit)
+        widths = [
+            (figures[f"{side}_lanes"] or 1) if figures[f"{side}_vectorized"] else 0 for side in ("before", "after")
+        ]
+        if widths[0] != widths[1]:
+            vectorization = (
+                "gained"
+                if not widths[0]
+                else "lost"
+                if not widths[1]
+                else "wider"
+                if widths[1] > widths[0]
+                else "narrower"
+            )
+    row = site.row
+    return Change(
+        kind=row.kind,
+        function=row.function,
+        module=row.module,
+        file=row.file,
+        line=row.line,
+        title=row.title,
+        verdict=verdict,
+        speedup=metrics.ratio(figures.get("before_time") or None, figures.get("after_time")),
+        noise=limit,
+        vectorization=vectorization,
+        **figures,
+    )
+
+
+def _totals(before: Result, after: Result, pairs: Sequence[Pair]) -> Totals:
+    sides = [[row for pair in pairs if (site := pair[side]) for row in site.rows] for side in (0, 1)]
+    times = [sum(row.self_elapsed for row in rows) for rows in sides]
+    limit = _limit(before, after, *sides, 0.0)
+    figures: dict[str, Any] = {}
+    for side, result, time in zip(("before", "after"), (before, after), times, strict=True):
+        summary = result.summary
+        work = result.sources.runs[-1].select(_WORK)[0] if summary.instructions is not None else {}
+        own = {"time": time, "elapsed": summary.elapsed, "cpu_model": summary.cpu_model}
+        own |= {name: work.get(name) for name in ("instructions", "flop", "bytes")}
+        own["vectorized_share"] = metrics.ratio(summary.vectorized_time, summary.work_time)
+        figures |= {f"{side}_{name}": value for name, value in own.items()}
+    matched = [pair for pair in pairs if all(pair)]
+    shares = []
+    for side, rows in enumerate(sides):
+        name = "self_time" if sum(row.samples for row in rows) >= metrics.LEAST_SAMPLES else "self_instructions"
+        weights = [
+            sum(getattr(row, name) or 0 for pair in some if (site := pair[side]) for row in site.rows)
+            for some in (matched, pairs)
+        ]
+        shares.append(metrics.ratio(*weights) or 0.0)
+    return Totals(
+        before=before.title,
+        after=after.title,
+        verdict=_verdict(*times, limit),
+        speedup=metrics.ratio(times[0] or None, times[1]),
+        noise=limit,
+        matched_loops=sum(old is not None and old.row.kind == "loop" for old, _ in matched),
+        matched_share=max(shares),
+        **figures,
+    )
+
+
+_WORK = f"""SELECT sum(self_instructions) AS instructions, sum(self_flop) AS flop,
+    sum(self_bytes_loaded + self_bytes_stored) AS bytes
+    FROM rows CROSS JOIN {runs.ROW_FIGURES} AND row = id AND category = 'work'"""
+
+
+def _notes(before: Result, after: Result) -> Iterator[Note]:
+    old, new = before.summary, after.summary
+    if old.cpu_model != new.cpu_model:
+        yield Note("machines", f"The times are from different CPUs: {old.cpu_model}, and {new.cpu_model}.")
+    if before.sources.times.header["command"][1:] != after.sources.times.header["command"][1:]:
+        yield Note("work", f"The arguments differ: `{old.command}`, and `{new.command}`.")
+    if (old.ranks, old.threads) != (new.ranks, new.threads):
+        yield Note("work", f"The runs had {old.threads} and {new.threads} threads. Times are elapsed ones.")
+    for side, result in (("Before", before), ("After", after)):
+        told = ("incomplete", "disturbed", "uncounted", "unknown instructions")
+        yield from (Note(note.topic, f"{side}: {note.text}") for note in result.notes if note.topic in told)

@@ -1,0 +1,134 @@
+"""The checks that make a comparison pass or fail in CI."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from rooflight.analysis import metrics
+from rooflight.analysis.compare.comparison import Comparison
+from rooflight.analysis.compare.rows import SLOWER, Change
+from rooflight.analysis.wording import percent, scaled, seconds
+
+COUNTS = {"instructions": "instructions", "flop": "FLOP", "bytes": "bytes"}
+
+_HOT_TIME = 0.05  # A loop with less of the time is judged only as a part of the whole.
+_HOT_COUNT = 0.01
+_LEAST_MATCHED = 0.1
+
+
+@dataclass(frozen=True)
+class Gates:
+    """Limits are percentages."""
+
+    slower: float | None = None
+    more: Mapping[str, float] = field(default_factory=dict)  # by the names of COUNTS
+    lost_vectorization: bool = False
+
+    def __bool__(self) -> bool:
+        return self.slower is not None or bool(self.more) or self.lost_vectorization
+
+
+@dataclass(frozen=True)
+class Failure:
+    gate: str  # time, one of COUNTS, vectorization, or comparable
+    loop_id: int | None  # after; None for the whole program
+    text: str
+
+
+def failures(comparison: Comparison, gates: Gates) -> list[Failure]:
+    """A gate that cannot be judged fails."""
+    if not gates:
+        return []
+    if reason := _incomparable(comparison):
+        return [Failure("comparable", None, f"{reason}, so no gate can pass.")]
+    found = [] if gates.slower is None else list(_slower(comparison, gates.slower / 100))
+    for name, limit in gates.more.items():
+        found += _more(comparison, name, limit / 100)
+    return found + (list(_lost(comparison)) if gates.lost_vectorization else [])
+
+
+def _incomparable(comparison: Comparison) -> str | None:
+    for side, result in (("first", comparison.before), ("second", comparison.after)):
+        if not result.summary.complete:
+            return f"The {side} result is incomplete"
+    if (status := comparison.after.summary.status) != comparison.before.summary.status:
+        return f"The program exited with {comparison.before.summary.status} before, and with {status} after"
+    if not comparison.summary.matched_loops or comparison.summary.matched_share < _LEAST_MATCHED:
+        return "No loops that matter match between the results"
+    return None
+
+
+def _slower(comparison: Comparison, limit: float) -> Iterator[Failure]:
+    totals = comparison.summary
+    if totals.before_cpu_model != totals.after_cpu_model:
+        models = f"{totals.before_cpu_model}, and {totals.after_cpu_model}"
+        yield Failure("time", None, f"Times from different CPUs cannot be compared ({models}). Gate on the counts.")
+        return
+    if min(comparison.before.summary.samples, comparison.after.summary.samples) < metrics.LEAST_SAMPLES:
+        yield Failure("time", None, "A run is too short to time. Make it longer, or gate on the counts.")
+        return
+
+    def slowed(title: str, before: float, after: float, noise: float) -> str:
+        return f"{title} is {percent(after / before - 1)} slower: {seconds(before)} to {seconds(after)}, where noise explains {seconds(noise)}."
+
+    for change in comparison.changes:
+        before, after = change.before_time, change.after_time
+        if change.verdict == SLOWER and before and after and after >= _HOT_TIME * totals.after_time:
+            if after > before * (1 + limit) and not _only_moved(comparison, change, "elapsed"):
+                yield Failure("time", change.after_id, slowed(_name(change), before, after, change.noise or 0))
+    if totals.verdict == SLOWER and totals.after_time > totals.before_time * (1 + limit) > 0:
+        yield Failure("time", None, slowed("The program's work", totals.before_time, totals.after_time, totals.noise))
+
+
+def _more(comparison: Comparison, name: str, limit: float) -> Iterator[Failure]:
+    whole_before, whole_after = (getattr(comparison.summary, f"{side}_{name}") for side in ("before", "after"))
+    if whole_before is None or whole_after is None:
+        yield Failure(name, None, f"A result has no {COUNTS[name]}. Collect both with `roofline` or `tripcounts`.")
+        return
+
+    def grew(title: str, before: int, after: int) -> str:
+        by = f"{after / before - 1:.2%} more {COUNTS[name]}" if before else f"new {COUNTS[name]}"
+        return f"{title} has {by}: {scaled(before)} to {scaled(after)}."
+
+    for change in comparison.changes:
+        before, after = getattr(change, f"before_{name}"), getattr(change, f"after_{name}")
+        if before is not None and after and after >= _HOT_COUNT * whole_after and after > before * (1 + limit):
+            if not _only_moved(comparison, change, name):
+                yield Failure(name, change.after_id, grew(_name(change), before, after))
+    # Start-up code varies a little with the environment and with the addresses that it is given.
+    if whole_after > whole_before * (1 + limit) + (0 if name == "flop" else _START_UP):
+        yield Failure(name, None, grew("The program's work", whole_before, whole_after))
+
+
+_START_UP = 20_000
+
+
+def _only_moved(comparison: Comparison, change: Change, name: str) -> bool:
+    """Whether it only took in what it used to call, or loops that were unrolled into it."""
+    assert change.before_id is not None and change.after_id is not None
+    old, new = comparison.before.row(change.before_id), comparison.after.row(change.after_id)
+    growth = (getattr(new, f"self_{name}") or 0) - (getattr(old, f"self_{name}") or 0)
+    totals = getattr(old, f"total_{name}"), getattr(new, f"total_{name}")
+    if None in totals:  # Totals across calls need --stacks.
+        return bool(old.self_calls) and (new.self_calls or 0) < (old.self_calls or 0)
+    return bool(growth > 0 and totals[1] - totals[0] < growth / 2)
+
+
+def _lost(comparison: Comparison) -> Iterator[Failure]:
+    """Loops that hardly run do not count."""
+    totals = comparison.summary
+    for change in comparison.changes:
+        shares = [
+            metrics.ratio(getattr(change, name), getattr(totals, name)) or 0
+            for name in (
+                ("before_instructions", "after_instructions")
+                if totals.after_instructions
+                else ("before_time", "after_time")
+            )
+        ]
+        if change.vectorization == "lost" and max(shares) >= _HOT_COUNT / 10:
+            was = f"{change.before_isa} x{change.before_lanes}"
+            yield Failure("vectorization", change.after_id, f"{_name(change)} is no longer vectorized: it was {was}.")
+
+
+def _name(change: Change) -> str:
+    return f"The {'' if change.kind == 'loop' else 'function '}{change.title}"

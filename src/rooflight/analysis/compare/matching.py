@@ -1,0 +1,152 @@
+"""Finds each loop and function of one result in another, across rebuilds, shifted lines and changes of inlining."""
+
+import difflib
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from rooflight.analysis.rows import Row
+
+if TYPE_CHECKING:
+    from rooflight.analysis.result import Result
+
+_INLINED = re.compile(r" \[inlined in .*")
+_MARKS = re.compile(r" \[(OpenMP|parallel)]")
+_LIBRARY_VERSION = re.compile(r"(-[0-9a-f]{8})?(\.cpython-[^.]*)?\.so[.\d]*$")
+_SIMILAR = 0.6
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """The rows that one place in the source gave: a loop may have been inlined in several places."""
+
+    module: str
+    build: str
+    function: str
+    file: str | None  # without its folders
+    line: int | None
+    text: Sequence[str] | None  # of its file
+    rows: list[Row]
+
+    @property
+    def row(self) -> Row:
+        return self.rows[0]
+
+    @property
+    def statement(self) -> str | None:
+        return (
+            "".join(self.text[self.line - 1].split())
+            if self.text and 0 < (self.line or 0) <= len(self.text) and self.line
+            else None
+        )
+
+
+Pair: TypeAlias = tuple[Site | None, Site | None]
+_Pairing: TypeAlias = Callable[[list[Site], list[Site]], Iterable[tuple[Site, Site]]]
+
+
+def sites(result: "Result", ids: Iterable[int]) -> list[Site]:
+    """In the order of the source, or else of the code."""
+    modules = {module["name"]: module for stored in result.sources.runs for module in stored.modules}
+    query = "SELECT path, text FROM files WHERE text IS NOT NULL"
+    texts = {file["path"]: file["text"].split("\n") for stored in result.sources.runs for file in stored.select(query)}
+    found: dict[Hashable, Site] = {}
+    for row in map(result.row, ids):
+        module = modules[row.module]
+        # The program may have been renamed, and a JIT's modules have no lasting names.
+        name = "program" if module["executable"] else "jit" if module["kind"] == "jit" else row.module
+        function = _INLINED.sub("", row.function)
+        function = _MARKS.sub("", function) if row.kind == "loop" else function
+        file = row.file and row.file.rpartition("/")[2]
+        site = Site(
+            _LIBRARY_VERSION.sub("", name), module["content_id"], function, file, row.line, texts.get(row.file), []
+        )
+        # Loops that share a line, in one copy of a function, are told apart by their depth in it.
+        outer = result.code[row.parent_id] if row.parent_id and row.parent_id in result.code else None
+        is_nested = bool(outer and outer["kind"] == "loop" and outer["line"] == row.line)
+        key = site.module, row.kind, function, row.file, row.line or row.address, is_nested and row.depth
+        found.setdefault(key, site).rows.append(row)
+    return sorted(found.values(), key=lambda site: (site.line or 0, site.row.depth, site.row.address))
+
+
+def match(before: list[Site], after: list[Site]) -> list[Pair]:
+    """Each step pairs what the ones before it left over, on weaker evidence."""
+
+    def in_function(site: Site) -> Hashable:
+        return site.module, site.row.kind, site.function
+
+    def in_file(site: Site) -> Hashable:
+        return in_function(site), site.file
+
+    steps: list[tuple[Callable[[Site], Hashable], _Pairing]] = [
+        (lambda site: (site.build, site.row.kind, site.function, site.line or site.row.address), _in_order),
+        (in_file, _by_statement),
+        (in_file, _in_order),
+        (in_file, _by_shift),
+        (in_function, _by_statement),  # The file was renamed.
+        (lambda site: (site.module, site.row.kind, site.file, site.statement or site), _in_order),  # The function was.
+        (lambda site: in_function(site) if site.row.kind == "function" or site.function != "main" else site, _in_order),
+    ]
+    pairs: list[Pair] = []
+    for key, pairing in steps:
+        groups: dict[Hashable, tuple[list[Site], list[Site]]] = defaultdict(lambda: ([], []))
+        for side, found in enumerate((before, after)):
+            for site in found:
+                groups[key(site)][side].append(site)
+        new = [pair for old, young in groups.values() if old and young for pair in pairing(old, young)]
+        taken = {site for pair in new for site in pair}
+        before, after = ([site for site in found if site not in taken] for found in (before, after))
+        pairs += new
+    return [*pairs, *((site, None) for site in before), *((None, site) for site in after)]
+
+
+def _in_order(before: list[Site], after: list[Site]) -> Iterable[tuple[Site, Site]]:
+    """Where both have as many. A name that is only an address means nothing in another build."""
+    is_named = before[0].build == after[0].build or not before[0].function.startswith("func@")
+    return zip(before, after, strict=True) if is_named and len(before) == len(after) else ()
+
+
+def _by_statement(before: list[Site], after: list[Site]) -> Iterator[tuple[Site, Site]]:
+    """By the text of each loop and of the lines that follow it, since many loops open with the same words."""
+
+    def words(site: Site) -> list[str]:
+        start = (site.line or 1) - 1
+        return re.findall(r"\w+|\S", " ".join((site.text or [])[start : start + 3]))
+
+    alike = [
+        (
+            difflib.SequenceMatcher(None, words(old), words(new), autojunk=False).ratio(),
+            -abs(first - second),
+            first,
+            second,
+        )
+        for first, old in enumerate(before)
+        for second, new in enumerate(after)
+        if old.statement and old.statement == new.statement
+    ]
+    firsts, seconds = set(), set()
+    for ratio, _, first, second in sorted(alike, reverse=True):
+        if ratio >= _SIMILAR and first not in firsts and second not in seconds:
+            firsts.add(first)
+            seconds.add(second)
+            yield before[first], after[second]
+
+
+def _by_shift(before: list[Site], after: list[Site]) -> Iterator[tuple[Site, Site]]:
+    """Without the text, by the shift of lines that most loops agree on, or else by their work."""
+    candidates = [(old, new) for old in before for new in after if old.row.depth == new.row.depth]
+    votes: Counter[int] = Counter()
+    for old, new in candidates:
+        if old.line and new.line:
+            same_work = bool(old.row.self_flop) and old.row.self_flop == new.row.self_flop
+            votes[new.line - old.line] += 1 + 2 * same_work
+    shift = max(votes, key=lambda shift: (votes[shift], -abs(shift)), default=None)
+    taken: set[Site] = set()
+    for old, new in candidates:
+        is_shifted = shift is not None and old.line and new.line == old.line + shift
+        has_same_work = shift is None and old.row.self_flop and old.row.self_flop == new.row.self_flop
+        if (is_shifted or has_same_work) and not taken & {old, new}:
+            taken |= {old, new}
+            yield old, new

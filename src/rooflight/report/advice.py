@@ -1,0 +1,97 @@
+"""The advice: what to change, best gain first."""
+
+from collections.abc import Sequence
+
+from rooflight.analysis.advice.rows import Finding
+from rooflight.analysis.result import Result
+from rooflight.analysis.rows import Row
+from rooflight.analysis.wording import factor, percent, shorten
+from rooflight.plain_text import printable
+from rooflight.report import columns as c
+from rooflight.report.document import Options, Report
+from rooflight.report.terminal import BOLD, FAINT, Column, Terminal, table
+
+OPTIONS = ("top", "loop")
+
+_SHOWN = 10
+_CLOSING = 3
+_INDENT = "   "
+
+
+def build(result: Result, options: Options) -> Report:
+    findings = result.advice(options.loop)
+    return Report(
+        vars(result.summary),
+        Finding,
+        lambda: findings[: options.limit()],
+        lambda terminal: _text(terminal, result, findings, options),
+    )
+
+
+def brief(terminal: Terminal, findings: Sequence[Finding]) -> list[str]:
+    """What closes a collection: the best three, each with its action, and the first command that would tell more."""
+    shown = findings[:_CLOSING]
+    lines = terminal.heading("Advice") if shown else []
+    for number, finding in enumerate(shown, 1):
+        lines += _headline(terminal, number, finding) + _item(terminal, "", finding.action)
+    asking = next((number for number, finding in enumerate(shown, 1) if finding.next_command), None)
+    if asking:
+        lines.append(f"More evidence for {asking}: {printable(shown[asking - 1].next_command or '')}")
+    return lines
+
+
+def _text(terminal: Terminal, result: Result, findings: list[Finding], options: Options) -> list[str]:
+    lines = c.heading(terminal, "Advice", result)
+    shown = findings[: options.limit(_SHOWN)]
+    for number, finding in enumerate(shown, 1):
+        lines += ["", *_headline(terminal, number, finding)]
+        lines += _item(terminal, "Why", finding.evidence) + _item(terminal, "Do", finding.action)
+        lines += _item(terminal, "Gain", _gain(finding))
+        if finding.next_command:  # in one piece, to be pasted
+            lines.append(f"{_INDENT}{terminal.paint('Next', FAINT)}  {printable(finding.next_command)}")
+    if not findings:
+        lines += [
+            "",
+            *terminal.paragraph("No findings. Advice needs rows with at least 1% of the time and 10 samples."),
+        ]
+    lines += c.left_out(terminal, len(findings) - len(shown))
+    vectorized = [row for row in result.hot_rows if row.vector_gain and options.loop in (None, row.id)]
+    if vectorized:
+        gain = Column[Row]("Gain", lambda row: factor(row.vector_gain))
+        efficiency = Column[Row]("Efficiency", lambda row: percent(row.vector_efficiency))
+        lines += terminal.heading("Vectorized loops, against scalar ones")
+        lines += table(
+            terminal, vectorized[: options.limit(_SHOWN)], (c.ID, c.SHARE, c.VECTOR, gain, efficiency), c.NAME
+        )
+    return lines + c.notes(terminal, [note for note in result.notes if note.warning])
+
+
+def _headline(terminal: Terminal, number: int, finding: Finding) -> list[str]:
+    gain = f"{finding.speedup:.2f}x  " if finding.speedup and finding.is_issue else ""
+    where = (
+        finding.subject
+        if finding.subject == finding.module
+        else f"{shorten(finding.subject, 80)} (ID {finding.loop_id})"
+    )
+    if finding.subject.startswith("loop in ") and len(finding.subject) > 80:
+        place = finding.subject.rpartition(" at ")[2]
+        where = f"loop in {shorten(finding.function, 50)} at {place} (ID {finding.loop_id})"
+    return terminal.paragraph(f"{number}. {gain}{finding.problem[0].upper()}{finding.problem[1:]}: {where}", BOLD)
+
+
+def _item(terminal: Terminal, label: str, text: str) -> list[str]:
+    margin = len(_INDENT) + 6 * bool(label)
+    first, *rest = (line.strip() for line in Terminal(min(terminal.width, 120) - margin).paragraph(text))
+    lead = terminal.paint(label.ljust(6), FAINT) if label else ""
+    return [_INDENT + lead + first, *(" " * margin + line for line in rest)]
+
+
+def _gain(finding: Finding) -> str:
+    least, most = (f"{each:.2f}x" if each else None for each in (finding.min_speedup, finding.max_speedup))
+    if most is None:
+        gain = "Not known yet"
+    else:
+        gain = f"{most if least == most else f'{least} to {most}'} for the program"
+    if finding.local_speedup and finding.is_issue:
+        gain += f", from about {factor(finding.local_speedup)} on {percent(finding.share)} of its time"
+    return f"{gain}. Confidence {finding.confidence}; rule {finding.rule}."
