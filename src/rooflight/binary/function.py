@@ -13,7 +13,18 @@ from rooflight.binary.image import STUBS, Extent, Image
 from rooflight.binary.lines import Chain, Frame
 from rooflight.binary.loop_groups import Group
 from rooflight.binary.loop_parts import Piece
-from rooflight.binary.outline import ENTRIES, FIRST_STEP, ITERATIONS, TAIL_CALLS, Function, Loop, Part, Site, pack
+from rooflight.binary.outline import (
+    ENTRIES,
+    FIRST_STEP,
+    ITERATIONS,
+    TAIL_CALLS,
+    TAKEN,
+    Function,
+    Loop,
+    Part,
+    Site,
+    pack,
+)
 from rooflight.isa.facts import Facts
 from rooflight.isa.flow import Flow, Instruction
 
@@ -54,7 +65,7 @@ def analyse(
             slot += 1
             slot_of.update((instruction.address, slot) for instruction in piece.instructions)
             if piece.loop is not None:
-                meters.append((slot, ENTRIES, loop_meters.arrivals(graph, piece.loop)))
+                meters.append((slot, ENTRIES, loop_meters.entries(code, piece.loop)))
                 meters.append((slot, ITERATIONS, loop_meters.iterations(code, piece.loop, piece.absorbed)))
             else:
                 meters += [(slot, ENTRIES, loop_meters.runs(graph, node)) for node in piece.blocks]
@@ -75,7 +86,7 @@ def analyse(
         if leaves or flow in (Flow.CALL, Flow.CALL_INDIRECT):
             calling.add(address)
         elif flow is Flow.BRANCH and is_outward:
-            meters.append((slot_of.get(address, 0), TAIL_CALLS, [(address, True, 1)]))
+            meters.append((slot_of.get(address, 0), TAIL_CALLS, [(address, TAKEN, 1)]))
 
     return Function(
         tuple(extents),

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeAlias
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.control_flow import Graph, reach
 from rooflight.binary.function_code import FunctionCode, computes, stores
-from rooflight.binary.outline import PART
+from rooflight.binary.outline import LEFT_AT_ONCE, PART, RAN, TAKEN
 from rooflight.isa.flow import Flow, Instruction
 
-Sum: TypeAlias = list[tuple[ModuleAddress, bool, int]]
-"""Terms: an instruction, whether to count only its taken branches, and a factor."""
+Sum: TypeAlias = list[tuple[ModuleAddress, int, int]]
+"""Terms: an instruction, the event there, and a factor."""
 
 
 class Step(NamedTuple):
@@ -22,23 +22,31 @@ class Step(NamedTuple):
     terms: Sum
 
 
+class TopTest(NamedTuple):
+    """The blocks of the test at a loop's top, and the edge from it into the body."""
+
+    blocks: set[int]
+    last: int
+    body: int
+
+
 def runs(graph: Graph, node: int) -> Sum:
     if node == graph.hub:
-        return [(graph.blocks[jump].last.address, False, 1) for jump in graph.predecessors[node]]
-    return [(graph.blocks[node].start, False, 1)]
+        return [(graph.blocks[jump].last.address, RAN, 1) for jump in graph.predecessors[node]]
+    return [(graph.blocks[node].start, RAN, 1)]
 
 
 def edge(graph: Graph, source: int, target: int) -> Sum:
     if target == graph.hub:
-        return [(graph.blocks[source].last.address, False, 1)]
+        return [(graph.blocks[source].last.address, RAN, 1)]
     if source == graph.hub or graph.blocks[source].last.flow is Flow.JUMP_INDIRECT:
         return runs(graph, target)  # nothing else reaches it
     block = graph.blocks[source]
     if block.last.flow is not Flow.BRANCH or block.taken == block.following:
-        return [(block.last.address, False, 1)]
+        return [(block.last.address, RAN, 1)]
     if block.taken == target:
-        return [(block.last.address, True, 1)]
-    return [(block.last.address, False, 1), (block.last.address, True, -1)]
+        return [(block.last.address, TAKEN, 1)]
+    return [(block.last.address, RAN, 1), (block.last.address, TAKEN, -1)]
 
 
 def _edges(graph: Graph, sources: Iterable[int], target: int) -> Sum:
@@ -46,14 +54,14 @@ def _edges(graph: Graph, sources: Iterable[int], target: int) -> Sum:
 
 
 def _negated(terms: Sum) -> Sum:
-    return [(address, taken, -factor) for address, taken, factor in terms]
+    return [(address, event, -factor) for address, event, factor in terms]
 
 
 def simplified(terms: Sum) -> Sum:
-    factors: Counter[tuple[ModuleAddress, bool]] = Counter()
-    for address, taken, factor in terms:
-        factors[address, taken] += factor
-    return [(address, taken, factor) for (address, taken), factor in factors.items() if factor]
+    factors: Counter[tuple[ModuleAddress, int]] = Counter()
+    for address, event, factor in terms:
+        factors[address, event] += factor
+    return [(address, event, factor) for (address, event), factor in factors.items() if factor]
 
 
 def calls(graph: Graph) -> Sum:
@@ -75,10 +83,20 @@ def arrivals(graph: Graph, index: int) -> Sum:
     return terms
 
 
+def entries(code: FunctionCode, index: int) -> Sum:
+    """Arrivals that ran at least one iteration."""
+    graph, terms = code.graph, arrivals(code.graph, index)
+    if test := top_test(code, index):
+        terms += [
+            (graph.blocks[node].last.address, LEFT_AT_ONCE, -1) for node in code.exits(index) if node in test.blocks
+        ]
+    return terms
+
+
 def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     graph = code.graph
     if (test := top_test(code, index)) is not None:
-        terms = edge(graph, *test)
+        terms = edge(graph, test.last, test.body)
     else:
         terms = runs(graph, graph.loops[index].header)
     for inner in (graph.loops[each] for each in absorbed):
@@ -86,8 +104,7 @@ def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     return terms
 
 
-def top_test(code: FunctionCode, index: int) -> tuple[int, int] | None:
-    """Of a loop that tests at its top, the edge from that test into the body."""
+def top_test(code: FunctionCode, index: int) -> TopTest | None:
     graph, loop = code.graph, code.graph.loops[index]
     if len(loop.blocks) == 1 or loop.irreducible or graph.hub in loop.blocks:
         return None
@@ -100,24 +117,21 @@ def top_test(code: FunctionCode, index: int) -> tuple[int, int] | None:
     if len(stops) > 1 or not latches.isdisjoint(passed) or not code.own_blocks[index].issuperset([*passed, *stops]):
         return None
     (last,) = stops
-    test = {*passed, last}
+    tests = [({*passed, last}, last)]
     # GCC puts the test below the body, so each further term of `a && b` shows by a branch that goes back up.
     for node in range(last + 1, graph.hub):
         block = graph.blocks[node]
         if node not in inner or node in latches or graph.blocks[node - 1].following != node:
             break
-        if (
-            block.last.flow is Flow.BRANCH
-            and block.taken in inner
-            and block.last.target < graph.blocks[loop.header].start
-        ):
-            test.update(range(last, node + 1))
-            last = node
+        goes_up = block.taken in inner and block.last.target < graph.blocks[loop.header].start
+        if block.last.flow is Flow.BRANCH and goes_up:
+            tests.insert(0, ({*passed, *range(last, node + 1)}, node))
             break
-    onward = [target for target in graph.successors[last] if target in inner and target not in test]
-    if len(onward) != 1 or not _is_only_a_test(code, graph.instructions(test), graph.instructions(loop.blocks - test)):
-        return None
-    return last, onward[0]
+    for test, last in tests:
+        onward = [target for target in graph.successors[last] if target in inner and target not in test]
+        if len(onward) == 1 and _is_only_a_test(code, graph.instructions(test), graph.instructions(loop.blocks - test)):
+            return TopTest(test, last, onward[0])
+    return None
 
 
 def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Instruction]) -> bool:
@@ -130,7 +144,7 @@ def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Inst
     if len(test_lines) > 1:
         return False
     is_apart = bool(test_lines) and bool(body_lines - test_lines)
-    return is_apart or (len(body) >= len(test) and not any(map(computes, test_facts)))
+    return is_apart or ((bool(test_lines) or len(body) >= len(test)) and not any(map(computes, test_facts)))
 
 
 def steps_between(graph: Graph, units: Sequence[Iterable[int]], free: set[int], restarts: set[int]) -> list[Step]:

@@ -13,8 +13,9 @@ from rooflight.addresses import ModuleAddress
 INSTRUCTION = np.dtype([("address", "<i8"), ("size", "u1"), ("kind", "<u2"), ("slot", "<u4"), ("calls", "?")])
 """`kind` numbers its facts. `calls` is true for a call, and for a jump that stands for one."""
 
-TERM = np.dtype([("address", "<i8"), ("taken", "?"), ("factor", "<i4"), ("slot", "<u4"), ("meter", "<u4")])
-"""A meter of a slot is the sum of its terms: `factor` times an instruction's runs, or its taken branches."""
+TERM = np.dtype([("address", "<i8"), ("event", "u1"), ("factor", "<i4"), ("slot", "<u4"), ("meter", "<u4")])
+"""A meter of a slot is the sum of its terms: `factor` times the count of an event at an instruction."""
+RAN, TAKEN, LEFT_AT_ONCE = range(3)  # the last is a loop's test failing on arrival
 
 ENTRIES, ITERATIONS, TAIL_CALLS, FIRST_STEP = range(4)
 

@@ -42,7 +42,7 @@ def count(layout: Layout, measured: Measurement) -> Counts:
     cuts = np.flatnonzero(np.diff(layout.instruction_slots, prepend=-1, append=-1))
     run, owner = spans(cuts.searchsorted(first, "right") - 1, cuts.searchsorted(stop))
     low, high = np.maximum(cuts[run], first[owner]), np.minimum(cuts[run + 1], stop[owner])
-    meter_paths, meter_slots, meters, readings = _read_meters(layout, paths, times, first, stop, measured.taken)
+    meter_paths, meter_slots, meters, readings = _read_meters(layout, paths, times, first, stop, measured)
 
     keys = np.concatenate(
         [
@@ -116,16 +116,16 @@ def located(layout: Layout, tallies: Table) -> tuple[Table, Integers]:
 
 
 def _read_meters(
-    layout: Layout, paths: Integers, times: Integers, first: Integers, stop: Integers, taken: Table
+    layout: Layout, paths: Integers, times: Integers, first: Integers, stop: Integers, measured: Measurement
 ) -> tuple[Integers, Integers, Integers, Integers]:
     """The path, slot, meter and value of each term that has one."""
-    taken, branches = located(layout, taken)
+    events = [(outline.RAN, first, stop, paths, times)]
+    for event, tallies in ((outline.TAKEN, measured.taken), (outline.LEFT_AT_ONCE, measured.amounts)):
+        tallies, at = located(layout, tallies)
+        events.append((event, at, at + 1, tallies["path"], tallies["count"]))
     found = []
-    for is_taken, low, high, under, counts in (
-        (False, first, stop, paths, times),
-        (True, branches, branches + 1, taken["path"], taken["count"]),
-    ):
-        terms = layout.terms[layout.terms["taken"] == is_taken]
+    for event, low, high, under, counts in events:
+        terms = layout.terms[layout.terms["event"] == event]
         instructions = terms["instruction"].copy()
         term, owner = spans(instructions.searchsorted(low), instructions.searchsorted(high))
         found.append([under[owner], terms["slot"][term], terms["meter"][term], counts[owner] * terms["factor"][term]])

@@ -24,7 +24,7 @@ SLOT = np.dtype(
 )
 """`header` is the key of a machine loop's header, or else -1."""
 
-TERM = np.dtype([("instruction", "<i8"), ("taken", "?"), ("factor", "<i8"), ("slot", "<i8"), ("meter", "<i8")])
+TERM = np.dtype([("instruction", "<i8"), ("event", "u1"), ("factor", "<i8"), ("slot", "<i8"), ("meter", "<i8")])
 """As binary.outline.TERM."""
 
 MODULE = np.dtype([("slot", "<i8"), ("is_openmp", "?"), ("is_c_library", "?"), ("is_merged", "?")])

@@ -76,6 +76,12 @@ class Emitter(Protocol):
 
     def count(self, counter: int, dead: int, after: Place) -> int: ...
 
+    def set_word(self, word: int, value: int) -> int:
+        """Store 0 or 1 in a word that lies among the counters."""
+
+    def drain_word(self, word: int, counter: int) -> None:
+        """Add such a word to a counter, and clear it."""
+
     def open_loop(self, induction: Induction, after: Place) -> None:
         """Store the register at START."""
 

@@ -37,6 +37,20 @@ class Counting(Writer):
         self.give_back()
         return self.since(start)
 
+    def set_word(self, word: int, value: int) -> int:
+        start = len(self.code)
+        base, spare = self.borrow(2)
+        self._update(word, base, spare, a.move_piece(spare, 0, value))
+        self.give_back()
+        return self.since(start)
+
+    def drain_word(self, word: int, counter: int) -> None:
+        base, value, held = self.borrow(3)
+        self._update(word, base, held, a.move(value, held))
+        self._on_counter(a.store(a.ZR, base), LOW_12_IN_WORDS, word)
+        self._update(counter, base, value, a.plus(value, value, held))
+        self.give_back()
+
     def open_loop(self, induction: Induction, after: Place) -> None:
         (base,) = self.borrow(1, keep=[induction.register])
         self.emit(a.READ_THREAD_POINTER | base, a.store(induction.register, base, area.START))

@@ -59,6 +59,9 @@ class Node:
     loop: "CountedLoop | None" = None
     stepped: bool = False  # the loop's induction register has moved before this block starts
     aligned: bool = False
+    # Set by the layout: see top_tests.py.
+    sets: tuple[tuple[int, int], ...] = ()  # words, and their values
+    drains: tuple[int, int, bool] | None = None  # a word into a counter, on the way out that is taken or not
 
 
 def discover(

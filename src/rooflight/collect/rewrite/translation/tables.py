@@ -40,7 +40,7 @@ LEAST = 5  # follows MOST, and holds the complement
 CELL = 6  # of the call or jump that ends its node
 HIDDEN_CELL = 7  # likewise, but no frame of a path
 OWN_CELL = 8  # stands for the start of its node
-RESERVED = 9
+RESERVED = 9  # any word that counts nothing
 
 AMOUNT_USE = np.dtype([("counter", "<u4"), ("node", "<i4"), ("address", "<i8")])
 pack_amount_use = struct.Struct("<Iiq").pack
