@@ -30,9 +30,10 @@ def accesses(loop: SelectedLoop, traced: Sequence[Record], operands: Sequence[Re
     for record in merged:
         pattern, stride = _pattern(record, merged)
         element = record["element_bytes"] or record["size"]
+        place: Record = {"file": record["file"] or loop.file, "line": record["line"] or loop.line}
         rows.append(
             Access(
-                **located(loop) | {"file": record["file"] or loop.file, "line": record["line"] or loop.line},
+                **located(loop) | place,
                 address=record["address"],
                 instruction=record["text"],
                 role=record["role"],
@@ -68,10 +69,11 @@ def together(loop: SelectedLoop, traced: Sequence[Record], rows: Sequence[Access
     for row in rows:
         footprints[row.variable] = max(footprints[row.variable], row.footprint_bytes or 0)
     reached, whole = any(record["entries"] for record in traced), sum(shares.values())
+    columns: Record = {f"{name}_share": share / whole for name, share in shares.items() if whole}
     return Patterns(
         **located(loop),
         reached=reached,
-        **{f"{name}_share": share / whole for name, share in shares.items() if whole},
+        **columns,
         footprint_bytes=sum(footprints.values()) if reached else None,
         sampled=_is_sampled(traced),
     )

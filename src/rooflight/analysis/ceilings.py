@@ -4,6 +4,7 @@ import dataclasses
 import json
 import math
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rooflight.analysis.runs import Record, StoredRun
@@ -31,6 +32,7 @@ class Work:
     precisions: tuple[str, ...]  # as roofs spell them, the main one first
     vectorized: bool
     fused: bool
+    traffic: Mapping[str, float] | None = None  # by level, where it was simulated
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Verdict:
     roof: str | None = None  # the nearest above
     headroom: float | None = None  # that roof over the row's rate
     max_headroom: float | None = None  # the top roof over it; below 1 if a roof was measured too low
+    bound_level: str | None = None  # the one whose simulated traffic takes longest
 
 
 def whole_threads(threads: float) -> int:
@@ -77,6 +80,14 @@ class Ceilings:
             peak = max(compute, key=lambda roof: roof.value)
             ratios[peak.name] = peak.value / work.operations
             tops.append(ratios[peak.name])
+        if work.traffic and (
+            levels := [(roof.value / moved, roof) for roof in roofs if (moved := work.traffic.get(roof.level or ""))]
+        ):
+            # Each level's roof now bounds its own traffic, so none can be passed.
+            ratio, slowest = min(levels, key=lambda pair: pair[0])
+            above = {name: ratio for name, ratio in ratios.items() if name not in memory and ratio >= 1}
+            name, headroom = min((above | {slowest.name: max(ratio, 1.0)}).items(), key=lambda pair: pair[1])
+            return Verdict(name, headroom, min(tops), slowest.level)
         if not tops or min(tops) < 1:
             return Verdict(max_headroom=min(tops, default=None))
         headroom, name = min((ratio, name) for name, ratio in ratios.items() if ratio >= 1)

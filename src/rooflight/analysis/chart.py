@@ -86,16 +86,28 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class LevelMark:
+    """Where a numbered dot stands by its simulated traffic at a level."""
+
+    mark: Mark
+    level: str
+    x: float
+
+
+@dataclass(frozen=True)
 class Chart:
     x: Axis
     y: Axis
     segments: list[Segment]
     marks: list[Mark]  # the hottest first
+    level_marks: list[LevelMark]
 
 
 def lay_out(roofline: Roofline, canvas: Canvas, also_in_view: Sequence[Dot] = ()) -> Chart:
     dots = roofline.dots[:MOST_DOTS]
-    left, right, low, high = limits(roofline, [*dots, *also_in_view])
+    at_levels = [(index, *each) for index, dot in enumerate(dots[:NUMBERED_DOTS]) for each in _at_levels(roofline, dot)]
+    moved = [replace(dots[index], intensity=intensity) for index, _, intensity in at_levels]
+    left, right, low, high = limits(roofline, [*dots, *also_in_view, *moved])
     x, y = Axis(left, right, canvas.left, canvas.right), Axis(low, high, canvas.bottom, canvas.top)
     segments = _segments(roofline.roofs, x, y, serial=False) + _segments(roofline.serial_roofs, x, y, serial=True)
     marks = [_mark(dot, dots[0].time, x, y, canvas, bool(roofline.serial_roofs)) for dot in dots]
@@ -111,7 +123,15 @@ def lay_out(roofline: Roofline, canvas: Canvas, also_in_view: Sequence[Dot] = ()
     # Names go last: with a leader they can stand further off, and so leave the near places to bare numbers.
     marks[named:NUMBERED_DOTS] = [_label_mark(board, mark, named=False) for mark in marks[named:NUMBERED_DOTS]]
     marks[:named] = [_label_mark(board, mark, named=True) for mark in marks[:named]]
-    return Chart(x, y, segments, marks)
+    in_view = (each for each in at_levels if x.low <= each[2] <= x.high)
+    return Chart(
+        x, y, segments, marks, [LevelMark(marks[index], level, x.position(at)) for index, level, at in in_view]
+    )
+
+
+def _at_levels(roofline: Roofline, dot: Dot) -> list[tuple[str, float]]:
+    intensities = {"L2": dot.l2_intensity, "L3": dot.l3_intensity, "DRAM": dot.dram_intensity}
+    return [(level, intensity) for level, intensity in intensities.items() if intensity and roofline.level == "L1"]
 
 
 def heat_of(dot: Dot) -> int:

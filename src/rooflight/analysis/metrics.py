@@ -9,6 +9,7 @@ from rooflight.analysis import disturbance
 from rooflight.analysis.ceilings import Ceilings, Verdict, Work
 from rooflight.analysis.rows import Row
 from rooflight.analysis.runs import Record
+from rooflight.store.machine import LEVELS
 
 LEAST_SAMPLES = 10  # in the busiest thread, for a rate
 TOO_SHORT = "too short to time"
@@ -70,6 +71,7 @@ def judge(ceilings: Ceilings, row: Record, scope: str, operations: str | None = 
     operations = operations or ("float" if row[f"{scope}_flop"] else "int")
     elapsed, own = row[f"{scope}_elapsed"], scope == "self"
     described = own or row["total_flop"] == row["self_flop"]  # Its traits say nothing of its callees.
+    simulated = row.get(f"{scope}_dram_bytes") is not None
     work = Work(
         threads=row["threads" if own else "total_threads"],
         operations=(operation_count(row, scope, operations) or 0) / elapsed,
@@ -77,8 +79,17 @@ def judge(ceilings: Ceilings, row: Record, scope: str, operations: str | None = 
         precisions=precisions(row, scope, operations),
         vectorized=described and bool(row["vectorized"]),
         fused=described and "FMA" in row["traits"],
+        traffic={level: moved / elapsed for level, moved in traffic(row, scope).items()} if simulated else None,
     )
     return ceilings.judge(work)
+
+
+def traffic(row: Record, scope: str) -> dict[str, int]:
+    """The bytes at each level where they are known. Those beyond L1 are simulated."""
+    moved = {
+        level: row.get(f"{scope}_bytes" if level == "L1" else f"{scope}_{level.lower()}_bytes") for level in LEVELS
+    }
+    return {level: amount for level, amount in moved.items() if amount is not None}
 
 
 def operation_count(row: Record, scope: str, operations: str) -> int | None:

@@ -24,7 +24,19 @@ class Note:
 
 def notes_about(result: "Result") -> list[Note]:
     """Warnings come first."""
-    checks = (_empty, _incomplete, _stale, _collected, _gaps, _unknown, _roofs, _disturbed, _no_lines, _unused_isa)
+    checks = (
+        _empty,
+        _simulated,
+        _incomplete,
+        _stale,
+        _collected,
+        _gaps,
+        _unknown,
+        _roofs,
+        _disturbed,
+        _no_lines,
+        _unused_isa,
+    )
     return sorted((note for check in checks for note in check(result)), key=lambda note: not note.warning)
 
 
@@ -35,6 +47,14 @@ def _empty(result: "Result") -> Iterator[Note]:
             NOTHING_MEASURED,
             "Nothing was measured: the program ended before the first sample, or collection was paused throughout.",
         )
+
+
+def _simulated(result: "Result") -> Iterator[Note]:
+    if simulation := result.sources.runs[-1].header["options"].get("cache_simulation"):
+        sizes = ", ".join(f"L{cache['level']} {cache['size'] >> 10:,} KiB" for cache in simulation["caches"])
+        how = "in full" if simulation["method"] == "full" else "from a sample of the sets"
+        text = f"Traffic beyond L1 is simulated {how}, in LRU caches without prefetching: {sizes}."
+        yield Note("simulated", text, warning=False)
 
 
 def _incomplete(result: "Result") -> Iterator[Note]:

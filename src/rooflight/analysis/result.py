@@ -18,7 +18,7 @@ from rooflight.analysis.rows import Row, TreeRow
 from rooflight.analysis.runs import Record
 from rooflight.analysis.summary import ModuleRow, Summary, module_rows, summarize
 from rooflight.errors import RooflightError, UsageError
-from rooflight.store.machine import Machine, Roof
+from rooflight.store.machine import LEVELS, Machine, Roof
 from rooflight.store.project import Project
 
 if TYPE_CHECKING:
@@ -165,6 +165,7 @@ class Result:
         with_stacks: bool = False,
         collapse: Collection[int] = (),
         collapse_nodes: Collection[int] = (),
+        level: str = "L1",
     ) -> Roofline:
         """`with_stacks` draws each loop by its totals. A collapsed row is one dot, with all that runs under it."""
         if self.sources.counts is None:
@@ -174,11 +175,21 @@ class Result:
             )
         if operations not in roofline.OPERATIONS:
             raise UsageError(f"operations must be one of {', '.join(roofline.OPERATIONS)}")
+        if level not in self.levels:
+            raise UsageError(
+                f"this result has traffic only at {', '.join(self.levels)}. `collect roofline --cache-simulation` simulates the caches."
+            )
         if collapse_nodes and not self.has_stacks:
             raise UsageError("a node has counts only after `rooflight collect roofline --stacks`")
         for number in collapse:
             self.row(number)
-        return roofline.build(self, operations, threads, with_stacks, collapse, collapse_nodes)
+        return roofline.build(self, operations, threads, with_stacks, collapse, collapse_nodes, level)
+
+    @property
+    def levels(self) -> list[str]:
+        """The memory levels whose traffic it has."""
+        simulation = self.sources.runs[-1].header["options"].get("cache_simulation")
+        return [*LEVELS[: len(simulation["caches"])], "DRAM"] if simulation else ["L1"]
 
     def advice(self, id: int | None = None) -> list[Finding]:
         """What to change, best gain first: in the whole program, or what concerns one row."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 OPERATIONS = ("float", "int", "all")
 NO_OPERATIONS = {"float": "no FLOP", "int": "no integer operations", "all": "no arithmetic"}
 RUNTIME = "waiting or in runtimes"
+NOT_SIMULATED = "no simulated traffic"
 NEEDS_STACKS = "makes calls, so its total needs --stacks"
 
 _MOST_OF_THE_JOB = 0.7
@@ -27,6 +28,7 @@ class Roofline:
     roofs: list[Roof]
     serial_roofs: list[Roof]  # one thread's, where serial dots stand among parallel ones
     rows: list[Dot]  # the hottest first, with those that are off the chart
+    level: str = "L1"  # whose bytes place the dots
 
     @property
     def dots(self) -> list[Dot]:
@@ -40,6 +42,7 @@ def build(
     with_stacks: bool,
     collapse: Collection[int],
     collapse_nodes: Collection[int],
+    level: str = "L1",
 ) -> Roofline:
     rows: Sequence[Row]
     if result.has_stacks and (with_stacks or collapse or collapse_nodes):
@@ -50,9 +53,9 @@ def build(
     for row in rows:
         collapsed = row.id in collapse or (isinstance(row, TreeRow) and row.node in collapse_nodes)
         if collapsed or (with_stacks and row.kind == "loop" and (row.total_samples or row.total_flop)):
-            dots.append(dot_of(result, row, "total", operations, collapsed))
+            dots.append(dot_of(result, row, "total", operations, collapsed, level))
         elif row.samples or row.self_flop:
-            dots.append(dot_of(result, row, "self", operations, collapsed))
+            dots.append(dot_of(result, row, "self", operations, collapsed, level))
     dots.sort(key=lambda dot: -dot.time)
     drawn = [dot for dot in dots if dot.off_chart is None]
     if threads is None:
@@ -61,21 +64,26 @@ def build(
             threads = max(threads, result.ceilings.cores_used)
     roofs = _relevant(result.roofs(threads), drawn, operations)
     serial = threads > 1 and any(dot.roof_threads == 1 for dot in drawn)
-    return Roofline(operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], dots)
+    return Roofline(
+        operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], dots, level
+    )
 
 
-def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool = False) -> Dot:
+def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool = False, level: str = "L1") -> Dot:
     fields = {name: value for name, value in vars(row).items() if name not in ("parent_node", "level")}
     own = scope == "self"
     count = metrics.operation_count(fields, scope, operations)
     timed = fields[f"{scope}_gflops"] is not None
     if timed:
         fields |= vars(metrics.judge(result.ceilings, fields, scope, operations if count else None))
+    intensities = {name: metrics.ratio(count, moved) for name, moved in metrics.traffic(fields, scope).items()}
     off_chart: str | None
     if row.category != "work" and not collapsed:
         off_chart = RUNTIME
     elif count is None:
         off_chart = metrics.NOT_COUNTED if row.self_flop is None else NEEDS_STACKS
+    elif count and level not in intensities:
+        off_chart = NOT_SIMULATED
     else:
         off_chart = NO_OPERATIONS[operations] if not count else None if timed else metrics.TOO_SHORT
     return Dot(
@@ -85,7 +93,10 @@ def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: b
         share=fields[f"{scope}_share"] or 0.0,
         roof_threads=whole_threads((row.threads if own else row.total_threads) or 1),
         rate=metrics.ratio(count, fields[f"{scope}_elapsed"] * metrics.GIGA) if timed else None,
-        intensity=metrics.ratio(count, fields[f"{scope}_bytes"]),
+        intensity=intensities.get(level),
+        l2_intensity=intensities.get("L2"),
+        l3_intensity=intensities.get("L3"),
+        dram_intensity=intensities.get("DRAM"),
         bound=row.disturbed if own else row.total_disturbed,
         off_chart=off_chart,
     )

@@ -99,6 +99,7 @@ class Row:
     roof: str | None = None
     headroom: float | None = None
     max_headroom: float | None = None
+    bound_level: str | None = None
 
     imbalance: float | None = None
     rank_min_time: float | None = None
@@ -140,6 +141,9 @@ class Dot(Row):
     roof_threads: int
     rate: float | None  # billions of operations a second
     intensity: float | None  # None also where it touches no memory
+    l2_intensity: float | None = None  # by simulated traffic
+    l3_intensity: float | None = None
+    dram_intensity: float | None = None
     bound: bool  # its time is an upper bound, and its rate a lower one
     off_chart: str | None  # why it has no dot
 

@@ -45,7 +45,8 @@ class Wanted:
 
 
 def parse(text: str) -> Wanted:
-    ids, places, criteria = [], [], []
+    ids: list[int] = []
+    places, criteria = [], []
     # A plus sign joins criteria, but may also be in a file's name.
     listed = [item.strip() for item in re.split(r"[,\r\n]", text)]
     items = [part for item in listed for part in ([item] if _PLACE.fullmatch(item) else item.split("+"))]
@@ -250,8 +251,9 @@ class _Known:
         return 0 if row.innermost else 1 + max(inner, default=0)
 
     @cached_property
-    def _advised(self) -> set[int | None]:
-        return set()
+    def _advised(self) -> set[int]:
+        findings = self._result.advice() if self._result else []
+        return {int(id) for finding in findings if finding.is_issue for id in finding.row_ids.split(",") if id}
 
     def _selected(self, row: Row) -> SelectedLoop:
         assert self._result

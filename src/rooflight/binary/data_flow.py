@@ -91,7 +91,7 @@ def uses(
 
 
 def _is_on_stack(operand: Operand, stack: int) -> bool:
-    return operand.address.index == NONE and bool(operand.address.registers & stack)
+    return operand.address.scaled == NONE and bool(operand.address.registers & stack)
 
 
 def _first(place: _Place) -> _Value:

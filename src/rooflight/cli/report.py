@@ -17,6 +17,7 @@ from rooflight.errors import UsageError
 from rooflight.report import formats, kinds
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal
+from rooflight.store.machine import LEVELS
 
 _FORMATS = ("text", *formats.FORMATS, "folded", "html")
 
@@ -40,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--collapse-node", type=_numbers, action="extend", metavar="NODES", help="the same, under one call path")
     add("--operations", type=parsing.keyword, choices=OPERATIONS, help="roofline: what to chart (default: float)")
+    add("--level", type=str.upper, choices=LEVELS, help="roofline: place the dots by their traffic at this level")
     add("--threads", type=parsing.natural, metavar="N", help="roofline, roofs: take the roofs for N threads")
     add(
         "--weight", type=parsing.keyword, choices=("time", "flop"), help="of `top-down --format folded` (default: time)"

@@ -18,13 +18,13 @@ class Address(NamedTuple):
     """A sum of registers. Without any it is 0."""
 
     base: int = NONE
-    index: int = NONE
+    scaled: int = NONE
     scale: int = 1
     twist: int = 0  # the instruction set's note of anything that makes it more than a sum, such as a narrow index
 
     @property
     def registers(self) -> int:
-        return sum({1 << register for register in (self.base, self.index) if register != NONE})
+        return sum({1 << register for register in (self.base, self.scaled) if register != NONE})
 
 
 class Contents(NamedTuple):

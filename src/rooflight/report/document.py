@@ -22,6 +22,7 @@ class Options:
     collapse_node: Sequence[int] = ()
     operations: str = "float"
     threads: int | None = None
+    level: str = "L1"
     weight: str = "time"
 
     def limit(self, default: int | None = None) -> int | None:

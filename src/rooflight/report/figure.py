@@ -16,6 +16,7 @@ from rooflight.report.terminal import Column
 INK, GREY, RULE, GRID, PAPER = "#1d2733", "#5f6b7a", "#c4cbd4", "#edf0f3", "#ffffff"
 MEMORY, COMPUTE, SERIAL, UNDER_ROOFS = "#2166ac", "#3d4856", "#7b8794", "#f6f9fc"
 HEAT = ("#c0182b", "#f07f24", "#efbf2e", "#aab6c4")  # Lightness alone tells them apart.
+LEVEL_FILLS = {"L2": "#d6e6f4", "L3": "#6aa5d3", "DRAM": "#123f70"}
 
 _WIDTH, _MARGIN = 920, 24
 _SMALL, _LINE = 11, 18
@@ -46,6 +47,11 @@ def draw(
         shapes += _label(segment.label, _roof_colour(segment))
     for mark in chart.marks[:NUMBERED_DOTS]:
         shapes += _move(chart, origins[mark.dot.id], mark) if mark.dot.id in origins else []
+    for each in chart.level_marks:
+        shapes.append(Path([(each.mark.x, each.mark.y), (each.x, each.mark.y)], RULE))
+    for each in chart.level_marks:
+        tooltip = f"{key.name(each.mark.dot, 100)}: at {each.level}, simulated"
+        shapes.append(_square(each.x, each.mark.y, each.level, each.level == each.mark.dot.bound_level, tooltip))
     # Large dots lie under the others, and of small ones the hotter lies on top.
     for mark in sorted(chart.marks, key=lambda mark: (0, -mark.radius) if mark.radius > 7 else (1, mark.radius)):
         figures = ", ".join(f"{column.title} {column.cell(mark.dot)}" for column in key.columns)
@@ -55,6 +61,8 @@ def draw(
     y = _CANVAS.bottom + 66
     if chart.marks:
         shapes += _legend(chart, y)
+        if chart.level_marks:
+            shapes += _level_legend(y := y + _LINE)
         listed = chart.marks[:NUMBERED_DOTS]
         shapes += _key(listed, key, y + 32)
         y += 40 + _LINE * (len(listed) + 1)
@@ -150,10 +158,25 @@ def _marker(
     return [shape, *(_arrow(x, y - radius, 0, -1, colour) if bound else [])]
 
 
+def _square(x: float, y: float, level: str, binds: bool = False, tooltip: str | None = None) -> Path:
+    half = 4.5 if binds else 3.0
+    corners = [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
+    return Path([*corners, corners[0]], INK, 1.2 if binds else 0.5, LEVEL_FILLS[level], tooltip=tooltip)
+
+
 def _arrow(x: float, y: float, dx: float, dy: float, colour: str) -> list[Shape]:
     neck = (x + 5 * dx, y + 5 * dy)
     head = [(x + 10 * dx, y + 10 * dy), (neck[0] + 3 * dy, neck[1] - 3 * dx), (neck[0] - 3 * dy, neck[1] + 3 * dx)]
     return [Path([(x, y), neck], colour, 1.5), Path(head, fill=colour)]
+
+
+def _level_legend(y: float) -> list[Shape]:
+    shapes: list[Shape] = [Text("Simulated:", _CANVAS.left, y, _SMALL, GREY)]
+    x = _CANVAS.left + 96.0
+    for level, binds, text in [*((level, False, level) for level in LEVEL_FILLS), ("L3", True, "the level that binds")]:
+        shapes += [_square(x, y, level, binds), Text(text, x + 11, y, _SMALL, GREY)]
+        x += text_width(text, _SMALL) + 30
+    return shapes
 
 
 def _legend(chart: Chart, y: float) -> list[Shape]:

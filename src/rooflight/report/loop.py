@@ -8,6 +8,7 @@ from rooflight.analysis.wording import at_least, at_most, exact, factor, percent
 from rooflight.report import columns as c
 from rooflight.report.document import Report
 from rooflight.report.terminal import FAINT, Column, Terminal, facts, table
+from rooflight.store.machine import LEVELS
 
 _MIX_SHOWN = 12
 
@@ -82,6 +83,11 @@ def _figures(row: Row) -> list[tuple[str, str | None]]:
             ("Intensity", f"{significant(row.self_ai)} FLOP/B" if row.self_ai else None),
             ("Rates", ", ".join(f"{at_least(significant(v), row.disturbed)} {unit}" for unit, v in rates.items() if v)),
         ]
+    for level in LEVELS[1:]:
+        loaded, stored = (getattr(row, f"self_{level.lower()}_bytes_{way}") for way in ("loaded", "stored"))
+        if loaded is not None:
+            binds = "; this level binds" * (level == row.bound_level)
+            figures.append((f"{level} bytes", f"{exact(loaded)} loaded, {exact(stored)} stored (simulated){binds}"))
     if row.roof:
         nearest, top = (at_most(factor(headroom), row.disturbed) for headroom in (row.headroom, row.max_headroom))
         figures.append(("Headroom", f"{nearest} to {row.roof}, {top} to the top roof"))

@@ -16,7 +16,7 @@ from rooflight.report.document import Options, Report
 from rooflight.report.drawing import Drawing
 from rooflight.report.terminal import Column, Terminal, table
 
-OPTIONS = ("top", "with_stacks", "collapse", "collapse_node", "operations", "threads")
+OPTIONS = ("top", "with_stacks", "collapse", "collapse_node", "operations", "threads", "level")
 
 _SHOWN = 12
 _REMEDIES = {
@@ -41,10 +41,12 @@ def build(result: Result, options: Options) -> Report:
         with_stacks=options.with_stacks,
         collapse=options.collapse,
         collapse_nodes=options.collapse_node,
+        level=options.level,
     )
     roofline = dataclasses.replace(roofline, rows=roofline.rows[: options.limit()])
     about = {
         "operations": roofline.operations,
+        "level": roofline.level,
         "roof_threads": roofline.threads,
         "roofs": [vars(roof) for roof in roofline.roofs + roofline.serial_roofs],
     }
@@ -90,7 +92,8 @@ def drawing(result: Result, roofline: Roofline, before: Before | None = None) ->
 
 def _setting(result: Result, roofline: Roofline) -> str:
     hosts = f" on {plural(result.summary.hosts, 'host')}" if result.summary.hosts > 1 else ""
-    return f"{result.machine.model}, roofs for {plural(roofline.threads, 'thread')}{hosts}"
+    level = f", simulated {roofline.level} traffic" * (roofline.level != "L1")
+    return f"{result.machine.model}, roofs for {plural(roofline.threads, 'thread')}{hosts}{level}"
 
 
 def _naming(roofline: Roofline) -> Callable[[Dot, int], str]:
@@ -122,6 +125,10 @@ def _columns(roofline: Roofline) -> list[Column[Dot]]:
         Column(
             "FLOP/B" if roofline.operations == "float" else "Op/B",
             lambda dot: significant(dot.intensity) if dot.intensity else "no bytes",
+        ),
+        *(
+            [Column[Dot]("Binds", lambda dot: dot.bound_level or "", left=True)]
+            * any(dot.bound_level for dot in roofline.dots)
         ),
         Column("Roof above", c.roof, left=True),
         Column("Headroom", headroom(lambda dot: dot.headroom)),

@@ -42,11 +42,15 @@ def heading(terminal: Terminal, kind: str, result: Result, analysis: str) -> lis
 
 
 def notes(terminal: Terminal, result: Result, analysis: str) -> list[str]:
+    return [line for text in note_texts(result, analysis) for line in terminal.paragraph(text, YELLOW)]
+
+
+def note_texts(result: Result, analysis: str) -> list[str]:
     texts = [f"{stale.run} is left out: {stale.reason}." for stale in result.memory.stale]
     for stored in result.memory.runs_of(analysis):
         texts += [f"{stored.run.name} is incomplete."] * (not stored.complete)
         texts += [record["text"] for record in stored.select("SELECT DISTINCT text FROM notices")]
-    return [line for text in dict.fromkeys(texts) for line in terminal.paragraph(text, YELLOW)]
+    return list(dict.fromkeys(texts))
 
 
 def title(loop: InLoop) -> str:

@@ -4,6 +4,7 @@ import dataclasses
 
 from rooflight.analysis.result import Result
 from rooflight.analysis.rows import Row
+from rooflight.analysis.wording import scaled
 from rooflight.report import columns as c
 from rooflight.report import loop
 from rooflight.report.document import Options, Report
@@ -33,6 +34,7 @@ def _text(terminal: Terminal, result: Result, options: Options) -> list[str]:
     if result.sources.counts:
         trips = dataclasses.replace(c.TRIPS, spare=0) if options.parts else c.TRIPS
         shown += [trips, c.FLOP, c.BYTES, c.GFLOPS, c.GBPS, c.INTENSITY]
+        shown += [_traffic(level) for level in result.levels[1:]]
     else:
         shown += [
             Column("Types", lambda row: row.data_types if row.kind != "function" else "", left=True, spare=4),
@@ -48,3 +50,9 @@ def _text(terminal: Terminal, result: Result, options: Options) -> list[str]:
         *c.too_short(terminal, rows),
         *c.notes(terminal, result.notes),
     ]
+
+
+def _traffic(level: str) -> Column[Row]:
+    return Column(
+        f"{level} (sim.)", lambda row: scaled(getattr(row, f"self_{level.lower()}_bytes")), spare=4 * (level != "DRAM")
+    )

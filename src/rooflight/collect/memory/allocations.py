@@ -7,6 +7,7 @@ import contextlib
 import resource
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from rooflight.addresses import ModuleAddress, ProcessAddress
@@ -80,7 +81,7 @@ def _allocators(module: Module) -> dict[ModuleAddress, str]:
 def stack_of(thread: Thread) -> tuple[ProcessAddress, ProcessAddress]:
     """Of a thread that is about to start."""
     top, areas = thread.registers()[ABI.SP], thread.space.areas()
-    for below, area in zip(areas, areas[1:], strict=False):
+    for below, area in pairwise(areas):
         if area.start < top <= area.end:
             if area.path == "[stack]":
                 limit = resource.getrlimit(resource.RLIMIT_STACK)[0]

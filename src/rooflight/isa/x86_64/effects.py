@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import iced_x86 as iced
 from iced_x86 import MemorySizeExt, OpAccess, OpKind, Register, RegisterExt, RflagsBits
@@ -48,7 +49,7 @@ _known: dict[iced.Instruction, Effect] = {}
 
 
 @cache
-def number_of(register: int) -> int:
+def number_of(register: Any) -> int:
     full = RegisterExt.full_register(register)
     for first, last, start in ((Register.RAX, Register.R15, 0), (Register.ZMM0, Register.ZMM31, FIRST_VECTOR)):
         if first <= full <= last:
@@ -84,6 +85,10 @@ def _kind(mnemonic: int) -> tuple[str, str | None, bool, bool, bool]:
     patterns = _CONSTANT_ON_EQUALS, _MERGES_UNUSED, _NO_ACCESS
     constant, merges, no_access = (bool(pattern.fullmatch(text)) for pattern in patterns)
     return text, operator, constant, merges, no_access
+
+
+def _size(register: Any) -> int:
+    return RegisterExt.size(register)
 
 
 def _bit(register: int) -> int:
@@ -187,7 +192,7 @@ def _signed(value: int) -> int:
     return (value + 2**63) % 2**64 - 2**63
 
 
-def _address(base: int, index: int, scale: int, segment: int) -> Address:
+def _address(base: Any, index: Any, scale: int, segment: int) -> Address:
     twist = THREAD_LOCAL * (segment == Register.FS) | NARROW * any(map(RegisterExt.is_gpr32, (base, index)))
     return Address(number_of(base), number_of(index), scale if index else 1, twist)
 
@@ -212,7 +217,7 @@ def _operand(native: iced.Instruction, mnemonic: str, used: iced.UsedMemory) -> 
         return operand._replace(shape=Shape.REPEATED, extras=(Address(1),)) if is_whole else operand
     mask: tuple[Contents, ...] = ()
     if isinstance(amount, Signs):
-        mask = (Contents(number_of(amount.register), 1, amount.element_bytes | RegisterExt.size(amount.register) << 8),)
+        mask = (Contents(number_of(amount.register), 1, amount.element_bytes | _size(amount.register) << 8),)
     elif isinstance(amount, Opmask) and masks_memory(native, shape) and not re.search("compress|expand", mnemonic):
         mask = (Contents(number_of(amount.register), 1, amount.lanes),)
     if native.is_vsib:

@@ -137,7 +137,7 @@ class _Sequence:
         if depth := probe.opens or probe.closes:
             change = store(_GATE, value) if probe.opens else encode(Code.MOV_RM64_IMM32, _GATE, Number(0))
             code += encode(Code.LEA_R64_M, value, Memory(RSP, -depth)) + encode(Code.CMP_R64_RM64, value, _GATE)
-            code += x.skip_if(x.BELOW, change)
+            code += bytes([0x70 + x.BELOW, len(change)]) + change
         code += x.add_quietly(cursor, offset) + store(_CURSOR, cursor)
         code += encode(Code.CMP_R64_RM64, cursor, slot(probes.LIMIT))
         self._give_back(*{cursor, value})
@@ -170,7 +170,7 @@ class _Sequence:
 
 
 def _is_register(word: Address | Contents) -> bool:
-    return isinstance(word, Address) and word.base != NONE and word.index == NONE and not word.twist
+    return isinstance(word, Address) and word.base != NONE and word.scaled == NONE and not word.twist
 
 
 def _memory(address: Address, displacement: int) -> Memory:

@@ -33,17 +33,13 @@ os.environ["NUMBA_CACHE_DIR"] = _cache_folder()
 import numba  # noqa: E402
 
 
-def kernel(function: _Function) -> _Function:
-    """For Python to call."""
-    return cast("_Function", numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)(function))
+def _compiler(**options: bool) -> Callable[[_Function], _Function]:
+    """Without reference counts, which would cost more than the kernels' own work."""
+    njit: Any = numba.njit
+    return cast("Callable[[_Function], _Function]", njit(error_model="numpy", _nrt=False, **options))
 
 
-def step(function: _Function) -> _Function:
-    """For kernels to call."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast("_Function", numba.njit(error_model="numpy", _nrt=False, **options)(function))
-
-
-def inlined(function: _Function) -> _Function:
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
-    return cast("_Function", numba.njit(error_model="numpy", _nrt=False, **options)(function))
+kernel = _compiler(nogil=True, cache=True)
+"""For Python to call. The others are for kernels."""
+step = _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True)
+inlined = _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)

@@ -16,9 +16,9 @@ EFFECTS = isa.data_effects(isa.host())
 
 
 class Use(NamedTuple):
-    """An operand of the instruction at an index in its block."""
+    """An operand of the instruction at a place in its block."""
 
-    index: int
+    place: int
     instruction: ModuleAddress
     operand: Operand
 
@@ -54,7 +54,7 @@ class Block:
             if captures and (last := captures[-1]).uses[-1].operand.shape is use.operand.shape is Shape.PLAIN:
                 shared = range(max(places.start, last.places.start), min(places.stop, last.places.stop))
                 fits = address in last.addresses or len(last.addresses) < most_addresses
-                is_fenced = any(last.uses[-1].index < fence <= use.index for fence in fences)
+                is_fenced = any(last.uses[-1].place < fence <= use.place for fence in fences)
                 if fits and not is_fenced and not self.unbroken.issuperset(shared):
                     last.places = shared
                     last.uses.append(use)
@@ -81,10 +81,10 @@ class Block:
         """From the operand's address as it is at `place`."""
         base, index, scale, _ = use.operand.address
         moved = 0
-        for effect in self.effects[min(place, use.index) : max(place, use.index)]:
+        for effect in self.effects[min(place, use.place) : max(place, use.place)]:
             for step in steps_of(effect):
                 moved += step.constant * ((step.register == base) + scale * (step.register == index))
-        return use.operand.displacement + (moved if place < use.index else -moved)
+        return use.operand.displacement + (moved if place < use.place else -moved)
 
     def free_at(self, place: int) -> int:
         """The registers that the rest of the block overwrites before it reads them."""
@@ -109,10 +109,10 @@ class Block:
                 changed &= ~sum({1 << step.register for step in steps_of(effect)})
             return not changed & needed
 
-        first = last = use.index
-        while first > max(0, use.index - 24) and first not in fences and keeps(self.effects[first - 1]):
+        first = last = use.place
+        while first > max(0, use.place - 24) and first not in fences and keeps(self.effects[first - 1]):
             first -= 1
-        while last < min(self.last_place, use.index + 24) and last + 1 not in fences and keeps(self.effects[last]):
+        while last < min(self.last_place, use.place + 24) and last + 1 not in fences and keeps(self.effects[last]):
             last += 1
         return range(first, last + 1)
 
@@ -129,7 +129,7 @@ def is_in_frame(operand: Operand) -> bool:
 
 
 def is_absolute(address: Address) -> bool:
-    return address.base == address.index == NONE and not address.twist
+    return address.base == address.scaled == NONE and not address.twist
 
 
 def size_in_words(word: Address | Contents) -> int:

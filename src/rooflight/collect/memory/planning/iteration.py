@@ -117,7 +117,7 @@ class Iteration:
             loop.blocks for loop in self._graph.loops if node in loop.entries and loop.blocks < self._target.blocks
         ]
         cells: set[Cell] = set()
-        for instruction in self._graph.instructions(max(inner, key=len, default=self._target.blocks)):
+        for instruction in self._graph.instructions(inner[0] if inner else self._target.blocks):
             effect = EFFECTS.effect(instruction)
             cells |= written_by([effect])
             cells |= {slot for each in effect.operands if each.stores and (slot := self._slot(each, state))}
