@@ -10,18 +10,6 @@ REQUEST_MARK = 0x726F6F666C696768
 """As an unused third argument, it tells a system call that asks for the tracer from the program's own calls."""
 
 
-class Stopped(Protocol):
-    """What more can be asked of a stopped thread."""
-
-    signalled_at: set[int]  # the system call instructions at which a signal may have run its handler
-
-    def set_register_set(self, note: int, content: bytes) -> None: ...
-
-    def proc(self, name: str) -> bytes: ...
-
-    def awaits_handler(self) -> bool: ...
-
-
 class Abi(Protocol):
     """`isa/NAME/abi.py`"""
 
@@ -46,8 +34,8 @@ class Abi(Protocol):
     def forget_syscall(self, registers: Registers) -> None:
         """Keep the kernel from restarting the call that these registers were stopped in."""
 
-    def restart_interrupted(self, registers: Registers, preceding_code: bytes, thread: Stopped) -> bool:
-        """If a system call has just failed with EINTR, arrange to run it again. No handler is about to run."""
+    def restart_interrupted(self, registers: Registers) -> None:
+        """If a system call has just failed with EINTR, arrange to run it again where that can be done. No handler is about to run."""
 
     def saved_pc_address(self, registers: Registers) -> int:
         """At a signal handler's first instruction: where its frame holds the interrupted program counter."""

@@ -183,15 +183,10 @@ def signals_masked(thread: Thread, mask: int) -> Iterator[None]:
 
 def hide_interruption(thread: Thread, number: int = 0) -> None:
     """A call such as epoll_wait fails when its thread stops for the tracer, even for a signal that is ignored."""
-    registers, size = thread.registers(), len(ABI.SYSCALL_CODE)
-    pc, has_failed = registers[ABI.PC], registers[ABI.SYSCALL_RESULT] == 2**64 - errno.EINTR
-    if has_failed and not (number and thread.has_signal("SigCgt", number)):
-        if ABI.restart_interrupted(registers, thread.space.read(pc - size, size), thread):
-            thread.set_registers(registers)
-    elif has_failed:
-        thread.signalled_at.add(pc - size)
-    elif number and thread.space.read(pc, size) == ABI.SYSCALL_CODE:  # it may fail yet
-        thread.signalled_at.add(pc)
+    registers = thread.registers()
+    if registers[ABI.SYSCALL_RESULT] == 2**64 - errno.EINTR and not (number and thread.has_signal("SigCgt", number)):
+        ABI.restart_interrupted(registers)
+        thread.set_registers(registers)
 
 
 def is_request(thread: Thread, status: int) -> bool:

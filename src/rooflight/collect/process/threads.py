@@ -1,6 +1,6 @@
 """The program's processes and threads, and what /proc says of them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from rooflight.collect.process import ptrace
@@ -31,7 +31,6 @@ class Thread:
     inside_syscall: bool = False  # stopped by seccomp
     left_group_stop: bool = False  # to run something for the tracer
     own_mask: int | None = None  # of signals, while the tracer holds more of them back
-    signalled_at: set[int] = field(default_factory=set)  # see isa.abi.Stopped
     scope: int = WHOLE  # what its samples and counts are recorded under
 
     @property
@@ -67,15 +66,6 @@ class Thread:
 
     def has_signal(self, name: str, number: int) -> bool:
         """Whether a signal set of /proc/PID/status, such as SigCgt, holds it."""
-        return bool(_signal_set(self.proc("status"), name) >> (number - 1) & 1)
-
-    def awaits_handler(self) -> bool:
-        """Whether a signal that it catches is pending."""
         status = self.proc("status")
-        own, shared, caught, blocked = (_signal_set(status, name) for name in ("SigPnd", "ShdPnd", "SigCgt", "SigBlk"))
-        return bool((own | shared) & caught & ~blocked)
-
-
-def _signal_set(status: bytes, name: str) -> int:
-    start = status.index(f"\n{name}:".encode()) + len(name) + 2
-    return int(status[start : status.index(b"\n", start)], 16)
+        start = status.index(f"\n{name}:".encode()) + len(name) + 2
+        return bool(int(status[start : status.index(b"\n", start)], 16) >> (number - 1) & 1)

@@ -1,9 +1,8 @@
 """How Linux presents an AArch64 thread to its tracer."""
 
 import ctypes
-import struct
 
-from rooflight.isa.abi import Registers, Stopped
+from rooflight.isa.abi import Registers
 
 REGISTER_COUNT = 34  # x0 to x30, sp, pc and pstate
 SP = 31
@@ -40,7 +39,6 @@ SYSCALL_RESULT = 0
 SCALABLE_REGISTER_SETS = (0x405,)  # NT_ARM_SVE
 
 _PR_SVE_GET_VL = 51
-_NT_ARM_SYSTEM_CALL = 0x404
 # A siginfo, then a ucontext: 176 bytes up to its machine context, the fault address, and 32 registers before pc.
 _PC_IN_FRAME = 128 + 176 + 8 + 32 * 8
 
@@ -58,19 +56,8 @@ def forget_syscall(registers: Registers) -> None:
     """Nothing to do: this kernel sets a restart up before the stop, and drops it if the program counter has moved."""
 
 
-def restart_interrupted(registers: Registers, preceding_code: bytes, thread: Stopped) -> bool:
-    """This kernel has forgotten the call by now, so a return from a handler looks the same, and is left alone."""
-    call = registers[PC] - len(SYSCALL_CODE)
-    if preceding_code != SYSCALL_CODE or call in thread.signalled_at or thread.awaits_handler():
-        return False
-    # The error has replaced the first argument. /proc shows the kernel's copy while the thread seems to be in a call.
-    thread.set_register_set(_NT_ARM_SYSTEM_CALL, struct.pack("<I", registers[SYSCALL_NUMBER] & 0xFFFF))
-    shown = thread.proc("syscall").split()
-    thread.set_register_set(_NT_ARM_SYSTEM_CALL, struct.pack("<i", -1))
-    if len(shown) < 7:
-        return False
-    registers[SYSCALL_ARGUMENTS[0]], registers[PC] = int(shown[1], 16), call
-    return True
+def restart_interrupted(registers: Registers) -> None:
+    """The error has replaced the call's first argument, and the kernel shows its copy to nobody."""
 
 
 def saved_pc_address(registers: Registers) -> int:

@@ -1,10 +1,8 @@
 """How Linux presents an x86-64 thread to its tracer."""
 
-import errno
-
 from iced_x86 import Register
 
-from rooflight.isa.abi import Registers, Stopped
+from rooflight.isa.abi import Registers
 
 _LAYOUT = "r15 r14 r13 r12 rbp rbx r11 r10 r9 r8 rax rcx rdx rsi rdi orig_rax rip cs eflags rsp ss fs_base gs_base"
 INDEX = {name: index for index, name in enumerate(_LAYOUT.split())}
@@ -65,11 +63,9 @@ def forget_syscall(registers: Registers) -> None:
     registers[_ENTERED_WITH] = _NO_SYSCALL
 
 
-def restart_interrupted(registers: Registers, preceding_code: bytes, thread: Stopped) -> bool:
-    if registers[_ENTERED_WITH] == _NO_SYSCALL or registers[SYSCALL_RESULT] != 2**64 - errno.EINTR:
-        return False
-    registers[SYSCALL_RESULT] = 2**64 - _ERESTARTNOHAND
-    return True
+def restart_interrupted(registers: Registers) -> None:
+    if registers[_ENTERED_WITH] != _NO_SYSCALL:
+        registers[SYSCALL_RESULT] = 2**64 - _ERESTARTNOHAND
 
 
 def saved_pc_address(registers: Registers) -> int:
