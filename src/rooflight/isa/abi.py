@@ -35,7 +35,7 @@ class Abi(Protocol):
         """Keep the kernel from restarting the call that these registers were stopped in."""
 
     def restart_interrupted(self, registers: Registers) -> None:
-        """If a system call has just failed with EINTR, arrange to run it again where that can be done. No handler is about to run."""
+        """If a system call has just failed with EINTR, run it again if that can be done. No handler is due."""
 
     def saved_pc_address(self, registers: Registers) -> int:
         """At a signal handler's first instruction: where its frame holds the interrupted program counter."""
