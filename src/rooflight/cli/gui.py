@@ -15,7 +15,8 @@ import threading
 import time
 
 from rooflight.analysis import runs
-from rooflight.cli import parsing, streams
+from rooflight.analysis.compare import comparison
+from rooflight.cli import parsing, search_option, streams
 from rooflight.gui import browser
 from rooflight.gui.server import Server
 from rooflight.gui.session import Session
@@ -30,6 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("project", type=parsing.path, nargs="?", metavar="PROJECT_OR_SNAPSHOT", help="default: the --project-dir")
     add("--result", metavar="RUN", help="begin with this run alone: its label, name or number")
     add("--rank", type=parsing.natural, metavar="N", help="begin with one MPI rank")
+    add("--before", type=parsing.path, metavar="BEFORE", help="compare with this project, snapshot or run")
+    search_option.add(parser)
     add("--port", type=parsing.natural, default=0, metavar="N", help="listen on this port (default: a free one)")
     add("--no-browser", action="store_true", help="only print the address")
     add("--until-closed", action="store_true", help="exit when the page is closed")
@@ -43,8 +46,13 @@ def run(arguments: argparse.Namespace) -> int:
         written = "".join(f"  {printable(place)}\n" for place in file_type.register())
         streams.deliver(f"A double-click now opens .rooflight files. To undo that, delete:\n{written}")
         return 0
-    session = Session(arguments.project or arguments.project_dir)
-    view = {} if arguments.rank is None else {"rank": str(arguments.rank)}
+    arguments.project_dir = arguments.project or arguments.project_dir
+    search_option.keep(arguments)
+    before = arguments.before and comparison.open_side(arguments.before, arguments.project_dir)
+    session = Session(arguments.project_dir, before)
+    view = {"view": "compare"} if before else {}
+    if arguments.rank is not None:
+        view["rank"] = str(arguments.rank)
     if arguments.result is not None:
         view["result"] = runs.named(runs.existing(session.project), arguments.result).name
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -11,7 +11,7 @@ from rooflight.gui.tables import Data, table
 from rooflight.report.roofline import off_chart
 
 _FIELDS = ("id", "node", "scope", "time", "share", "rate", "intensity", "bound", "roof_threads")
-_VERDICT = ("roof", "headroom", "max_headroom")
+_FIELDS += ("roof", "headroom", "max_headroom")
 _OWN_ROOFS = 20  # this many of the hottest dots can be shown under the roofs for exactly their threads
 
 
@@ -37,15 +37,16 @@ def describe(result: Result, tree: Sequence[TreeRow], operations: str, more_thre
         "counted": counted,
         "heat_shares": chart.HEAT_SHARES,
         "threads": plain.threads,
-        "dots": table(
-            {name: getattr(dot, name) for name in _FIELDS + _VERDICT} | {"heat": chart.heat_of(dot)}
-            for dot in dots + under_paths
-        ),
+        "dots": dot_table(dots + under_paths),
         "off_chart": {dot.id: dot.off_chart for dot in plain.rows if dot.off_chart},
         "captions": captions,
         "roofs": {number: _roofs(result, number) for number in sorted(threads)},
         "settings": {number: _settings(result, plain, number, dots + under_paths) for number in threads},
     }
+
+
+def dot_table(dots: Sequence[Dot]) -> Data:
+    return table({name: getattr(dot, name) for name in _FIELDS} | {"heat": chart.heat_of(dot)} for dot in dots)
 
 
 def _dots(result: Result, rows: Sequence[Row], scope: str, operations: str) -> list[Dot]:

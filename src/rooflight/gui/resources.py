@@ -1,19 +1,23 @@
 """The data that the page asks for, by name. A file embeds it, and the server makes it on demand."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
-from rooflight.analysis import listing, roofline, wording, workers
+from rooflight.analysis import listing, roofline, workers
 from rooflight.analysis.result import Result
 from rooflight.analysis.rows import Row, TreeRow
-from rooflight.gui import charts
-from rooflight.gui.tables import Data, table
+from rooflight.analysis.runs import StoredRun
+from rooflight.gui import charts, findings
+from rooflight.gui.tables import Data, named, table
 from rooflight.report.columns import CATEGORY_NAMES
+
+GIVEN = "given"
+"""The name of the result that the command line gave to compare with."""
 
 _ALL_ROWS_UP_TO = 2000
 _ROWS_BY_WORKER = 30
-_NAME_WIDTH = 36
 _ANY_SHARE = 1e-12  # keeps each call path that has a sample or a FLOP
 
 
@@ -21,11 +25,21 @@ class UnknownResourceError(LookupError):
     pass
 
 
+def of_rank(result: Result, rank: int) -> Result:
+    sources = result.sources
+    views = {stored: StoredRun(stored.run, rank) for stored in sources.runs}
+    narrowed = replace(sources, times=views[sources.times], counts=sources.counts and views[sources.counts])
+    return Result(result.project, narrowed, rank)
+
+
 class Resources:
     """Those of one result, or of one of its ranks."""
 
-    def __init__(self, result: Result, *, with_sources: bool, threads: int = 1) -> None:
-        """The chart offers the roofs for `threads` among others."""
+    def __init__(
+        self, result: Result, *, with_sources: bool, threads: int = 1, other: Callable[[str], Result] | None = None
+    ) -> None:
+        """The chart offers the roofs for `threads` among others. `other` opens a result to compare with, by name."""
+        self._other = other
         self._threads = threads
         self.result = result
         self._with_sources = with_sources
@@ -35,11 +49,17 @@ class Resources:
             case ["overview"]:
                 return self._overview()
             case ["all-rows"]:
-                return _named(self.result.survey())
+                return named(self.result.survey())
             case ["tree"]:
-                return _named(self._tree)
+                return named(self._tree)
             case ["workers"]:
                 return self._workers()
+            case ["advice"]:
+                return table(self.result.advice())
+            case ["memory"]:
+                return findings.memory(self.result, with_sources=self._with_sources)
+            case ["compare", other] if self._other:
+                return findings.comparison(self._other(other), self.result)
             case ["chart", _] if name in self._charts:
                 operations = name.split("/")[1]
                 return charts.describe(
@@ -56,7 +76,16 @@ class Resources:
     def names(self, detailed_rows: int) -> list[str]:
         """What a file embeds, apart from sources."""
         rows = [f"row/{row.id}" for row in self.result.sampled_rows()[:detailed_rows]]
-        return ["overview", "tree", "workers", *self._charts, *rows]
+        return [
+            "overview",
+            "tree",
+            "workers",
+            "advice",
+            "memory",
+            *self._charts,
+            *rows,
+            *([f"compare/{GIVEN}"] if self._other else []),
+        ]
 
     @cached_property
     def _levels(self) -> list[str]:
@@ -97,7 +126,7 @@ class Resources:
             "levels": self._levels,
             "job_ranks": [record["rank"] or 0 for record in result.sources.times.job_ranks],
             "categories": CATEGORY_NAMES,
-            "rows": _named(self._rows()),
+            "rows": named(self._rows()),
             "row_count": len(result.ids),
             "hottest": [row.id for row in result.hottest(6)],
             "regions": table(result.regions()),
@@ -129,10 +158,3 @@ class Resources:
             "files": list(dict.fromkeys(line.file for line in listed.source)),
             "missing_source": listed.missing_source,
         }
-
-
-def _named(rows: Sequence[Row]) -> Data:
-    """With what the page calls each row. It has no use for the long paths of the tree's."""
-    short = {name: wording.shorten(name.partition(" [")[0], _NAME_WIDTH) for name in {row.function for row in rows}}
-    columns = {name: values for name, values in table(rows).items() if name != "path"}
-    return columns | {"short": [short[row.function] for row in rows], "place": [row.place for row in rows]}

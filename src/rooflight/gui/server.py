@@ -44,7 +44,9 @@ class Server(socketserver.ThreadingTCPServer):
         except (OSError, OverflowError) as error:
             raise RooflightError(f"cannot listen on port {port} ({error}). Choose another --port, or none.") from error
         self.session = session
-        self.setup = standalone.setup_of(session.project) | {"with_sources": True, "view": {}} | (setup or {})
+        self.setup = (
+            standalone.setup_of(session.project, session.before) | {"with_sources": True, "view": {}} | (setup or {})
+        )
         self.token = secrets.token_urlsafe(24)
         self.port = self.server_address[1]
         self.url = f"http://{LOOPBACK}:{self.port}/?token={self.token}"

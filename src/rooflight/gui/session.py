@@ -8,10 +8,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rooflight.analysis import runs
-from rooflight.analysis.result import open_project
+from rooflight.analysis.result import Result, open_project
 from rooflight.errors import RooflightError, UsageError
 from rooflight.gui import document
-from rooflight.gui.resources import Resources, UnknownResourceError
+from rooflight.gui.resources import GIVEN, Resources, UnknownResourceError, of_rank
 from rooflight.gui.tables import Data
 from rooflight.progress import listener
 from rooflight.store import database, search_paths
@@ -23,7 +23,9 @@ _KEPT_ANSWERS = 256
 
 
 class Session:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, before: Result | None = None) -> None:
+        """`before` is a result to compare with. The page can name only the project's own runs."""
+        self.before = before
         self.project = runs.project_at(path)
         runs.existing(self.project)
         self._lock = threading.Lock()  # A result's connection and caches serve one thread at a time.
@@ -41,7 +43,7 @@ class Session:
         """Work out the first screen while the browser starts. The page hears of any problem when it asks."""
         self.opening(result)
         with contextlib.suppress(RooflightError, OSError, UnknownResourceError):
-            for name in ("overview", "chart/float/L1"):
+            for name in ("overview", "advice", "chart/float/L1"):
                 self.resource(name, result, None)
 
     def opening(self, result: str | None) -> Data:
@@ -115,7 +117,13 @@ class Session:
         self._resources.cache_clear()
 
     def _open(self, result: str | None, rank: int | None) -> Resources:
-        return Resources(open_project(self.project.folder, result=result, rank=rank), with_sources=True)
+        def other(name: str) -> Result:
+            if name == GIVEN and self.before:
+                return self.before if rank is None else of_rank(self.before, rank)
+            return self._resources(name, rank).result
+
+        opened = open_project(self.project.folder.absolute(), result=result, rank=rank)
+        return Resources(opened, with_sources=True, other=other)
 
     def _answer(self, name: str, result: str | None, rank: int | None) -> bytes:
         return document.encode(self._resources(result, rank).get(name))

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 
-from rooflight.analysis.joining import Sources
 from rooflight.analysis.result import Result
-from rooflight.analysis.runs import StoredRun
 from rooflight.gui import document
-from rooflight.gui.resources import Resources
+from rooflight.gui.resources import Resources, of_rank
 from rooflight.gui.tables import Data
 from rooflight.report import kinds
 from rooflight.report.document import Options
@@ -25,17 +23,26 @@ _VIEWS = {
 
 
 def write(
-    result: Result, *, with_sources: bool = False, with_ranks: bool = True, view: Mapping[str, str] | None = None
+    result: Result,
+    *,
+    with_sources: bool = False,
+    with_ranks: bool = True,
+    view: Mapping[str, str] | None = None,
+    before: Result | None = None,
 ) -> str:
-    """`view` is what the page shows first, as its URL would say it."""
+    """`view` is what the page shows first, as its URL would say it. `before` is a result to compare with."""
     embedded: dict[str, Data] = {}
     threads = int((view or {}).get("threads") or 1)
-    _embed(embedded, Resources(result, with_sources=with_sources, threads=threads), _DETAILED_ROWS)
+    _embed(
+        embedded,
+        Resources(result, with_sources=with_sources, threads=threads, other=(lambda _: before) if before else None),
+        _DETAILED_ROWS,
+    )
     ranks = chosen_ranks(result) if with_ranks else []
     for rank in ranks:
-        with _of_rank(result, rank) as narrowed:
+        with of_rank(result, rank) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_RANK)
-    setup = setup_of(result.project) | {
+    setup = setup_of(result.project, before) | {
         "with_sources": with_sources,
         "ranks": [result.rank, *ranks],
         "view": dict(view or {}) | ({} if result.rank is None else {"rank": str(result.rank)}),
@@ -59,8 +66,12 @@ def of_report(kind: str, result: Result, options: Options, *, with_sources: bool
     return write(result, with_sources=with_sources, view=view)
 
 
-def setup_of(project: Project) -> Data:
-    return {"project": str(project.folder.absolute()), "is_snapshot": project.is_snapshot}
+def setup_of(project: Project, before: Result | None) -> Data:
+    return {
+        "project": str(project.folder.absolute()),
+        "is_snapshot": project.is_snapshot,
+        "before": before and f"{before.project.folder.absolute().name}: {before.title}",
+    }
 
 
 def _embed(embedded: dict[str, Data], resources: Resources, detailed_rows: int) -> None:
@@ -78,9 +89,3 @@ def chosen_ranks(result: Result) -> list[int]:
     if len(ranks) > MOST_RANKS:
         del ranks[MOST_RANKS // 2 : -MOST_RANKS // 2]
     return sorted(rank.rank or 0 for rank in ranks) if len(ranks) > 1 else []
-
-
-def _of_rank(result: Result, rank: int) -> Result:
-    sources = result.sources
-    views = {stored: StoredRun(stored.run, rank) for stored in sources.runs}
-    return Result(result.project, Sources(views[sources.times], sources.counts and views[sources.counts]), rank)

@@ -3,7 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from rooflight.analysis import wording
+from rooflight.analysis.rows import Row
+
 Data = dict[str, Any]
+
+_NAME_WIDTH = 36
 
 
 def table(rows: Iterable[object], names: Sequence[str] | None = None) -> Data:
@@ -11,3 +16,10 @@ def table(rows: Iterable[object], names: Sequence[str] | None = None) -> Data:
     records = [row if isinstance(row, dict) else vars(row) for row in rows]
     columns = {name: [record[name] for record in records] for name in names or (records[0] if records else ())}
     return {name: values for name, values in columns.items() if values.count(None) < len(values)}
+
+
+def named(rows: Sequence[Row]) -> Data:
+    """With what the page calls each row. It has no use for the long paths of the tree's."""
+    short = {name: wording.shorten(name.partition(" [")[0], _NAME_WIDTH) for name in {row.function for row in rows}}
+    columns = {name: values for name, values in table(rows).items() if name != "path"}
+    return columns | {"short": [short[row.function] for row in rows], "place": [row.place for row in rows]}

@@ -6,6 +6,7 @@ import { setup } from "page/setup.js";
 import { join } from "page/shell.js";
 import { OF_ONE_RESULT, state, update } from "page/state.js";
 import { commands } from "page/views/commands.js";
+import { compare } from "page/views/compare.js";
 import { project } from "page/views/project.js";
 import { summary } from "page/views/summary.js";
 import { survey } from "page/views/survey.js";
@@ -17,6 +18,7 @@ export const VIEWS = [
   { name: "summary", title: "Summary", make: summary },
   { name: "survey", title: "Survey & roofline", make: survey },
   { name: "workers", title: "Ranks & threads", make: workers },
+  { name: "compare", title: "Compare", make: compare },
   { name: "commands", title: "Commands", make: commands },
   { name: "project", title: "Project", make: project },
 ];

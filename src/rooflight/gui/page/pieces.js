@@ -23,9 +23,9 @@ export function facts(pairs) {
 /**
  * A plain table. A heading that ends in "<" aligns its column to the left.
  * @template Each
- * @param {Each[]} rows @param {Record<string, (row: Each) => Child>} columns
+ * @param {Each[]} rows @param {Record<string, (row: Each) => Child>} columns @param {(row: Each) => boolean} [isChosen]
  */
-export function smallTable(rows, columns) {
+export function smallTable(rows, columns, isChosen) {
   const cells = Object.entries(columns).map(([heading, cell]) => {
     return { heading: heading.replace(/<$/, ""), cell, look: { class: heading.endsWith("<") && "left" } };
   });
@@ -47,7 +47,7 @@ export function smallTable(rows, columns) {
       rows.map((row) =>
         html(
           "tr",
-          {},
+          { class: isChosen?.(row) && "chosen" },
           cells.map(({ cell, look }) => html("td", look, cell(row))),
         ),
       ),
@@ -96,10 +96,10 @@ export function rowName(row, label) {
   );
 }
 
-/** Leads to the row in the survey. @param {Row} row @param {Record<string, string>} also */
-export function rowLink(row, also = {}) {
+/** Leads to the row in the survey. @param {Row} row @param {Record<string, string>} also @param {string} [label] */
+export function rowLink(row, also = {}, label) {
   const onclick = () => update({ ...selection(row), view: "survey", ...also });
-  return html("button", { class: "link", onclick }, html("span", { class: "id" }, String(row.id)), rowName(row));
+  return html("button", { class: "link", onclick }, html("span", { class: "id" }, String(row.id)), rowName(row, label));
 }
 
 /** A command, with a button that copies it. @param {string} command */
@@ -121,6 +121,19 @@ export function copyable(command) {
 /** Stands in a pane that has nothing to show. @param {string} reason @param {string} [command] that would fill it */
 export function empty(reason, command) {
   return html("div", { class: "empty" }, html("p", {}, prose(reason)), command && copyable(command));
+}
+
+/** A plain text is a warning. @param {(string | {text: string, warning: boolean})[]} told */
+export function notes(told) {
+  const all = told.map((note) => (typeof note === "string" ? { text: note, warning: true } : note));
+  return (
+    all.length > 0 &&
+    html(
+      "ul",
+      { class: "notes" },
+      all.map(({ text, warning }) => html("li", { class: warning && "warning" }, prose(text))),
+    )
+  );
 }
 
 /** Sets what stands between backticks as code. @param {string} text */

@@ -25,6 +25,7 @@ interface Setup {
   with_sources: boolean;
   project: string;
   is_snapshot: boolean;
+  before: string | null;
   ranks?: (number | null)[];
   view: Record<string, string>;
   embedded: Record<string, string>;

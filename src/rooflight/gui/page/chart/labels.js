@@ -28,6 +28,13 @@ export class Board {
     this.lines = [];
   }
 
+  /** Keeps labels off a line altogether. @param {Point} from @param {Point} to */
+  block([x1, y1], [x2, y2]) {
+    const length = Math.hypot(x2 - x1, y2 - y1);
+    for (let along = 0; along < length; along += 8)
+      this.discs.push([x1 + ((x2 - x1) * along) / length, y1 + ((y2 - y1) * along) / length, 2]);
+  }
+
   /** Labels a line near its start, with the first text that fits. It stands in the line, so that it can name no other.
    * @param {string[]} texts @param {Point} start @param {Point} end @param {string} colour */
   along(texts, start, end, colour) {

@@ -15,11 +15,16 @@ export function marker([x, y], radius, { colour, serial, bound, faint }) {
   const reach = serial ? radius * 1.2 : radius;
   /** @param {string} fill @param {string} stroke @param {number} width */
   const shape = (fill, stroke, width) => {
-    const paint = { fill, stroke, "stroke-width": width, opacity: faint && 0.55 };
+    const paint = { fill, stroke, "stroke-width": width, "stroke-dasharray": faint && "2 1.5" };
     return serial
       ? svg("path", { d: `M${x} ${y - reach}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}Z`, ...paint })
       : svg("circle", { cx: x, cy: y, r: radius, ...paint });
   };
+  if (faint)
+    return [
+      shape("var(--paper)", "var(--muted)", 1.3),
+      bound && arrow([x, y - reach], [x, y - reach - 9], "var(--muted)", 4.5),
+    ];
   if (!bound) return shape(colour, "var(--edge)", 0.7);
   return [
     arrow([x, y - reach], [x, y - reach - 9], "var(--muted)", 4.5),

@@ -44,6 +44,10 @@ export function plot(scene, width, height, zoom) {
     board.discs.push([...centre, mark.radius]);
     if (mark.dot.bound) board.discs.push([centre[0], centre[1] - mark.radius - 5, 3]);
   }
+  for (const { mark, centre } of placed) {
+    const origin = mark.before && placed.find((each) => each.mark === mark.before)?.centre;
+    if (origin) board.block(origin, centre);
+  }
   for (const each of folds) board.discs.push([...foldCentre(each), 7]);
   const labels = [
     roofs.map((roof) =>
@@ -146,7 +150,7 @@ function dotLabels(board, placed, chosen, named) {
     const { id, short } = mark.row;
     const radius = mark.radius + (mark === chosen?.mark ? 3 : 0);
     const name = `${id} ${short}`;
-    const label = order < named ? board.beside(name, centre, radius, "var(--ink)", 6) : undefined;
+    const label = order < named ? board.beside(name, centre, radius, "var(--ink)", 7) : undefined;
     return label ?? board.beside(String(id), centre, radius, "var(--ink)", 2);
   });
 }

@@ -177,6 +177,10 @@ function timeCard(row) {
       ["Threads", row.threads != null && `${significant(row.threads)} busy${imbalance}`],
       ["Headroom", row.roof && `${atMost(factor(row.headroom), row.disturbed)} to ${roofName(row.roof)}`],
       ["Code", [vectorization(row), row.data_types].filter(Boolean).join(", ")],
+      [
+        "Vector gain",
+        row.vector_gain && `${factor(row.vector_gain)}, an efficiency of ${percent(row.vector_efficiency)}`,
+      ],
       ["Traits", row.traits],
       ["Module", row.module],
     ]),

@@ -2,8 +2,10 @@
 
 import { chooser } from "page/controls.js";
 import { fill, filler, html } from "page/dom.js";
+import { advice } from "page/loop/advice.js";
 import { analytics } from "page/loop/analytics.js";
 import { code } from "page/loop/code.js";
+import { accessPatterns, dependencies } from "page/loop/memory.js";
 import { selectedRow } from "page/model.js";
 import { empty, rowName } from "page/pieces.js";
 import { state, watch } from "page/state.js";
@@ -12,6 +14,9 @@ import { state, watch } from "page/state.js";
 const TABS = [
   { name: "source", title: "Source & assembly", make: code },
   { name: "analytics", title: "Code analytics", make: analytics },
+  { name: "map", title: "Access patterns", make: accessPatterns },
+  { name: "dependencies", title: "Dependencies", make: dependencies },
+  { name: "advice", title: "Advice", make: advice },
 ];
 
 /** @param {Model} model */

@@ -76,7 +76,9 @@ function figuresOf(scope) {
 const GROUPS = {
   Self: figuresOf("self"),
   "Code and roofs": [
-    column("lanes", "Vector", vectorization, { left: true, width: 78 }),
+    column("lanes", "Vector", vectorization, { left: true, width: 90 }),
+    figure("vector_gain", "Vector gain", factor),
+    figure("vector_efficiency", "Efficiency", percent),
     column("headroom", "Headroom", (row) => atMost(factor(row.headroom), row.disturbed)),
     column("roof", "Roof above", (row) => roofName(row.roof), { left: true, width: 116 }),
     column("max_headroom", "To top roof", (row) => atMost(factor(row.max_headroom), row.disturbed)),

@@ -70,7 +70,7 @@ export class Grid {
     this.columns = shownColumns(this.model);
     const widths = this.columns.map(({ width }) => `${width}px`).join(" ");
     const least = this.columns.reduce((sum, { width }) => sum + width, 330);
-    this.window.element.style.setProperty("--columns", `28px 44px minmax(0, 1fr) ${widths}`);
+    this.window.element.style.setProperty("--columns", `26px 46px minmax(0, 1fr) ${widths}`);
     this.window.element.style.setProperty("--least", `${least}px`);
     fill(
       this.header,

@@ -4,7 +4,8 @@ import { Canvas } from "page/chart/canvas.js";
 import { noCounts } from "page/chart/pane.js";
 import { loadChart, loadNesting, sceneOf, setting } from "page/chart/scene.js";
 import { html } from "page/dom.js";
-import { bar, card, facts, legend, prose, rowLink, smallTable } from "page/pieces.js";
+import { topAdvice } from "page/loop/advice.js";
+import { bar, card, facts, legend, notes, rowLink, smallTable } from "page/pieces.js";
 import { records } from "page/resources.js";
 import { selection, update } from "page/state.js";
 import { COLUMNS } from "page/table/columns.js";
@@ -12,6 +13,7 @@ import { atLeast, atMost, exact, percent, plural, scaled, seconds, significant, 
 
 /** @param {Model} model */
 export async function summary(model) {
+  const isDoubtful = !(model.summary.complete && model.summary.measured) || model.summary.stale.length > 0;
   const regions = records(model.regions);
   return html(
     "div",
@@ -20,7 +22,15 @@ export async function summary(model) {
     html(
       "div",
       { class: "columns" },
-      html("div", { class: "stack" }, hottest(model), regions.length > 0 && regionsCard(regions), completeness(model)),
+      html(
+        "div",
+        { class: "stack" },
+        isDoubtful && completeness(model),
+        await topAdvice(model),
+        hottest(model),
+        regions.length > 0 && regionsCard(regions),
+        !isDoubtful && completeness(model),
+      ),
       html("div", { class: "stack" }, await roofline(model), machine(model)),
     ),
   );
@@ -53,7 +63,9 @@ function tiles({ summary: run, categories }) {
       "Elapsed time",
       atMost(seconds(run.elapsed), run.disturbed),
       note(workers.filter(Boolean).join(", ")),
-      run.system_time != null && note(`${seconds(run.system_time)} of CPU time in the kernel`),
+      run.translation_time > 0.1 * run.elapsed
+        ? note(`${seconds(run.translation_time)} waiting for Rooflight`)
+        : run.system_time != null && note(`${seconds(run.system_time)} of CPU time in the kernel`),
     ),
     tile(
       "CPU time",
@@ -74,7 +86,7 @@ function tiles({ summary: run, categories }) {
       note(
         ofPeak === undefined
           ? untimed
-          : `${atLeast(percent(ofPeak), run.disturbed || partial)} of a peak of ${significant(run.peak_gflops)}`,
+          : `${atLeast(`${significant(ofPeak * 100)}%`, run.disturbed || partial)} of a peak of ${significant(run.peak_gflops)}`,
       ),
     ),
     tile(
@@ -92,7 +104,8 @@ function tiles({ summary: run, categories }) {
 
 /** @param {Model} model */
 function hottest(model) {
-  const rows = model.hottest.flatMap((id) => model.byId.get(id) ?? []);
+  const all = model.hottest.flatMap((id) => model.byId.get(id) ?? []);
+  const rows = all[0]?.samples ? all.filter(({ samples }) => samples) : all;
   const names = ["self_time", "self_share", "lanes", ...(model.counted ? ["self_gflops", "headroom"] : [])];
   const shown = names.flatMap((name) => COLUMNS.find((column) => column.name === name) ?? []);
   const columns = Object.fromEntries(shown.map(({ title, left, text }) => [left ? `${title}<` : title, text]));
@@ -146,7 +159,7 @@ function machine({ machine }) {
 }
 
 /** @param {Model} model */
-function completeness({ summary: run, notes, title, has_stacks }) {
+function completeness({ summary: run, notes: told, title, has_stacks }) {
   const counts =
     run.uncounted_share == null
       ? "none"
@@ -159,10 +172,6 @@ function completeness({ summary: run, notes, title, has_stacks }) {
       ["Times", `from ${plural(run.samples, "sample")}`],
       ["Counts", counts],
     ]),
-    html(
-      "ul",
-      { class: "notes" },
-      notes.map(({ text, warning }) => html("li", { class: warning ? "warning" : "hint" }, prose(text))),
-    ),
+    notes(told),
   );
 }

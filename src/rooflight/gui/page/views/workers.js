@@ -28,14 +28,14 @@ export async function workers(model) {
     showOverview(() => [totals(all, ranks), chosen && choice(chosen)]).then(() => {
       if (hadFocus) /** @type {HTMLElement | null} */ (overview.querySelector("[aria-pressed=true]"))?.focus();
     });
-    showLoops(() => byRow(rows, all, noun, chosen));
+    showLoops(() => byRow(model, rows, all, chosen));
   });
   const balance = data.imbalance == null ? "" : `: the busiest works ${percent(data.imbalance)} more than the mean`;
   const back =
     state.rank && canShow(null) && html("button", { class: "link", onclick: () => showRank("") }, "Back to all ranks");
   return html(
     "div",
-    { class: "sheet" },
+    { class: classes("sheet", all.length <= MOST_LISTED && "narrow") },
     card(
       `${plural(all.length, noun)}${state.rank && ` of rank ${state.rank}`}${balance}`,
       html(
@@ -99,8 +99,9 @@ function choice(worker) {
   );
 }
 
-/** @param {Row[]} rows @param {Fields[]} all @param {string} noun @param {Fields | undefined} chosen */
-function byRow(rows, all, noun, chosen) {
+/** @param {Model} model @param {Row[]} rows @param {Fields[]} all @param {Fields | undefined} chosen */
+function byRow(model, rows, all, chosen) {
+  const noun = all[0].thread === null ? "rank" : "thread";
   /** @param {Row} row @param {Fields} worker @returns {number} */
   const time = (row, worker) => worker.row_times[row.id] ?? 0;
   /** Each group of neighbours is drawn by its longest, so that one slow rank in a thousand shows. @param {Row} row */
@@ -118,22 +119,22 @@ function byRow(rows, all, noun, chosen) {
         "--share": time(row, worker) / longest,
       }),
     );
-    return html("span", { class: "strip" }, columns);
+    return html("span", { class: "strip", "--count": columns.length }, columns);
   };
-  const table = smallTable(chosen ? rows.toSorted((a, b) => time(b, chosen) - time(a, chosen)) : rows, {
-    "Loop or function<": (row) => rowLink(row),
-    "Self time": (row) => atMost(seconds(row.self_time), row.disturbed),
-    ...(chosen
-      ? { [nameOf(chosen)]: (/** @type {Row} */ row) => atMost(seconds(time(row, chosen)), row.disturbed) }
-      : {}),
-    Imbalance: (row) =>
-      noun === "rank" ? percent(row.rank_imbalance) : row.threads === 1 ? "serial" : percent(row.imbalance),
-    [`By ${noun}<`]: strip,
-  });
-  table.querySelectorAll("tbody tr").forEach((line) => {
-    line.classList.toggle("chosen", line.querySelector(".id")?.textContent === state.id);
-  });
-  return table;
+  return smallTable(
+    chosen ? rows.toSorted((a, b) => time(b, chosen) - time(a, chosen)) : rows,
+    {
+      "Loop or function<": (row) => rowLink(row, {}, model.categories[row.category]),
+      "Self time": (row) => atMost(seconds(row.self_time), row.disturbed),
+      ...(chosen
+        ? { [nameOf(chosen)]: (/** @type {Row} */ row) => atMost(seconds(time(row, chosen)), row.disturbed) }
+        : {}),
+      Imbalance: (row) =>
+        noun === "rank" ? percent(row.rank_imbalance) : row.threads === 1 ? "serial" : percent(row.imbalance),
+      [`By ${noun}<`]: strip,
+    },
+    (row) => String(row.id) === state.id,
+  );
 }
 
 /** @param {number | null} rank */

@@ -1,0 +1,39 @@
+"""What the page shows of the memory analyses, and of a comparison."""
+
+from rooflight.analysis import chart
+from rooflight.analysis.result import Result
+from rooflight.gui import charts
+from rooflight.gui.tables import Data, named, table
+from rooflight.report import selected_loops
+
+_MOST_CHANGES = 200
+
+
+def memory(result: Result, *, with_sources: bool) -> Data:
+    found = result.memory
+    accesses = table(found.accesses())
+    return {
+        "patterns": table(found.patterns()),
+        "accesses": accesses if with_sources else {name: accesses[name] for name in accesses.keys() - {"instruction"}},
+        "verdicts": table(found.verdicts()),
+        "dependencies": table(found.dependencies()),
+        "notes": {analysis: selected_loops.note_texts(result, analysis) for analysis in ("map", "dependencies")},
+    }
+
+
+def comparison(before: Result, after: Result) -> Data:
+    from rooflight.analysis.compare.comparison import compare
+
+    compared = compare(before, after)
+    changes = [change for change in compared.changes if change.before_time or change.after_time][:_MOST_CHANGES]
+    rows = [after.row(each.after_id) if each.after_id else before.row(each.before_id or 0) for each in changes]
+    data = {
+        "summary": vars(compared.summary),
+        "notes": [vars(note) for note in compared.notes],
+        "changes": table(changes),
+        "rows": named(rows),
+    }
+    if not (before.sources.counts and after.sources.counts):
+        return data
+    earlier, roofline = before.roofline().dots[: chart.MOST_DOTS], after.roofline()
+    return data | {"dots": charts.dot_table(earlier), "limits": chart.limits(roofline, roofline.dots + earlier)}
