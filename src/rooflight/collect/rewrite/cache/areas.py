@@ -8,11 +8,12 @@ from rooflight.collect.process.threads import Thread
 from rooflight.collect.rewrite.cache.memory import Memory
 from rooflight.collect.rewrite.cache.numbering import Numbering
 from rooflight.collect.rewrite.translation.solve import Sparse
+from rooflight.collect.rewrite.translation.source import BACKEND
 from rooflight.isa import area
 from rooflight.store import records
 
-_SIZE = 16 << 20
-_SIZE_WHEN_SCARCE = 2 << 20
+_SMALLEST = 2 << 20
+_SHARE_OF_LIMIT = 256  # so that many threads fit under `ulimit -v`
 
 
 class Areas:
@@ -22,7 +23,7 @@ class Areas:
 
     def __init__(self, thread: Thread, memory: Memory, numbering: Numbering) -> None:
         self._space, self._numbering = thread.space, numbering
-        self.size = _SIZE_WHEN_SCARCE if memory.is_scarce else _SIZE
+        self.size = min(BACKEND.LARGEST_AREA, max(_SMALLEST, memory.limit // _SHARE_OF_LIMIT & -_SMALLEST))
         self.slots = (self.size - area.COUNTERS) // 8
 
     def prepare(self, own: ProcessAddress) -> None:

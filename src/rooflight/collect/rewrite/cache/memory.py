@@ -29,9 +29,9 @@ class Memory:
         self._stops = stops
         self._zones: list[_Zone] = []
         try:
-            self.is_scarce = resource.prlimit(pid, resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+            self.limit = resource.prlimit(pid, resource.RLIMIT_AS)[0] % 2**64  # `ulimit -v`
         except OSError:
-            self.is_scarce = True
+            self.limit = 2**64
 
     def data(self, thread: Thread, size: int) -> ProcessAddress:
         return self._map(thread, size, mmap.PROT_READ | mmap.PROT_WRITE)
