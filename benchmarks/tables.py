@@ -25,11 +25,11 @@ def slowdowns(outcomes: Sequence[Outcome]) -> str:
                 rows.append([outcome.name, _number(outcome.native), *cells])
             if len(members) > 1 and figure != "added":
                 rows.append([f"*{group}, geometric mean*", "", *(_mean(members, name, figure) for name in methods)])
-        text += _table(title, ["Program", "native (s)", *methods], rows)
+        text += table(title, ["Program", "native (s)", *methods], rows)
     if reports := [
         [each.name, *(_number(each.reports.get(kind)) for kind in REPORTS)] for each in outcomes if each.reports
     ]:
-        text += _table("Report of a finalized result (seconds)", ["Program", *REPORTS], reports)
+        text += table("Report of a finalized result (seconds)", ["Program", *REPORTS], reports)
     return text
 
 
@@ -46,7 +46,7 @@ def roofs(comparisons: Iterable[Comparison], hertz: float, seconds: float) -> st
         for each in comparisons
     ]
     title = f"Roofs (10^9 operations or bytes a second), measured in {seconds:.1f} s at {hertz / 1e9:.2f} GHz"
-    return _table(title, ["Roof", "Threads", "Rooflight", "A cycle", "likwid-bench", "Ratio", "Its kernel"], rows)
+    return table(title, ["Roof", "Threads", "Rooflight", "A cycle", "likwid-bench", "Ratio", "Its kernel"], rows)
 
 
 def _mean(outcomes: Sequence[Outcome], method: str, figure: str) -> str:
@@ -61,7 +61,7 @@ def _number(value: float | None) -> str:
     return "-" if value is None else f"{value:.2f}"
 
 
-def _table(title: str, header: list[str], rows: list[list[str]]) -> str:
+def table(title: str, header: list[str], rows: list[list[str]]) -> str:
     widths = [max(3, *map(len, column)) for column in zip(header, *rows, strict=True)]
     rule = ["-" * widths[0], *(":".rjust(width, "-") for width in widths[1:])]
     lines = [

@@ -13,8 +13,6 @@ GCC_ENDING, LLVM_ENDING = ".opt-record.json.gz", ".opt.yaml"
 
 _LLVM_DOCUMENT = re.compile(r"^--- !(\w+)\n(Pass: +'?loop-vectorize.*?)^\.\.\.$", re.MULTILINE | re.DOTALL)
 _PREFIX = re.compile(r"^(the cost-model indicates that |loop )?(not vectorized:? ?)?")
-# GCC's last word on a loop is about the last vector size that it tried, which often has no such type.
-_GCC_NOISE = re.compile(r"no vectype for stmt|couldn't vectorize loop")
 
 
 class Remark(NamedTuple):
@@ -49,16 +47,29 @@ def _of_gcc(path: Path) -> Iterator[Remark]:
     for record in records:
         text = message(record)
         if record["kind"] == "scope" and "analyze_loop_nest" in text:
-            failures = (message(child) for child in record["children"] if child["kind"] == "failure")
-            loop, reasons = record.get("location"), [next(filter(str.strip, failures), "")]
+            # Each vector size fails for its own reason, and the first is the one that matters.
+            failures = [text for child in _failures(record) if (text := message(child)).strip()]
+            about_overlap = ["its arrays may overlap" for text in failures if "versioning for alias required" in text]
+            verdicts = [text for text in failures if re.match("bad |not vectorized|Loop costings", text)]
+            loop, reasons = record.get("location"), [*about_overlap[:1], *takewhile(_is_telling, verdicts[:1])]
         elif loop and record["kind"] == "success" and "loop vectorized" in text:
             yield _remark(loop["file"], loop["line"], True, text)
             loop = None
         elif loop and record["kind"] == "failure":
-            reasons += [] if _GCC_NOISE.search(text) else [text]
+            reasons += filter(_is_telling, [text])
             if "couldn't vectorize loop" in text:
                 yield from (_remark(loop["file"], loop["line"], False, reason) for reason in reversed(reasons))
                 loop = None
+
+
+def _failures(record: Any) -> Iterator[Any]:
+    for child in record.get("children", ()):
+        yield from [child] if child["kind"] == "failure" else _failures(child)
+
+
+def _is_telling(text: str) -> bool:
+    """GCC's last word on a loop is about the last vector size that it tried, which often has no such type."""
+    return not re.search(r"no vectype for stmt|couldn't vectorize loop", text)
 
 
 def _of_llvm(path: Path) -> Iterator[Remark]:

@@ -19,6 +19,7 @@ from rooflight.collect.process import launch
 from rooflight.collect.process.hazards import Hazards
 from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.tracer import Ending, Tracer
+from rooflight.collect.process.usage import Usage
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.regions.markers import Markers
 from rooflight.collect.regions.stand_ins import StandIns
@@ -47,6 +48,7 @@ class _Parts:
     window: Window
     markers: Markers
     probes: "Tracing | None"
+    usage: Usage
 
 
 def collect(
@@ -145,6 +147,7 @@ def _observe(
     if depends_on_markers and not tracer.child.has_markers:
         recorder.notice("markers", "seccomp filters are denied here, so the program's markers cannot be followed.")
     obedience = Obedience(attendance, tracer, window, engine.checkpoint if engine else lambda: None)
+    usage = Usage()
     tracer.observers.append(Hazards(recorder))
     tracer.observers += [announcements, markers, window, timer, *([engine] if engine else []), obedience]
     if engine and probes:
@@ -152,7 +155,8 @@ def _observe(
         tracer.observers.append(probes)
     if request.loops:  # their times would mean nothing
         tracer.observers.remove(timer)
-    return _Parts(engine, window, markers, probes)
+    tracer.observers.append(usage)
+    return _Parts(engine, window, markers, probes, usage)
 
 
 def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> int:
@@ -162,7 +166,9 @@ def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> 
     parts.window.finish(ending.elapsed, who, parts.markers.names)
     waited = parts.window.waited + (parts.engine.waited if parts.engine else 0.0)
     times = ending.elapsed, ending.user_time, ending.system_time, waited
-    recorder.write(records.End(ending.status, *times, complete=not ending.cut_short))
+    recorder.write(
+        records.End(ending.status, *times, not ending.cut_short, parts.usage.peak_memory, parts.usage.queued_time)
+    )
     return ending.status
 
 

@@ -36,8 +36,6 @@ def write(
         code, loop = row.module.code, row.outline
         if not (code and row.function and (loop or row.module.own) and 0 < len(numbers) <= room):
             continue
-        if code.image.architecture != "x86_64":
-            continue
         room -= len(numbers)
         slots = layout.instruction_slots[selection.listed[numbers]]
         order, starts = groups(slots)

@@ -88,10 +88,8 @@ def _item(terminal: Terminal, label: str, text: str) -> list[str]:
 
 def _gain(finding: Finding) -> str:
     least, most = (f"{each:.2f}x" if each else None for each in (finding.min_speedup, finding.max_speedup))
-    if most is None:
-        gain = "Not known yet"
-    else:
-        gain = f"{most if least == most else f'{least} to {most}'} for the program"
+    span = most if least == most else f"{least} to {most}"
+    gain = f"{span} for the program" if span else "Not known yet"
     if finding.local_speedup and finding.is_issue:
         gain += f", from about {factor(finding.local_speedup)} on {percent(finding.share)} of its time"
     return f"{gain}. Confidence {finding.confidence}; rule {finding.rule}."

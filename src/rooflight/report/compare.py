@@ -57,7 +57,8 @@ def _text(terminal: Terminal, comparison: Comparison, top: int | None) -> list[s
         ("Vectorized", both("vectorized_share", percent)),
         (
             "Matched",
-            f"{wording.plural(totals.matched_loops, 'loop')}; matched rows hold {percent(totals.matched_share)} of the work",
+            f"{wording.plural(totals.matched_loops, 'loop')}; matched rows hold {percent(totals.matched_share)} of the "
+            "work",
         ),
     ]
     rows = (

@@ -9,7 +9,7 @@ from rooflight.errors import RooflightError
 from rooflight.store import search_paths
 from rooflight.store.project import Project, Run, written_by_rename
 
-FORMAT_VERSION = 6
+FORMAT_VERSION = 7
 APPLICATION_ID = int.from_bytes(b"Roof")
 
 

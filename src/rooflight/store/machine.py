@@ -48,7 +48,7 @@ class Machine:
     roofs: tuple[Roof, ...] = ()
     contended: bool = False  # other work disturbed the measurement, so roofs may be too low
     # Seconds on one core. Latencies: "add|mul|fma|div|load|reload latency", the last from a store to its load.
-    # For each of many at once: "load", "store", "scalar|vector sp|dp div|sqrt". And a "cycle".
+    # For each of many at once: "scalar|vector load|store", "scalar|vector sp|dp div|sqrt". And a "cycle".
     timings: dict[str, float] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> dict[str, Any]:

@@ -214,6 +214,8 @@ class End:
     system_time: float
     translation_time: float  # while threads waited for the collector; not the program's own
     complete: bool = field(default=True)  # False if a signal or the user ended the program early
+    peak_memory: int | None = None  # bytes of data, over all its processes
+    queued_time: float | None = None  # while its busiest thread waited for a CPU
 
 
 Record: TypeAlias = (

@@ -40,21 +40,23 @@ class Core:
         timings = self._timings
         sums: dict[str, float] = defaultdict(float)
         for each in operations:
-            accesses = each.count * (each.lanes if each.category in ("gather", "scatter") else 1)
-            sums[LOADS] += accesses * each.loads * timings["load"]
-            sums[STORES] += accesses * each.stores * timings["store"]
+            accesses = each.runs * (each.lanes if each.category in ("gather", "scatter") else 1)
+            if each.loads or each.stores:
+                width = each.bytes / (each.loads + each.stores) / self._vector_bytes  # in whole vectors
+                sums[LOADS] += each.loads * max(accesses * timings["scalar load"], width * timings["vector load"])
+                sums[STORES] += each.stores * max(accesses * timings["scalar store"], width * timings["vector store"])
             sums["bytes"] += each.bytes / self._bandwidth
-            sums[CHAIN] += each.count * self._latency(each) if each.link else 0
+            sums[CHAIN] += each.runs * self._latency(each) / each.chains if each.link else 0
             if each.category == "branch":  # It pairs with its comparison, but one a cycle is taken at most.
-                sums["loop"] = max(sums["loop"], each.count / each.instructions * timings["cycle"])
+                sums["loop"] = max(sums["loop"], each.runs / each.instructions * timings["cycle"])
             elif each.category not in ("move", "nop"):  # Renaming does those.
                 sums[ISSUE] += accesses / self._peaks["int64", False, "add"]
             if each.category in ("div", "sqrt"):
-                sums[DIVIDER] += each.count * self._dividing(each)
+                sums[DIVIDER] += each.runs * self._dividing(each)
             elif each.computes and each.category in ("mul", "fma"):
-                sums["fma"] += each.count * self._computing(each, "fma")
+                sums["fma"] += each.runs * self._computing(each, "fma")
             elif each.category == "shuffle" or (each.is_float and each.category in _ON_ADDERS):
-                sums["add"] += each.count * self._computing(each, "add")
+                sums["add"] += each.runs * self._computing(each, "add")
         return {
             ISSUE: max(sums[ISSUE], sums["loop"]),
             ARITHMETIC: max(sums["add"], sums["fma"], (sums["add"] + sums["fma"]) / self._side_by_side),

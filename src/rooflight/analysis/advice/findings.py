@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import rooflight
-from rooflight.analysis import disturbance, metrics
-from rooflight.analysis.advice import rules
+from rooflight.analysis import metrics
+from rooflight.analysis.advice import native_times, rules
 from rooflight.analysis.advice.core_model import Core
 from rooflight.analysis.advice.idea import DEPENDENCIES, MAP, Idea
 from rooflight.analysis.advice.rows import HIGH, LOW, MEDIUM, Finding
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _LEAST_SHARE = 0.01  # of the CPU time
 _MAIN_SHARE = 0.05
 _LEAST_GAIN = 1.1  # of the time that a change concerns
-_LEAST_SAVING = 0.005  # of the program's time
+_LEAST_SAVING = 0.005  # of the CPU time
 _CONFIDENCES = (HIGH, MEDIUM, LOW)
 _WIDEST_RANGES = (1.6, 3.0)  # for the first two
 
@@ -36,9 +36,9 @@ def advise(result: "Result") -> list[Finding]:
     hot += [row for row in callers if (row.total_share or 0) >= _MAIN_SHARE and row not in hot]
     subjects = [Subject(result, core, row) for row in hot]
     timed = [subject for subject in subjects if _is_timed(subject)]
-    elapsed = _native_elapsed(result)
+    elapsed = native_times.elapsed(result.sources.times)
 
-    ideas = [found for found in (*_about_builds(subjects), *_about_rows(timed)) if _pays(*found[1:], elapsed)]
+    ideas = [found for found in (*_about_builds(subjects), *_about_rows(timed)) if _pays(*found[1:])]
     explained = {number for name, subject, idea in ideas for number in (subject.row.id, *idea.also) if idea.estimate}
     findings = [_finding(name, subject, idea, elapsed) for name, subject, idea in ideas]
     for subject in timed:
@@ -89,25 +89,14 @@ def _about_builds(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, I
             )
 
 
-def _native_elapsed(result: "Result") -> float:
-    """Without what counting added."""
-    times = result.sources.times
-    elapsed = max(record["elapsed"] - (record["translation_time"] or 0) for record in times.ranks)
-    for figures in times.active.values() if times.counted else ():
-        if figures["self_time"] and disturbance.is_disturbed(figures):
-            elapsed -= figures["self_elapsed"] * (1 - 1 / (1 + disturbance.slowdown(figures)))
-    return float(elapsed)
-
-
-def _pays(subject: Subject, idea: Idea, elapsed: float) -> bool:
+def _pays(subject: Subject, idea: Idea) -> bool:
     if (estimate := idea.estimate) is None:
         return True
     share = sum(subject.result.row(number).self_share or 0 for number in (subject.row.id, *idea.also))
     if idea.worth_knowing and share >= 2 * _MAIN_SHARE and not subject.is_at_roof:
         return True
-    return (
-        estimate.before >= _LEAST_GAIN * estimate.after and estimate.before - estimate.after >= _LEAST_SAVING * elapsed
-    )
+    saved = (estimate.before - estimate.after) * (subject.row.threads or 1) / subject.result.cpu_time
+    return estimate.before >= _LEAST_GAIN * estimate.after and saved >= _LEAST_SAVING
 
 
 def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding:
@@ -121,7 +110,7 @@ def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding
     is_known = (subject.is_counted or idea.from_times) and rule != "headroom"
     width = estimate.most / estimate.least if estimate else 1.0
     doubt = sum(width > widest for widest in _WIDEST_RANGES)
-    doubt = max(doubt, _CONFIDENCES.index(idea.confidence), subject.slowdown > 0.5, 0 if estimate and is_known else 2)
+    doubt = max(doubt, _CONFIDENCES.index(idea.confidence), subject.row.disturbed, 0 if estimate and is_known else 2)
     return Finding(
         loop_id=row.id,
         function=row.function,

@@ -9,7 +9,7 @@ ARITHMETIC = ("add", "mul", "fma", "div", "sqrt", "minmax")
 
 _KINDS = "part, category, data_type, lanes, loads, stores, access, stride, carries, link, callee"
 _QUERY = f"""
-    SELECT {_KINDS}, min(line) AS line, count(*) AS instructions, sum(runs) AS count,
+    SELECT {_KINDS}, min(line) AS line, count(*) AS instructions, sum(runs) AS runs,
         total(bytes_loaded + bytes_stored) AS bytes,
         sum(runs * used) AS used, sum(runs * fetched) AS fetched, sum(runs * written) AS written
     FROM (SELECT *, coalesce(count, 1) AS runs FROM instructions
@@ -34,11 +34,12 @@ class Operation(NamedTuple):
     callee: str | None
     line: int | None
     instructions: int
-    count: float  # executions; in a survey each instruction has one
+    runs: float  # executions; in a survey each instruction has one
     bytes: float
     used: float
     fetched: float
     written: float
+    chains: int = 1  # that run side by side, after a change
 
     @property
     def is_float(self) -> bool:
@@ -66,7 +67,7 @@ def executed(stored: StoredRun, row: int) -> Operations:
 
 
 def count(operations: Iterable[Operation], wanted: Callable[[Operation], object] = bool) -> float:
-    return sum(each.count for each in operations if wanted(each))
+    return sum(each.runs for each in operations if wanted(each))
 
 
 def computing(operations: Iterable[Operation], *categories: str) -> float:
@@ -78,7 +79,7 @@ def widened(operations: Operations, factor: float) -> Operations:
     """With `factor` times the lanes. Scattered elements are still fetched one by one."""
     result = []
     for each in operations:
-        wide = each._replace(count=each.count / factor, lanes=round(each.lanes * factor))
+        wide = each._replace(runs=each.runs / factor, lanes=round(each.lanes * factor))
         if each.is_scattered and each.category not in ("gather", "scatter"):
             result.append(each._replace(category="shuffle" if each.lanes == 1 else each.category, link=None))
             wide = wide._replace(loads=False, stores=False, access=None, bytes=0)
@@ -98,12 +99,12 @@ def fused(operations: Operations) -> Operations:
     pairs, result = min(adds, products), []
     for each in operations:
         if pairs and each.computes and each.category in ("add", "mul"):
-            paired = each.count * pairs / (adds if each.category == "add" else products)
-            result.append(each._replace(count=each.count - paired))
+            paired = each.runs * pairs / (adds if each.category == "add" else products)
+            result.append(each._replace(runs=each.runs - paired))
             if each.category == "mul":
-                result.append(each._replace(category="fma", count=paired, bytes=0))
+                result.append(each._replace(category="fma", runs=paired, bytes=0))
             elif each.loads:
-                result.append(each._replace(category="load", count=paired, bytes=0, link=None))
+                result.append(each._replace(category="load", runs=paired, bytes=0, link=None))
         else:
             result.append(each)
     return result

@@ -25,7 +25,7 @@ def is_scalar(subject: Subject) -> bool:
 
 def calls(subject: Subject) -> list[Operation]:
     """Those that most iterations make, apart from calls to vector maths functions."""
-    found = [each for each in subject.operations if each.category == "call" and each.count >= subject.iterations / 2]
+    found = [each for each in subject.operations if each.category == "call" and each.runs >= subject.iterations / 2]
     if not subject.is_counted and not subject.called:  # such as the call after sqrt, which only sets errno
         return []
     return [each for each in found if not _VECTOR_MATHS.match(each.callee or "")]

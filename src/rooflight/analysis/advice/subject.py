@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rooflight.analysis import disturbance
+from rooflight.analysis.advice import native_times, traffic
 from rooflight.analysis.advice import operations as ops
-from rooflight.analysis.advice import traffic
 from rooflight.analysis.advice.core_model import ARITHMETIC, Core
 from rooflight.analysis.advice.operations import Operations
 from rooflight.analysis.advice.toolchain import Toolchain, toolchain_of
@@ -16,6 +15,7 @@ from rooflight.analysis.ceilings import whole_threads
 from rooflight.analysis.memory_rows import Access, Dependency, Verdict
 from rooflight.analysis.rows import Row
 from rooflight.analysis.runs import Record
+from rooflight.analysis.wording import scaled
 from rooflight.isa.facts import USUAL_VECTOR_BYTES
 
 if TYPE_CHECKING:
@@ -54,12 +54,19 @@ class Subject:
         self._build = self._stored.select(_BUILD, row.id)[0]
         self.is_own = bool(self._build["own"])
         self.toolchain: Toolchain = toolchain_of(self._build["producer"], row.file)
-        figures = result.sources.times.figures.get(row.id)
-        self.slowdown = disturbance.slowdown(figures) if figures and row.disturbed else 0.0
+        self.slowdown = native_times.slowdown(result.sources.times, row.id)
         self.time = row.self_elapsed / (1 + self.slowdown)
 
     def other(self, id: int) -> "Subject":
         return Subject(self.result, self.core, self.result.row(id))
+
+    @property
+    def time_with_calls(self) -> float:
+        """Of a loop whose callees call nothing further."""
+        called = (
+            share * (self.row.total_elapsed or 0) / (1 + self.other(row.id).slowdown) for row, share in self.called
+        )
+        return self.time + sum(called)
 
     # What it is.
 
@@ -161,13 +168,19 @@ class Subject:
 
     @cached_property
     def traffic(self) -> Traffic:
-        return traffic.traffic_of(self.row, self.operations, self.time, self.machine, self.bandwidths)
+        return traffic.traffic_of(self.row, self.operations, self.time, self.result.sources.times, self.bandwidths)
 
     @cached_property
     def memory_bound(self) -> tuple[float, str | None]:
         """The share of its time that the slowest level is shown to need, and that level."""
         needed, level = traffic.seconds(self.traffic.least, self.bandwidths)
         return needed / self.time if self.time else 0.0, level
+
+    @property
+    def traffic_evidence(self) -> str:
+        share, level = self.memory_bound
+        rate = scaled(self.traffic.least[level or ""] / self.time, "B/s")
+        return f"By {self.traffic.basis}, it moves {rate} to and from {level}: {share:.0%} of that roof."
 
     @cached_property
     def loads(self) -> dict[str, float]:
@@ -203,9 +216,15 @@ class Subject:
         """For a change to its instructions. The time that the model does not explain shrinks with them, or stays."""
         before, after = self.core_time(self.operations), self.core_time(operations)
         near, far = (traffic.seconds(moved, self.bandwidths)[0] for moved in (self.traffic.least, self.traffic.most))
+        explained = min(self.time, max(before, far) / NEAR_ROOF)  # No loop quite reaches the model.
         least = self.time * max(after, near) / max(before, near)
-        most = max(after, far) + max(self.time - max(before, far), 0)
+        most = explained * max(after, far) / max(before, far) + self.time - explained
         return self._bounded(least, most)
+
+    def estimate_with_or_without_stalls(self, operations: Operations) -> Estimate:
+        """For a change that may well remove the stalls too."""
+        kept, cured = self.estimate(operations), self.estimate_without_stalls(operations)
+        return Estimate(self.time, min(kept.least, cured.least), kept.most)
 
     def estimate_without_stalls(self, operations: Operations, moved: Traffic | None = None) -> Estimate:
         """For a change that removes what the model does not explain. Memory then overlaps with the core, or not."""

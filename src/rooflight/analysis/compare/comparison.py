@@ -21,6 +21,10 @@ _LEAST_CONTROL = 0.2  # of the time: fewer rows say little about the machine
 _OWN_OR_BUSY = """SELECT row FROM figures WHERE node = 0 AND part = 0 AND (self_instructions >= ?
     OR row IN (SELECT rows.id FROM rows JOIN modules ON modules.id = module WHERE own AND rows.kind = 'loop'))"""
 
+_WORK = f"""SELECT sum(self_instructions) AS instructions, sum(self_flop) AS flop,
+    sum(self_bytes_loaded + self_bytes_stored) AS bytes
+    FROM rows CROSS JOIN {runs.ROW_FIGURES} AND row = id AND category = 'work'"""
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -179,41 +183,43 @@ def _change(before: Result, after: Result, pair: Pair, figures: dict[str, Any], 
 
 
 def _totals(before: Result, after: Result, pairs: Sequence[Pair]) -> Totals:
-    sides = [[row for pair in pairs if (site := pair[side]) for row in site.rows] for side in (0, 1)]
-    times = [sum(row.self_elapsed for row in rows) for rows in sides]
-    limit = _limit(before, after, *sides, 0.0)
-    figures: dict[str, Any] = {}
-    for side, result, time in zip(("before", "after"), (before, after), times, strict=True):
-        summary = result.summary
-        work = result.sources.runs[-1].select(_WORK)[0] if summary.instructions is not None else {}
-        own = {"time": time, "elapsed": summary.elapsed, "cpu_model": summary.cpu_model}
-        own |= {name: work.get(name) for name in ("instructions", "flop", "bytes")}
-        own["vectorized_share"] = metrics.ratio(summary.vectorized_time, summary.work_time)
-        figures |= {f"{side}_{name}": value for name, value in own.items()}
     matched = [pair for pair in pairs if all(pair)]
-    shares = []
-    for side, rows in enumerate(sides):
-        name = "self_time" if sum(row.samples for row in rows) >= metrics.LEAST_SAMPLES else "self_instructions"
-        weights = [
-            sum(getattr(row, name) or 0 for pair in some if (site := pair[side]) for row in site.rows)
-            for some in (matched, pairs)
-        ]
-        shares.append(metrics.ratio(*weights) or 0.0)
+    old, new = _rows(pairs, 0), _rows(pairs, 1)
+    before_time, after_time = _sum(old, "self_elapsed"), _sum(new, "self_elapsed")
+    limit = _limit(before, after, old, new, 0.0)
     return Totals(
         before=before.title,
         after=after.title,
-        verdict=_verdict(*times, limit),
-        speedup=metrics.ratio(times[0] or None, times[1]),
+        verdict=_verdict(before_time, after_time, limit),
+        speedup=metrics.ratio(before_time or None, after_time),
         noise=limit,
-        matched_loops=sum(old is not None and old.row.kind == "loop" for old, _ in matched),
-        matched_share=max(shares),
-        **figures,
+        matched_loops=sum(site is not None and site.row.kind == "loop" for site, _ in matched),
+        matched_share=max(_share(_rows(matched, 0), old), _share(_rows(matched, 1), new)),
+        before_time=before_time,
+        after_time=after_time,
+        **_whole("before", before),
+        **_whole("after", after),
     )
 
 
-_WORK = f"""SELECT sum(self_instructions) AS instructions, sum(self_flop) AS flop,
-    sum(self_bytes_loaded + self_bytes_stored) AS bytes
-    FROM rows CROSS JOIN {runs.ROW_FIGURES} AND row = id AND category = 'work'"""
+def _rows(pairs: Sequence[Pair], side: int) -> list[Row]:
+    return [row for pair in pairs if (site := pair[side]) for row in site.rows]
+
+
+def _share(some: Sequence[Row], rows: Sequence[Row]) -> float:
+    name = "self_time" if _sum(rows, "samples") >= metrics.LEAST_SAMPLES else "self_instructions"
+    part, whole = (sum(getattr(row, name) or 0 for row in each) for each in (some, rows))
+    return metrics.ratio(part, whole) or 0.0
+
+
+def _whole(side: str, result: Result) -> dict[str, Any]:
+    summary = result.summary
+    figures = result.sources.runs[-1].select(_WORK)[0] | {
+        "elapsed": summary.elapsed,
+        "cpu_model": summary.cpu_model,
+        "vectorized_share": metrics.ratio(summary.vectorized_time, summary.work_time),
+    }
+    return {f"{side}_{name}": value for name, value in figures.items()}
 
 
 def _notes(before: Result, after: Result) -> Iterator[Note]:

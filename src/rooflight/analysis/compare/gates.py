@@ -13,6 +13,7 @@ COUNTS = {"instructions": "instructions", "flop": "FLOP", "bytes": "bytes"}
 _HOT_TIME = 0.05  # A loop with less of the time is judged only as a part of the whole.
 _HOT_COUNT = 0.01
 _LEAST_MATCHED = 0.1
+_START_UP = 20_000  # The loader's instructions and bytes vary by less with the environment and with addresses.
 
 
 @dataclass(frozen=True)
@@ -68,13 +69,14 @@ def _slower(comparison: Comparison, limit: float) -> Iterator[Failure]:
         return
 
     def slowed(title: str, before: float, after: float, noise: float) -> str:
-        return f"{title} is {percent(after / before - 1)} slower: {seconds(before)} to {seconds(after)}, where noise explains {seconds(noise)}."
+        times = f"{seconds(before)} to {seconds(after)}, where noise explains {seconds(noise)}"
+        return f"{title} is {percent(after / before - 1)} slower: {times}."
 
     for change in comparison.changes:
-        before, after = change.before_time, change.after_time
-        if change.verdict == SLOWER and before and after and after >= _HOT_TIME * totals.after_time:
-            if after > before * (1 + limit) and not _only_moved(comparison, change, "elapsed"):
-                yield Failure("time", change.after_id, slowed(_name(change), before, after, change.noise or 0))
+        before, after = change.before_time or 0, change.after_time or 0
+        is_slower = change.verdict == SLOWER and after > before * (1 + limit) > 0
+        if is_slower and after >= _HOT_TIME * totals.after_time and not _only_moved(comparison, change, "elapsed"):
+            yield Failure("time", change.after_id, slowed(_name(change), before, after, change.noise or 0))
     if totals.verdict == SLOWER and totals.after_time > totals.before_time * (1 + limit) > 0:
         yield Failure("time", None, slowed("The program's work", totals.before_time, totals.after_time, totals.noise))
 
@@ -91,15 +93,11 @@ def _more(comparison: Comparison, name: str, limit: float) -> Iterator[Failure]:
 
     for change in comparison.changes:
         before, after = getattr(change, f"before_{name}"), getattr(change, f"after_{name}")
-        if before is not None and after and after >= _HOT_COUNT * whole_after and after > before * (1 + limit):
-            if not _only_moved(comparison, change, name):
-                yield Failure(name, change.after_id, grew(_name(change), before, after))
-    # Start-up code varies a little with the environment and with the addresses that it is given.
+        has_grown = before is not None and after is not None and after > before * (1 + limit)
+        if has_grown and after >= _HOT_COUNT * whole_after and not _only_moved(comparison, change, name):
+            yield Failure(name, change.after_id, grew(_name(change), before, after))
     if whole_after > whole_before * (1 + limit) + (0 if name == "flop" else _START_UP):
         yield Failure(name, None, grew("The program's work", whole_before, whole_after))
-
-
-_START_UP = 20_000
 
 
 def _only_moved(comparison: Comparison, change: Change, name: str) -> bool:

@@ -86,10 +86,12 @@ def _kernels(units: Sequence[Unit]) -> list[_Timed]:
         *([chain("fma", "call double @llvm.fma(double %x, double %x, double %in)")] if scalar.fmas else []),
         _Timed("load latency", "ptr", ("%out = load volatile ptr, ptr %in",), point_at_itself, "%cell"),
         _Timed("reload latency", "double", (store, load)),
-        _Timed("load", "double", ("%own = load volatile double, ptr %slot", hidden(scalar, "double", "%own"))),
-        _Timed("store", "double", ("store volatile double %x, ptr %slot", "%out = bitcast double %x to double")),
     ]
     for width, unit in (("scalar", scalar), ("vector", units[0])):
+        kind = type_ir(unit, "dp")
+        loading = f"%own = load volatile {kind}, ptr %slot", hidden(unit, kind, "%own")
+        storing = f"store volatile {kind} %x, ptr %slot", f"%out = bitcast {kind} %x to {kind}"
+        kernels += [_Timed(f"{width} load", kind, loading), _Timed(f"{width} store", kind, storing)]
         for precision in ("sp", "dp"):
             kind = type_ir(unit, precision)
             for name, operation in (

@@ -7,8 +7,10 @@ from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import HIGH, MEDIUM
 from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.toolchain import FORTRAN
 
 _SAYS_SO = re.compile(r"alias|depend|array bounds|memory operations", re.IGNORECASE)
+_FEW_ACCESSES = 4  # For so few, compilers check the overlap as the program runs.
 
 
 def check(subject: Subject) -> Idea | None:
@@ -47,8 +49,18 @@ def sign_of(subject: Subject) -> str | None:
         return failed if is_version and is_long and not is_strided else None
     if any(map(_SAYS_SO.search, subject.remarks)):
         return "It stores through one pointer and loads through others."
+    if subject.remarks or scalar.extra_branches(subject) >= 0.5:
+        return None
     # A constant that found no register is loaded again too, but then the stack is in use.
     reloaded = [each for each in operations if each.access == "fixed" and each.loads]
-    if reloaded and not subject.remarks and not any(each.access == "stack" for each in operations):
+    if reloaded and not any(each.access == "stack" for each in operations):
         return f"After each store it loads again what has not changed{scalar.lines_of(reloaded)}."
+    streams = [each for each in operations if each.access == "stream"]
+    is_dense = all(each.used == each.fetched for each in streams) and not any(each.is_scattered for each in operations)
+    if (
+        is_dense
+        and sum(each.instructions for each in streams) > _FEW_ACCESSES
+        and subject.toolchain.language != FORTRAN
+    ):
+        return "It stores through some pointers and loads through others, and its code shows no other obstacle."
     return None

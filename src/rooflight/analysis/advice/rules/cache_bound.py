@@ -2,9 +2,9 @@
 
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
+from rooflight.analysis.advice.rules import strided
 from rooflight.analysis.advice.subject import Subject
 from rooflight.analysis.advice.traffic import Traffic
-from rooflight.analysis.wording import scaled
 from rooflight.store.machine import LEVELS
 
 _BINDING = 0.4  # A roof counts traffic both ways, so a loop that only reads stops at about half of it.
@@ -17,15 +17,14 @@ def check(subject: Subject) -> Idea | None:
     share, level = subject.memory_bound
     if level is None or share < max(_BINDING, *subject.loads.values()) or (level == "DRAM" and not _revisits(subject)):
         return None
-    if sum(each.fetched for each in subject.operations) > 1.5 * sum(each.used for each in subject.operations):
+    if strided.check(subject):
         return None  # The stride is the cause.
     inner = "L1" if level == "L2" else "L2"
     size = next((cache.size for cache in subject.machine.caches if f"L{cache.level}" == inner), None)
     moved = {name: amount for name, amount in subject.traffic.most.items() if LEVELS.index(name) <= LEVELS.index(inner)}
-    rate = subject.traffic.least[level] / subject.time
     return Idea(
         problem=f"bound by {level}",
-        evidence=f"By {subject.traffic.basis}, it moves {scaled(rate, 'B/s')} to and from {level}: {share:.0%} of that roof.",
+        evidence=subject.traffic_evidence,
         action=f"Block the loop nest, so that it finishes with one piece of its arrays while that is in {inner}"
         + (f" (about {size // 2048:,} KiB in all)" if size else "")
         + ", or fuse it with the next loop over the same data. That needs the pieces to be independent.",

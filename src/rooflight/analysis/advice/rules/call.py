@@ -2,6 +2,7 @@
 
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
+from rooflight.analysis.advice import traffic
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
 from rooflight.analysis.advice.subject import Estimate, Subject
@@ -23,8 +24,7 @@ def check(subject: Subject) -> Idea | None:
     for callee, share in callees:
         ours = share * (row.total_time or 0) / (callee.row.total_time or 1) if subject.is_counted else 1
         operations += [
-            each._replace(part=main_part, count=each.count * ours, bytes=each.bytes * ours)
-            for each in callee.operations
+            each._replace(part=main_part, runs=each.runs * ours, bytes=each.bytes * ours) for each in callee.operations
         ]
     inlined = [
         each
@@ -33,11 +33,16 @@ def check(subject: Subject) -> Idea | None:
     ]
     # A callee's only accesses in a function of numbers are to its constants.
     inlined = ops.in_registers(inlined, lambda each: each.access == "unknown" and not each.stores)
-    before = (row.total_elapsed or row.self_elapsed) / (1 + subject.slowdown)
-    best = inlined if scalar.carrying(subject, "recurrence") else ops.in_order(inlined, subject.lanes)
-    least, most = (before * subject.core.seconds(each) / subject.core.seconds(operations) for each in (best, inlined))
-    if subject.is_counted:
-        least, most = (subject.core.seconds(each) / subject.cores(row.total_threads or 1) for each in (best, inlined))
+    # Without branches and chains nothing else holds it back.
+    before = subject.time_with_calls
+    best = inlined if scalar.carrying(subject, "recurrence") else ops.in_order(inlined, scalar.usable_lanes(subject))
+    has_branches = any(each.category == "branch" for callee, _ in callees for each in callee.operations)
+    worst = inlined if has_branches or subject.toolchain.vectorizer_off else best
+    scale = (
+        1 / subject.cores(row.total_threads or 1) if subject.is_counted else before / subject.core.seconds(operations)
+    )
+    least = scale * subject.core.seconds(best)
+    most = scale * subject.core.seconds(worst) + traffic.seconds(subject.traffic.most, subject.bandwidths)[0]
     names = ", ".join(shorten(callee.row.function, 40) for callee, _ in callees[:3])
     return Idea(
         problem="scalar: it calls a function",

@@ -4,7 +4,7 @@ from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
-from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.advice.subject import Subject
 from rooflight.analysis.wording import significant
 
 
@@ -19,9 +19,8 @@ def check(subject: Subject) -> Idea | None:
     if not any(each.access == "stream" for each in operations):
         return None
     # A vector runs every path, for all its lanes.
-    whole = [each._replace(count=max(each.count, each.instructions * subject.iterations)) for each in operations]
+    whole = [each._replace(runs=max(each.runs, each.instructions * subject.iterations)) for each in operations]
     vector = ops.widened(whole, scalar.usable_lanes(subject))
-    kept, cured = subject.estimate(vector), subject.estimate_without_stalls(vector)
     # With a square root, one of the branches only serves errno.
     has_root = any(each.category == "sqrt" for each in operations)
     flags = "-O3 -fno-trapping-math" + " -fno-math-errno" * has_root
@@ -30,12 +29,16 @@ def check(subject: Subject) -> Idea | None:
         evidence=f"Each iteration has {significant(branches)} branches beside the loop's own"
         f"{scalar.lines_of(each for each in operations if each.category == 'branch')}." + scalar.compiler_says(subject),
         action=toolchain.words(
-            f"Compute both cases and choose with `?:`, store without a condition, and leave the loop only at its end. Build with {flags}.",
-            fortran=f"Compute both cases and choose with `merge`, and leave the loop only at its end. Build with {flags}, without -fcheck=bounds.",
-            julia="Put `@inbounds` before the loop once its indices are known to be in range, and choose with `ifelse`.",
-            numba='Compute both cases and choose with `a if c else b`. Add `error_model="numpy"` to the decorator, so that divisions are not checked.',
+            "Compute both cases and choose with `?:`, store without a condition, and leave the loop only at its end. "
+            f"Build with {flags}.",
+            fortran="Compute both cases and choose with `merge`, and leave the loop only at its end. "
+            f"Build with {flags}, without -fcheck=bounds.",
+            julia="Put `@inbounds` before the loop once its indices are known to be in range, "
+            "and choose with `ifelse`.",
+            numba='Compute both cases and choose with `a if c else b`. Add `error_model="numpy"` to the decorator, '
+            "so that divisions are not checked.",
         ),
-        estimate=Estimate(subject.time, min(kept.least, cured.least), min(kept.most, cured.most)),
+        estimate=subject.estimate_with_or_without_stalls(vector),
         confidence=MEDIUM,
         worth_knowing=True,
     )

@@ -22,7 +22,7 @@ def check(subject: Subject) -> Idea | None:
     if is_mixed:  # In single precision a vector holds twice the elements, and need not be split.
         after = [
             each._replace(
-                data_type="float32", count=each.count / min(each.lanes, 2), lanes=each.lanes * min(each.lanes, 2)
+                data_type="float32", runs=each.runs / min(each.lanes, 2), lanes=each.lanes * min(each.lanes, 2)
             )
             if each.computes and each.data_type == "float64"
             else each
@@ -30,16 +30,20 @@ def check(subject: Subject) -> Idea | None:
             if each.category != "shuffle" or each.loads
         ]
         action = subject.toolchain.words(
-            "If single precision is enough, write constants as `0.5f` and call `sqrtf` and its kind. -Wdouble-promotion finds the places.",
-            fortran="If single precision is enough, give constants and temporaries the arrays' kind. -Wconversion-extra finds the places.",
-            julia="If single precision is enough, write constants as `0.5f0`, or convert them with the arrays' `eltype`.",
+            "If single precision is enough, write constants as `0.5f` and call `sqrtf` and its kind. "
+            "-Wdouble-promotion finds the places.",
+            fortran="If single precision is enough, give constants and temporaries the arrays' kind. "
+            "-Wconversion-extra finds the places.",
+            julia="If single precision is enough, write constants as `0.5f0`, or convert them with the arrays' "
+            "`eltype`.",
             numba="If single precision is enough, write constants as `np.float32(0.5)`.",
         )
     else:
         action = "Keep the values in one type: convert once, outside the loop."
     return Idea(
         problem="mixed precision" if is_mixed else "conversions",
-        evidence=f"{ops.count(converts) / ops.count(operations):.0%} of its instructions are conversions{scalar.lines_of(converts)}"
+        evidence=f"{ops.count(converts) / ops.count(operations):.0%} of its instructions are "
+        f"conversions{scalar.lines_of(converts)}"
         + (": it has single-precision data and computes in double." if is_mixed else "."),
         action=action,
         estimate=subject.estimate(after),

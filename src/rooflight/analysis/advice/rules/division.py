@@ -19,7 +19,7 @@ def check(subject: Subject) -> Idea | None:
     kind = "div" if any(each.category == "div" for each in slow) else "sqrt"
     steps = 1 if kind == "div" else 5
     operations = [
-        each._replace(category="mul", count=each.count * steps) if each.category == kind else each
+        each._replace(category="mul", runs=each.runs * steps) if each.category == kind else each
         for each in subject.operations
     ]
     names = [

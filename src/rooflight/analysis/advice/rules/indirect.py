@@ -3,7 +3,7 @@
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import MAP, Idea
 from rooflight.analysis.advice.rows import LOW, MEDIUM
-from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.subject import Estimate, Subject
 from rooflight.analysis.wording import scaled
 
 
@@ -21,14 +21,25 @@ def check(subject: Subject) -> Idea | None:
     if irregular := [each for each in subject.accesses if each.pattern == "irregular"]:
         main = max(irregular, key=lambda each: each.share or 0)
         evidence += f" Those to {main.variable or 'one array'} are irregular, over {scaled(main.footprint_bytes, 'B')}."
-    # Ordering the indices leaves the instructions as they are, and has each line fetched once.
+    # Sorted indices have each line fetched once. Without any, the loop is a plain one.
     needed = sum(each.bytes for each in operations if each.access not in (None, "stack", "fixed"))
+    moved = subject.traffic.capped(needed)
+    lanes = subject.row.lanes or 1
+    direct = [
+        each._replace(runs=each.runs * each.lanes / lanes)
+        if each.loads and not each.computes and each.lanes < lanes
+        else each
+        for each in ops.contiguous(operations)
+    ]
+    in_order, plain = (subject.estimate_without_stalls(each, moved) for each in (operations, direct))
+    is_regular = bool(subject.accesses) and not irregular
+    evidence += " On this input the indices come in runs." * is_regular
     return Idea(
         problem="indirect access",
         evidence=evidence,
         action="Renumber or sort the data so that neighbouring iterations touch neighbouring elements. Where indices "
         "come in runs, store the runs (as a blocked or banded matrix does) and loop over each directly.",
-        estimate=subject.estimate_without_stalls(operations, subject.traffic.capped(needed)),
+        estimate=Estimate(subject.time, plain.least, (plain if is_regular else in_order).most),
         confidence=MEDIUM if irregular else LOW,
         needs=None if subject.accesses else MAP,
         worth_knowing=True,

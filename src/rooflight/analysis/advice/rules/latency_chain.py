@@ -1,5 +1,7 @@
 """A loop waits for the latency of one chain of operations."""
 
+import math
+
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.core_model import CHAIN
@@ -9,7 +11,7 @@ from rooflight.analysis.advice.subject import Subject
 from rooflight.analysis.advice.toolchain import GCC
 from rooflight.analysis.wording import significant
 
-_CHAINS = 4
+_MOST_CHAINS = 8
 
 
 def check(subject: Subject) -> Idea | None:
@@ -29,24 +31,23 @@ def check(subject: Subject) -> Idea | None:
     if is_scalar and not is_chase and (is_sum or any(each.stores and each.access == "stream" for each in operations)):
         return None
     cycles = subject.time * (subject.row.threads or 1) / subject.iterations / subject.machine.timings["cycle"]
+    others = max(load for resource, load in subject.loads.items() if resource != CHAIN)
+    chains = min(2 ** math.ceil(math.log2(max(subject.loads[CHAIN] / others, 2))), _MOST_CHAINS)
     if is_chase:
         action = "Keep the elements in an array, or follow several lists in the same loop."
     elif is_sum:
-        action = f"Keep {_CHAINS} partial results, each as wide as a vector, and combine them after the loop."
+        action = f"Keep {chains} partial results, each as wide as a vector, and combine them after the loop."
         action += " With GCC, -funroll-loops -fvariable-expansion-in-unroller does some of that." * (
             subject.toolchain.compiler == GCC
         )
     else:
-        action = f"Work on {_CHAINS} independent cases in the same iteration, so that their chains overlap."
+        action = f"Work on {chains} independent cases in the same iteration, so that their chains overlap."
     return Idea(
         problem="a latency-bound chain",
         evidence=f"Each iteration waits for the one before{scalar.lines_of(links)}"
         f"{', to learn its next address' if is_chase else ''}, and takes {significant(cycles)} cycles. "
         f"The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time.",
         action=action,
-        estimate=subject.estimate(
-            [each._replace(link=None) for each in operations]
-            + [each._replace(count=each.count / _CHAINS, loads=False, stores=False, bytes=0) for each in links]
-        ),
+        estimate=subject.estimate([each._replace(chains=chains) for each in operations]),
         confidence=MEDIUM if is_chase or not is_sum else HIGH,
     )

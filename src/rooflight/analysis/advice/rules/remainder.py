@@ -18,7 +18,7 @@ def check(subject: Subject) -> Idea | None:
         return None
     # Padding turns the edges into one more iteration of the body.
     growth = 1 + (subject.row.entries or 0) / (body.iterations or 1)
-    padded = [each._replace(count=each.count * growth) for each in subject.operations if each.part == body.part]
+    padded = [each._replace(runs=each.runs * growth) for each in subject.operations if each.part == body.part]
     by_samples = subject.time * min((1 - share) * growth, 1)
     by_model = subject.estimate(padded).least
     step = (body.source_iterations or 0) // (body.iterations or 1) or body.lanes
@@ -26,6 +26,7 @@ def check(subject: Subject) -> Idea | None:
         problem="time in the peel and remainder",
         evidence=f"{share:.0%} of its time is outside the vector body, which does {step} elements at once and runs "
         f"{significant(body.mean_trips)} times an entry.",
-        action=f"Pad the arrays so that the trip count is a multiple of {step}, or merge this loop with the one around it.",
+        action=f"Pad the arrays so that the trip count is a multiple of {step}, or merge this loop with the one around "
+        "it.",
         estimate=Estimate(subject.time, *sorted((by_samples, by_model))),
     )

@@ -13,7 +13,7 @@ def check(subject: Subject) -> Idea | None:
     row, toolchain = subject.row, subject.toolchain
     is_single = all(name.endswith("f") and name != "erf" for name in names)
     lanes = subject.lanes * (2 if is_single and "float32" not in row.data_types else 1)
-    before = (row.total_elapsed or row.self_elapsed) / (1 + subject.slowdown)
+    before = subject.time_with_calls
     action = toolchain.words(
         {
             INTEL: "Build with -fp-model=fast or -fimf-use-svml, so that SVML's vector functions are called.",

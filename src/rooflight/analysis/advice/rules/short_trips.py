@@ -13,7 +13,7 @@ def check(subject: Subject) -> Idea | None:
     row = subject.row
     lanes = max(subject.lanes, *(part["lanes"] or 1 for part in subject.compiled_parts))
     work = [
-        each._replace(part=0, link=None, count=each.count * each.lanes / lanes, lanes=lanes)
+        each._replace(part=0, link=None, runs=each.runs * each.lanes / lanes, lanes=lanes)
         if not each.is_scattered or each.access == "unknown"
         else each._replace(part=0, link=None)
         for each in subject.operations

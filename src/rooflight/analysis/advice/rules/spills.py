@@ -23,6 +23,8 @@ def check(subject: Subject) -> Idea | None:
         f"{significant(loads / subject.iterations)} loads from it, among "
         f"{significant(ops.count(operations) / subject.iterations)} instructions.",
         action="Split the loop into several that each keep fewer values alive, or unroll it less.",
-        estimate=subject.estimate(ops.in_registers(operations, lambda each: each.access == "stack")),
+        estimate=subject.estimate_with_or_without_stalls(
+            ops.in_registers(operations, lambda each: each.access == "stack")
+        ),
         confidence=MEDIUM,
     )

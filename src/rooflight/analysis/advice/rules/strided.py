@@ -8,45 +8,65 @@ from rooflight.analysis.advice.subject import Subject
 from rooflight.analysis.advice.toolchain import FORTRAN, JULIA
 
 _WASTE = 1.9  # bytes fetched for each that is used
+_MANY_SHUFFLES = 0.2  # of the instructions
 
 
 def check(subject: Subject) -> Idea | None:
-    if not subject.is_tunable:
+    if not subject.is_tunable or not (found := _sign(subject)):
         return None
-    operations = subject.operations
-    sparse = [each for each in operations if each.used and each.fetched >= _WASTE * each.used]
-    variable = [each for each in operations if each.access == "strided"]
-    seen = [each for each in subject.accesses if each.pattern == "constant" and (each.line_use or 0) <= 1 / _WASTE]
-    if seen:
-        main = max(seen, key=lambda each: each.share or 0)
-        evidence = f"The access at line {main.line}{f' to {main.variable}' if main.variable else ''} has a stride of {main.stride:g} elements."
-    elif sparse:
-        main_stream = max(sparse, key=lambda each: each.fetched)
-        evidence = f"It steps by {abs(main_stream.stride or 0):,} bytes{scalar.lines_of(sparse)}, and uses "
-        evidence += f"{main_stream.used / main_stream.fetched:.0%} of each cache line that it fetches."
-    elif variable and not subject.accesses:
-        evidence = f"It steps through memory by a variable stride{scalar.lines_of(variable)}."
-    else:
-        return None
+    evidence, is_sure = found
+    operations, lanes = subject.operations, subject.row.lanes or 1
+    in_arrays = [each for each in operations if each.access not in (None, "stack", "fixed")]
+    loaded, stored = (sum(each.bytes for each in in_arrays if getattr(each, way)) for way in ("loads", "stores"))
     after = ops.contiguous(operations)
-    if subject.row.vectorized:  # Its elements are fetched one by one, and put together.
-        lanes = subject.row.lanes or 1
-        after = [
-            each._replace(category="load" if each.loads else "store", count=each.count * min(each.lanes, 1) / lanes)
-            if each.access == "stream" and (each.lanes == 1 or each.category == "shuffle") and not each.computes
-            else each
-            for each in after
-        ]
+    if subject.row.vectorized:  # It loads more than it needs, or single elements, and puts vectors together.
+        operands = sum(each.runs * each.lanes * each.element_bytes for each in operations if each.computes)
+        loaded, width = min(loaded, max(operands, stored)), subject.row.vector_bytes or 1
+        after = ops.in_registers(
+            [each for each in operations if each.category != "shuffle"], lambda each: each in in_arrays
+        )
+        like = in_arrays[0]._replace(access="stream", lanes=lanes, link=None)
+        after.append(like._replace(category="load", loads=True, stores=False, runs=loaded / width, bytes=loaded))
+        after.append(like._replace(category="store", loads=False, stores=True, runs=stored / width, bytes=stored))
     elif not scalar.is_held_back(subject) and not subject.toolchain.vectorizer_off:
         after = ops.in_order(after, scalar.usable_lanes(subject))
-    needed = sum(each.bytes for each in operations if each.access not in (None, "stack", "fixed"))
-    column_major = subject.toolchain.language in (FORTRAN, JULIA)
+    shrinking = max(loaded, stored) / (sum(each.fetched for each in operations) or 1)
+    index = "first" if subject.toolchain.language in (FORTRAN, JULIA) else "last"
     return Idea(
         problem="strided access",
         evidence=evidence,
-        action=f"Interchange the loops so that the innermost runs over the {'first' if column_major else 'last'} index, if "
-        "no iteration depends on their order. If the stride is a structure's size, keep each field in an array of its own.",
-        estimate=subject.estimate_without_stalls(after, subject.traffic.capped(needed)),
-        confidence=HIGH if seen or sparse else LOW,
-        needs=None if seen or sparse else MAP,
+        action=f"Interchange the loops so that the innermost runs over the {index} index, if no iteration depends on "
+        "their order. If the stride is a structure's size, keep each field in an array of its own.",
+        estimate=subject.estimate_without_stalls(after, subject.traffic.capped(loaded + stored, shrinking)),
+        confidence=HIGH if is_sure else LOW,
+        needs=None if is_sure else MAP,
     )
+
+
+def _sign(subject: Subject) -> tuple[str, bool] | None:
+    """The evidence, and whether it leaves no doubt."""
+    operations = subject.operations
+    if seen := [each for each in subject.accesses if each.pattern == "constant" and each.stride]:
+        main = max(seen, key=lambda each: each.share or 0)
+        variable = f" to {main.variable}" if main.variable else ""
+        if sum(each.share or 0 for each in seen if (each.line_use or 0) <= 1 / _WASTE) > 0:
+            return f"The access{variable} at line {main.line} has a stride of {main.stride:g} elements.", True
+    if sparse := [each for each in operations if each.used and each.fetched >= _WASTE * each.used]:
+        stream = max(sparse, key=lambda each: each.fetched)
+        step = f"It steps by {abs(stream.stride or 0):,} bytes{scalar.lines_of(sparse)}"
+        return f"{step}, and uses {stream.used / stream.fetched:.0%} of each cache line that it fetches.", True
+    shuffles = ops.count(operations, lambda each: each.category == "shuffle") / ops.count(operations)
+    is_ordered_sum = any(each.carries and each.computes and each.lanes == 1 for each in operations)
+    wide = [each for each in operations if abs(each.stride or 0) >= _WASTE * (subject.row.vector_bytes or 0) > 0]
+    if (
+        wide
+        and shuffles >= _MANY_SHUFFLES
+        and not is_ordered_sum
+        and not any(each.access == "indirect" for each in operations)
+    ):
+        step = f"It steps by {abs(wide[0].stride or 0):,} bytes for each vector{scalar.lines_of(wide)}"
+        return f"{step}, and {shuffles:.0%} of its instructions are shuffles that pick the elements out.", True
+    variable_steps = [each for each in operations if each.access == "strided"]
+    if variable_steps and not subject.accesses:
+        return f"It steps through memory by a variable stride{scalar.lines_of(variable_steps)}.", False
+    return None

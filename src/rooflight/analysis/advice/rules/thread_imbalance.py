@@ -21,7 +21,8 @@ def check(subject: Subject) -> Idea | None:
         return None
     return Idea(
         problem="threads are out of balance",
-        evidence=f"The busiest of {len(team)} threads spends {seconds(longest)} in it, and the least busy {seconds(min(team))}.",
+        evidence=f"The busiest of {len(team)} threads spends {seconds(longest)} in it, and the least busy "
+        f"{seconds(min(team))}.",
         action=subject.toolchain.words(
             "Hand out smaller pieces as threads come free: `schedule(dynamic, CHUNK)` on the OpenMP loop.",
             julia="Hand out smaller pieces as threads come free: `Threads.@threads :greedy`.",
