@@ -42,7 +42,7 @@ def check(subject: Subject) -> Idea | None:
             + " Results change in their last bits."
         )
     else:
-        action = "Compare squares where the root is only compared. In single precision, fast maths allows a quicker, less exact root."
+        action = "Compare squares where the root is only compared. In single precision, fast maths has a quicker one."
     busy = f" They keep the divider busy for {subject.loads[DIVIDER]:.0%} of its time." * subject.is_counted
     return Idea(
         problem=" and ".join(names),

@@ -1,5 +1,6 @@
 """A loop finds its data through indices or pointers that it loads."""
 
+from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import MAP, Idea
 from rooflight.analysis.advice.rows import LOW, MEDIUM
