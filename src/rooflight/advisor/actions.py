@@ -104,8 +104,9 @@ def _logs(run: Run, rank: int | None) -> list[Path]:
 def _copied(source: Project, chosen: list[Run], rank: int | None, project: Project) -> list[Run]:
     """With the kept binaries and sources, and into an empty project with the loops' IDs."""
     for folder in ("modules", "sources", *([] if project.runs() else ["ids"])):
-        for path in (source.shared_folder / folder).glob("[!.]*"):
-            if not (kept := project.shared_folder / folder / path.name).exists():
+        for path in (source.shared_folder / folder).rglob("*"):
+            kept = project.shared_folder / path.relative_to(source.shared_folder)
+            if path.is_file() and not kept.exists():
                 with written_by_rename(kept) as draft:
                     shutil.copy2(path, draft)
     made = []

@@ -15,11 +15,15 @@ BANNER = f"Rooflight {__version__}\nA command line compatible with Intel Advisor
 
 
 class Seconds(float):
-    unit = "s"
+    unit, digits = "s", 3
 
 
 class Percent(float):
-    unit = "%"
+    unit, digits = "%", 1
+
+
+class Factor(float):
+    unit, digits = "x", 2
 
 
 Value: TypeAlias = str | int | float | None
@@ -37,7 +41,7 @@ class Table:
 def spelt(value: Value) -> str:
     if not isinstance(value, float):
         return "" if value is None else str(value)
-    digits = 1 if isinstance(value, Percent) else 3
+    digits = getattr(value, "digits", 3)
     number = f"< {10**-digits}" if 0 < value < 10**-digits else f"{value:.{digits}f}"
     return number + getattr(value, "unit", "")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from rooflight.advisor.layouts import Cells, Percent, Seconds, Value
+from rooflight.advisor.layouts import Cells, Factor, Percent, Seconds, Value
 from rooflight.analysis.metrics import GIGA, ratio
 from rooflight.analysis.result import Result
 from rooflight.analysis.rows import Row, TreeRow
@@ -100,6 +100,9 @@ class Survey:
             "Thread Count": row.threads and round(row.threads),
             "Vector ISA": (row.isa or "").replace("-", "") if row.vectorized else None,
             "Instruction Sets": (row.isa or "").replace("-", ""),
+            "Gain Estimate": None if row.vector_gain is None else Factor(row.vector_gain),
+            "Efficiency": None if row.vector_efficiency is None else Percent(100 * row.vector_efficiency),
+            "Performance Issues": None if row.part else "; ".join(self._issues.get(row.id, ())),
             "Vector Length": row.lanes if row.vectorized else None,
             "Vector Widths": 8 * row.vector_bytes if row.vectorized and row.vector_bytes else None,
             "Data Types": _listed(row.data_types),
@@ -128,6 +131,14 @@ class Survey:
             kinds = [kind] * bool(row.vectorized) + ["Threaded (OpenMP)"] * is_threaded
             self._types[row.id] = "+".join(kinds) or "Scalar"
         return self._types[row.id]
+
+    @cached_property
+    def _issues(self) -> dict[int, list[str]]:
+        by_row = defaultdict(list)
+        for finding in self._result.advice():
+            for number in finding.row_ids.split(",") if finding.is_issue else ():
+                by_row[int(number)].append(finding.problem)
+        return by_row
 
     @cached_property
     def _heights(self) -> dict[int, int]:
