@@ -91,6 +91,27 @@ def test_choose_and_hide_roofs(page, project, visit):
     expect(page.locator(".dot[data-id='2'] circle")).to_have_attribute("fill", "var(--vector)")
 
 
+def test_memory_levels(page, project, visit):
+    add_run(project.directory, "roofline", ROWS)
+    visit("view=survey&level=DRAM")
+    expect(page.get_by_role("region", name="Roofline")).to_contain_text("This is L1: DRAM needs --cache-simulation")
+
+    traffic = {"self_l2_bytes": 64 * 10**9, "self_l3_bytes": 48 * 10**9, "self_dram_bytes": 32 * 10**9}
+    caches = [{"level": level, "size": 2 ** (10 + 5 * level), "ways": 8} for level in (1, 2, 3)]
+    add_run(
+        project.directory,
+        "roofline",
+        [ROWS[0] | traffic],
+        options={"cache_simulation": {"caches": caches, "method": "full"}},
+    )
+    visit()
+    page.reload()
+    expect(page.locator(".level")).to_have_count(3)
+    expect(page.get_by_role("application")).to_contain_text("DRAM binds")
+    page.get_by_role("combobox", name="Memory level").select_option("DRAM")
+    expect(page.locator(".cross")).to_contain_text("0.250")
+
+
 def test_zoom_holds_the_point_under_the_mouse_and_a_drag_pans(page, project, visit):
     add_run(project.directory, "roofline", ROWS)
     visit()
@@ -190,6 +211,13 @@ def test_markup_in_names_paths_and_source_shows_as_text(page, project, visit, se
         expect(page.locator("[aria-busy]")).to_have_count(0)
         expect(page.locator("img[src=x], b, i:not(.kind)")).to_have_count(0)
     expect(page.get_by_role("region", name="How complete the data is")).to_contain_text(MARKUP)
+
+
+def test_warnings_show_from_every_view(page, project, visit):
+    add_run(project.directory, "roofline", ROWS[:2], complete=False)
+    visit()
+    page.get_by_role("button", name="1 warning").click()
+    expect(page.get_by_role("region", name="How complete the data is")).to_contain_text("cover a part of the run")
 
 
 def test_a_mistyped_address_shows_what_it_can(page, project, visit):

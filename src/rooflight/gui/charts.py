@@ -10,16 +10,17 @@ from rooflight.analysis.rows import Dot, Row, TreeRow
 from rooflight.gui.tables import Data, table
 from rooflight.report.roofline import off_chart
 
+_AT_LEVELS = ("l2_intensity", "l3_intensity", "dram_intensity")
 _FIELDS = ("id", "node", "scope", "time", "share", "rate", "intensity", "bound", "roof_threads")
-_FIELDS += ("roof", "headroom", "max_headroom")
+_FIELDS += ("roof", "headroom", "max_headroom", "bound_level", *_AT_LEVELS)
 _OWN_ROOFS = 20  # this many of the hottest dots can be shown under the roofs for exactly their threads
 
 
-def describe(result: Result, tree: Sequence[TreeRow], operations: str, more_threads: int) -> Data:
+def describe(result: Result, tree: Sequence[TreeRow], operations: str, level: str, more_threads: int) -> Data:
     """`tree` is empty without counts under each call path. Roofs are offered for `more_threads` too."""
-    plain = result.roofline(operations=operations)
-    dots = plain.dots[: chart.MOST_DOTS] + _dots(result, result.sampled_rows(), "total", operations)
-    under_paths = _dots(result, tree, "self", operations) + _dots(result, tree, "total", operations)
+    plain = result.roofline(operations=operations, level=level)
+    dots = plain.dots[: chart.MOST_DOTS] + _dots(result, result.sampled_rows(), "total", plain)
+    under_paths = _dots(result, tree, "self", plain) + _dots(result, tree, "total", plain)
     threads = {
         1,
         more_threads,
@@ -31,6 +32,9 @@ def describe(result: Result, tree: Sequence[TreeRow], operations: str, more_thre
     captions = list(off_chart(plain).values())
     if len(plain.dots) > chart.MOST_DOTS:
         captions.append(f"Of {len(plain.dots):,} dots, the {chart.MOST_DOTS} with the most time are drawn.")
+    in_view = [dot for dot in dots + under_paths if dot.category == "work"]
+    for dot in plain.dots[: chart.NUMBERED_DOTS] if level == "L1" else ():
+        in_view += [replace(dot, intensity=getattr(dot, name)) for name in _AT_LEVELS]
     rate_unit, counted = chart.UNITS[operations]
     return {
         "rate_unit": rate_unit,
@@ -41,7 +45,7 @@ def describe(result: Result, tree: Sequence[TreeRow], operations: str, more_thre
         "off_chart": {dot.id: dot.off_chart for dot in plain.rows if dot.off_chart},
         "captions": captions,
         "roofs": {number: _roofs(result, number) for number in sorted(threads)},
-        "settings": {number: _settings(result, plain, number, dots + under_paths) for number in threads},
+        "settings": {number: _settings(result, plain, number, in_view) for number in threads},
     }
 
 
@@ -49,10 +53,13 @@ def dot_table(dots: Sequence[Dot]) -> Data:
     return table({name: getattr(dot, name) for name in _FIELDS} | {"heat": chart.heat_of(dot)} for dot in dots)
 
 
-def _dots(result: Result, rows: Sequence[Row], scope: str, operations: str) -> list[Dot]:
+def _dots(result: Result, rows: Sequence[Row], scope: str, plain: Roofline) -> list[Dot]:
     timed = [row for row in rows if getattr(row, f"{scope}_gflops") is not None]
     timed.sort(key=lambda row: -getattr(row, f"{scope}_time"))
-    dots = (roofline.dot_of(result, row, scope, operations) for row in timed[: chart.MOST_DOTS])
+    dots = (
+        roofline.dot_of(result, row, scope, plain.operations, scope == "total", plain.level)
+        for row in timed[: chart.MOST_DOTS]
+    )
     return [dot for dot in dots if dot.off_chart is None]
 
 

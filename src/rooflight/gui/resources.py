@@ -61,9 +61,9 @@ class Resources:
             case ["compare", other] if self._other:
                 return findings.comparison(self._other(other), self.result)
             case ["chart", _] if name in self._charts:
-                operations = name.split("/")[1]
+                _, operations, level = name.split("/")
                 return charts.describe(
-                    self.result, self._tree if self.result.has_stacks else [], operations, self._threads
+                    self.result, self._tree if self.result.has_stacks else [], operations, level, self._threads
                 )
             case ["row", number] if number.isdecimal() and int(number) in self.result.code:
                 return self._details(int(number))
@@ -89,7 +89,7 @@ class Resources:
 
     @cached_property
     def _levels(self) -> list[str]:
-        return ["L1"] if self.result.sources.counts else []
+        return self.result.levels if self.result.sources.counts else []
 
     @property
     def _charts(self) -> list[str]:

@@ -58,6 +58,7 @@ def of_report(kind: str, result: Result, options: Options, *, with_sources: bool
         **_VIEWS.get(kind, {}),
         "id": str(options.loop or ""),
         "operations": options.operations,
+        "level": options.level,
         "threads": str(options.threads or ""),
         "stacks": "1" if options.with_stacks or options.collapse or options.collapse_node else "",
         "collapse": ",".join(map(str, options.collapse)),

@@ -11,7 +11,7 @@ import { project } from "page/views/project.js";
 import { summary } from "page/views/summary.js";
 import { survey } from "page/views/survey.js";
 import { workers } from "page/views/workers.js";
-import { fileName } from "page/wording.js";
+import { fileName, plural } from "page/wording.js";
 
 /** @type {{name: string, title: string, make: (model: Model) => Child | Promise<Child>}[]} */
 export const VIEWS = [
@@ -37,11 +37,25 @@ export function header(model, runs) {
       VIEWS.map(({ name, title }) => [name, title]),
     ),
     html("span", { class: "gap" }),
+    warnings(model),
     !setup.served && contents(),
     runs.length > 1 && runChooser(runs),
     model.job_ranks.length > 1 && rankChooser(model),
     iconButton("theme", "Switch between light and dark", switchTheme),
   ];
+}
+
+/** They limit what the figures mean, so no view hides them. @param {Model} model */
+function warnings(model) {
+  const texts = model.notes.filter(({ warning }) => warning).map(({ text }) => text);
+  const onclick = () => {
+    update({ view: "summary" });
+    setTimeout(() => document.querySelector(".notes")?.scrollIntoView({ block: "nearest", behavior: "smooth" }), 200);
+  };
+  return (
+    texts.length > 0 &&
+    html("button", { class: "badge warning", title: texts.join("\n"), onclick }, plural(texts.length, "warning"))
+  );
 }
 
 /** Whoever mails the file must know what is in it. */

@@ -75,6 +75,10 @@ interface Dot {
   headroom: Figure;
   max_headroom: Figure;
   heat: number;
+  bound_level?: string | null;
+  l2_intensity?: Figure;
+  l3_intensity?: Figure;
+  dram_intensity?: Figure;
 }
 
 interface Roof {
@@ -120,6 +124,8 @@ interface Scene {
   /** The hottest first. */
   marks: Mark[];
   selected?: Mark;
+  /** The selected dot is also shown by its traffic at the other memory levels. */
+  showsLevels?: boolean;
   /** It has room for short labels only. */
   isSmall?: boolean;
   legend: { text: string; colour: string; serial?: boolean; bound?: boolean; faint?: boolean }[];

@@ -85,7 +85,8 @@ function describe({ dot, row, faint }, rateUnit) {
         `${atMost(seconds(dot.time), dot.bound)} (${percent(dot.share)})`,
       ],
       [rateUnit, `${atLeast(significant(dot.rate), dot.bound)} with ${plural(dot.roof_threads, "thread")}`],
-      ["Intensity", dot.intensity ? significant(dot.intensity) : "it touches no memory"],
+      ["Intensity", dot.intensity ? significant(dot.intensity) : "it moves no bytes here"],
+      ["Bound by", dot.bound_level],
       ["Code", vectorization(row)],
       [
         "Headroom",

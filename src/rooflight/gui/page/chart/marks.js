@@ -90,6 +90,30 @@ export function headroom([across, down], { dot, radius }, y) {
   });
 }
 
+/** Where a dot stands by its simulated traffic at each level. @param {Point} centre @param {Mark} mark @param {Axis} x */
+export function levelMarks([, down], { dot }, x) {
+  return Object.entries({ L2: dot.l2_intensity, L3: dot.l3_intensity, DRAM: dot.dram_intensity }).flatMap(
+    ([level, intensity]) => {
+      if (!intensity || intensity < x.low || intensity > x.high) return [];
+      const [across, binds] = [x.position(intensity), level === dot.bound_level];
+      const paint = { fill: binds ? "var(--accent)" : "var(--paper)", stroke: "var(--accent)", "stroke-width": 1.4 };
+      return {
+        square: svg("rect", {
+          class: "level",
+          "data-level": level,
+          x: across - 4,
+          y: down - 4,
+          width: 8,
+          height: 8,
+          ...paint,
+        }),
+        text: binds ? `${level} binds` : level,
+        centre: /** @type {Point} */ ([across, down]),
+      };
+    },
+  );
+}
+
 /** One line, or as many as the width needs. @param {Scene["legend"]} entries @param {number} left @param {number} right */
 export function legendLines(entries, left, right) {
   let [x, y] = [left, 0];

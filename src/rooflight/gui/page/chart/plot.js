@@ -2,7 +2,7 @@
 
 import { Axis, drawAxes } from "page/chart/axes.js";
 import { Board, FONT, FONT_SIZE } from "page/chart/labels.js";
-import { arrow, cross, foldButton, headroom, legendLines, marker } from "page/chart/marks.js";
+import { arrow, cross, foldButton, headroom, legendLines, levelMarks, marker } from "page/chart/marks.js";
 import { drawGround, drawRoof, roofTexts, segments } from "page/chart/roofs.js";
 import { svg } from "page/dom.js";
 
@@ -23,6 +23,7 @@ export function plot(scene, width, height, zoom) {
   const placed = scene.marks.flatMap((mark) => place(mark, x, y, !zoom) ?? []);
   const chosen = placed.find(({ mark }) => mark === scene.selected);
   const rules = chosen && !chosen.beyond?.[1] ? headroom(chosen.centre, chosen.mark, y) : [];
+  const levels = chosen && scene.showsLevels ? levelMarks(chosen.centre, chosen.mark, x) : [];
   const folds = placed.filter((each) => each.mark.fold === "collapsed" || (each.mark.fold && each === chosen));
 
   const board = new Board(x, y);
@@ -48,6 +49,7 @@ export function plot(scene, width, height, zoom) {
     const origin = mark.before && placed.find((each) => each.mark === mark.before)?.centre;
     if (origin) board.block(origin, centre);
   }
+  for (const { centre } of levels) board.discs.push([...centre, 5]);
   for (const each of folds) board.discs.push([...foldCentre(each), 7]);
   const labels = [
     roofs.map((roof) =>
@@ -56,6 +58,7 @@ export function plot(scene, width, height, zoom) {
     rules.map(({ times, name, end }) =>
       board.beside(scene.isSmall ? times : `${times} to ${name}`, end, 3, "var(--accent)"),
     ),
+    levels.map(({ text, centre }) => board.beside(text, centre, 5, "var(--accent)")),
     !scene.isSmall && dotLabels(board, placed, chosen, chosen ? 1 : NAMED_DOTS),
   ];
 
@@ -76,7 +79,12 @@ export function plot(scene, width, height, zoom) {
     ),
     // Large dots lie under the others, so that each can be clicked.
     placed.toSorted((a, b) => b.mark.radius - a.mark.radius).map((each) => drawDot(each, scene, each === chosen)),
-    svg("g", { "pointer-events": "none" }, labels),
+    svg(
+      "g",
+      { "pointer-events": "none" },
+      levels.map(({ square }) => square),
+      labels,
+    ),
     folds.map((each) =>
       svg("g", { class: "fold", "data-mark": scene.marks.indexOf(each.mark) }, foldButton(foldCentre(each), each.mark)),
     ),

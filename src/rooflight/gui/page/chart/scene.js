@@ -73,6 +73,7 @@ export function sceneOf(chart, nesting) {
     serialRoofs: hasSerial && !listed("hidden").includes("serial") ? serialRoofs.filter(isShown) : [],
     marks: drawn,
     selected,
+    showsLevels: chart.level === "L1",
     legend: [
       ...colourLegend(chart),
       ...(hasSerial ? [{ text: "serial", colour: "var(--heat-3)", serial: true }] : []),
@@ -83,7 +84,7 @@ export function sceneOf(chart, nesting) {
 
 /** @param {Chart} chart */
 export function axesOf(chart) {
-  const bytes = chart.level === "L1" ? "byte" : `byte of ${chart.level} traffic`;
+  const bytes = chart.level === "L1" ? "byte" : `byte of simulated ${chart.level} traffic`;
   return { rateUnit: chart.rate_unit, across: `Arithmetic intensity (${chart.counted} per ${bytes})` };
 }
 
@@ -95,7 +96,12 @@ function marksOf(chart, { rows, withStacks, parentOf, parents, isCollapsed }) {
   for (const row of rows) {
     const collapsed = withStacks && isCollapsed(row);
     const dot = chart.dotOf(row, collapsed || (withStacks && row.kind === "loop") ? "total" : "self");
-    if (!dot || (withStacks && pathTo(parentOf(row), parentOf).some(isCollapsed))) continue;
+    if (
+      !dot ||
+      (row.category !== "work" && !collapsed) ||
+      (withStacks && pathTo(parentOf(row), parentOf).some(isCollapsed))
+    )
+      continue;
     const canFold = parents.has(row) && chart.dotOf(row, "total");
     marks.set(row, {
       dot,

@@ -67,6 +67,7 @@ async function rooflineCard(model, row) {
     selected: mark,
     legend: [],
     isSmall: true,
+    showsLevels: true,
   };
   const made = card(`Under the roofs for ${plural(threads, "thread")}`, new Canvas().show(scene).element);
   made.classList.add("small-chart");
@@ -92,11 +93,18 @@ function workingCard(row, mix) {
     facts([
       ["FLOP", atLeast(exact(row.self_flop), partial)],
       ["Bytes", `${scaled(row.self_bytes_loaded, "B")} loaded + ${scaled(row.self_bytes_stored, "B")} stored`],
+      ["Simulated", traffic(row)],
       ["Intensity", row.self_ai ? `${flop} ÷ ${bytes} = ${significant(row.self_ai)} FLOP/B` : undefined],
       ["Rate", row.self_gflops ? `${flop} ÷ ${elapsed} = ${rate(row.self_gflops)} GFLOPS` : row.remark],
       ["Also", row.self_gbps != null && `${rate(row.self_gbps)} GB/s, ${rate(row.self_gintops)} GINTOPS`],
     ]),
   );
+}
+
+/** @param {Row} row */
+function traffic(row) {
+  const levels = Object.entries({ L2: row.self_l2_bytes, L3: row.self_l3_bytes, DRAM: row.self_dram_bytes });
+  return levels.flatMap(([level, bytes]) => (bytes == null ? [] : `${level} ${scaled(bytes, "B")}`)).join(", ");
 }
 
 /** The FLOP in one instruction of this kind. @param {Fields} kind */

@@ -70,12 +70,13 @@ export async function dependencies(model, row) {
   if (!loop)
     return notAnalysed(model, row, "dependencies", "Its dependencies have not been checked.", found.notes.dependencies);
   const carried = ofLoop(found.dependencies, row).filter(({ variable }) => variable);
+  const safe = loop.reductions || loop.privates || loop.safe_length ? "safe on conditions" : "safe";
   /** @param {string} what @param {boolean | null} isSafe */
   const safety = (what, isSafe) =>
     html(
       "span",
       { class: classes("badge", isSafe && "good", isSafe === false && "warning") },
-      `${what}: ${isSafe == null ? "not known" : isSafe ? "safe" : "not safe"}`,
+      `${what}: ${isSafe == null ? "not known" : isSafe ? safe : "not safe"}`,
     );
   return html(
     "div",

@@ -82,6 +82,7 @@ const GROUPS = {
     column("headroom", "Headroom", (row) => atMost(factor(row.headroom), row.disturbed)),
     column("roof", "Roof above", (row) => roofName(row.roof), { left: true, width: 116 }),
     column("max_headroom", "To top roof", (row) => atMost(factor(row.max_headroom), row.disturbed)),
+    words("bound_level", "Bound by", 80),
     words("isa", "Instruction set", 112),
     words("data_types", "Types", 130),
     words("traits", "Traits", 190),

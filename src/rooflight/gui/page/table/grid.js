@@ -3,6 +3,7 @@
 import { icon } from "page/controls.js";
 import { classes, fill, html, problem } from "page/dom.js";
 import { empty, rowName } from "page/pieces.js";
+import { collecting } from "page/shell.js";
 import { listed, onChange, selection, state, update, watch, withItem } from "page/state.js";
 import { shownColumns } from "page/table/columns.js";
 import { items, openedToSelection, sorting } from "page/table/items.js";
@@ -41,8 +42,11 @@ export class Grid {
     const found = await items(this.model).catch((/** @type {Error} */ error) => error);
     if (turn !== this.turn) return;
     this.items = found instanceof Error ? [] : found;
-    const absence = state.filter || state.only ? "No row matches the filter." : "This result has no rows.";
-    fill(this.notice, found instanceof Error ? problem(found) : !found.length && empty(absence));
+    const absence = () =>
+      this.model.rows.length
+        ? empty("No row matches.")
+        : empty("Nothing was measured.", collecting(this.model, ["roofline"]));
+    fill(this.notice, found instanceof Error ? problem(found) : !found.length && absence());
     this.window.element.setAttribute("aria-rowcount", String(this.items.length + 1));
     this.window.show(this.items.length);
     this.counted(this.items.filter(({ row }) => row.kind !== "part").length);
@@ -69,7 +73,7 @@ export class Grid {
   drawHeader() {
     this.columns = shownColumns(this.model);
     const widths = this.columns.map(({ width }) => `${width}px`).join(" ");
-    const least = this.columns.reduce((sum, { width }) => sum + width, 330);
+    const least = this.columns.reduce((sum, { width }) => sum + width, 285);
     this.window.element.style.setProperty("--columns", `26px 46px minmax(0, 1fr) ${widths}`);
     this.window.element.style.setProperty("--least", `${least}px`);
     fill(

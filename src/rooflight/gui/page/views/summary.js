@@ -18,7 +18,7 @@ export async function summary(model) {
   return html(
     "div",
     { class: "sheet" },
-    html("div", { class: "tiles" }, tiles(model)),
+    model.summary.measured && html("div", { class: "tiles" }, tiles(model)),
     html(
       "div",
       { class: "columns" },

@@ -68,12 +68,19 @@ function totals(all, ranks) {
     const onclick = () => update({ worker: isChosen ? "" : keyOf(worker) });
     return html("button", { class: "link", title, "aria-pressed": isChosen, onclick }, content);
   };
-  if (all.length > MOST_LISTED)
-    return html(
-      "div",
-      { class: "skyline" },
-      all.map((worker) => button(worker, parts(worker))),
+  if (all.length > MOST_LISTED) {
+    const current = Math.max(
+      all.findIndex((worker) => keyOf(worker) === state.worker),
+      0,
     );
+    const columns = all.map((worker) => button(worker, parts(worker)));
+    for (const [index, column] of columns.entries()) column.tabIndex = index === current ? 0 : -1;
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (step) columns[current + step]?.click();
+    };
+    return html("div", { class: "skyline", onkeydown }, columns);
+  }
   const table = smallTable(all, {
     "<": (worker) => button(worker, nameOf(worker)),
     ...(ranks.length > 1
