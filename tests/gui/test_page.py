@@ -214,7 +214,7 @@ def test_markup_in_names_paths_and_source_shows_as_text(page, project, visit, se
 
 
 def test_warnings_show_from_every_view(page, project, visit):
-    add_run(project.directory, "roofline", ROWS[:2], complete=False)
+    add_run(project.directory, "roofline", ROWS[:1], complete=False)
     visit()
     page.get_by_role("button", name="1 warning").click()
     expect(page.get_by_role("region", name="How complete the data is")).to_contain_text("cover a part of the run")

@@ -107,6 +107,7 @@ def test_a_file_holds_source_and_assembly_only_when_asked(solver):
     left = (solver.directory / "run-001/roofline.html").read_text()
     for page in (left, solver.run("report", "roofline", "--format=html").stdout):
         everything = page + " ".join(embedded(page).values())
+        assert page.isascii()  # Its policy has a digest of its styles, which no output encoding may change.
         assert "column_sum" in everything
         assert not [code for code in ("the hottest line", "a * x[i]", instruction) if code in everything]
     assert "--format html" in solver.run("report", "survey", "--with-sources", status=2).stderr

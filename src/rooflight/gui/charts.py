@@ -11,8 +11,10 @@ from rooflight.gui.tables import Data, table
 from rooflight.report.roofline import off_chart
 
 _AT_LEVELS = ("l2_intensity", "l3_intensity", "dram_intensity")
-_FIELDS = ("id", "node", "scope", "time", "share", "rate", "intensity", "bound", "roof_threads")
-_FIELDS += ("roof", "headroom", "max_headroom", "bound_level", *_AT_LEVELS)
+_FIELDS = (
+    *("id", "node", "scope", "time", "share", "rate", "intensity", "bound", "roof_threads"),
+    *("roof", "headroom", "max_headroom", "bound_level", *_AT_LEVELS),
+)
 _OWN_ROOFS = 20  # this many of the hottest dots can be shown under the roofs for exactly their threads
 
 

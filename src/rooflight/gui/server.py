@@ -9,6 +9,7 @@ import json
 import re
 import secrets
 import socketserver
+import sys
 import time
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -35,7 +36,7 @@ _HEADERS = {
 
 class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
-    allow_reuse_address = True
+    allow_reuse_address = sys.platform != "win32"  # There it would let another program take the port.
     request_queue_size = 64
 
     def __init__(self, session: Session, port: int = 0, setup: Data | None = None) -> None:

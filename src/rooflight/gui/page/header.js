@@ -70,7 +70,7 @@ function contents() {
 function runChooser(runs) {
   /** @type {[string, string][]} */
   const choices = runs.map(({ run, name, analysis }) => [run, `${run} ${name ?? analysis ?? "(unreadable)"}`]);
-  return dropdown("Run", "result", [["", "Newest runs"], ...choices.reverse()], { ...OF_ONE_RESULT, rank: "" });
+  return dropdown("Run", "result", [["", "Newest runs"], ...choices.reverse()], { ...OF_ONE_RESULT, rank: "", id: "" });
 }
 
 /** @param {Model} model */

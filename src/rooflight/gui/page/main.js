@@ -34,8 +34,8 @@ async function open() {
     [...top.querySelectorAll("select")].find((each) => each.getAttribute("aria-label") === focused)?.focus();
     showView();
   } catch (error) {
-    const onclick = () => update({ result: "", rank: "" });
-    const back = (state.result || state.rank) && html("button", { onclick }, "Show the newest result, with all ranks");
+    const onclick = () => update({ result: "", rank: (!setup.served && setup.view.rank) || "" });
+    const back = (state.result || state.rank) && html("button", { onclick }, "Start again");
     if (turn === opening) show(() => html("div", { class: "empty" }, problem(/** @type {Error} */ (error)), back));
   }
 }

@@ -69,7 +69,8 @@ function searchPaths(properties) {
 
 /** @param {Fields[]} all */
 function runs(all) {
-  const show = (/** @type {string} */ result) => update({ ...OF_ONE_RESULT, result, rank: "", view: "summary" });
+  const show = (/** @type {string} */ result) =>
+    update({ ...OF_ONE_RESULT, result, rank: "", id: "", view: "summary" });
   return smallTable(all.toReversed(), {
     "Run<": ({ run }) => html("button", { class: "link", onclick: () => show(run) }, run),
     "Label<": ({ name }) => name,
