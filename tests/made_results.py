@@ -46,7 +46,7 @@ def add_run(folder, analysis, rows, *, hosts=None, tree=(), tables=None, cpu=Non
     content = defaultdict(list)
     content["run"] = [
         {"analysis": analysis, "command": '["./app"]', "directory": "/", "started": 1e9, "version": "0"}
-        | {"options": "{}", "inputs": "{}", "sampling_interval": INTERVAL, "logs_fingerprint": ""}
+        | {"options": "{}", "inputs": "{}", "sampling_interval": INTERVAL, "log_bytes": 0}
         | {"counted": counted, "stacks": False}
         | {name: json.dumps(value) if isinstance(value, list | dict) else value for name, value in header.items()}
     ]

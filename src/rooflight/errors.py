@@ -1,5 +1,7 @@
 """Failures that the user can act on. Each is one line that names the cause and the fix."""
 
+from pathlib import Path
+
 
 class RooflightError(Exception):
     """Caught once, in the CLI, which prints it and exits with `exit_code`."""
@@ -23,3 +25,15 @@ class CannotExecuteError(CollectError):
 
 class ProgramNotFoundError(CollectError):
     exit_code = 127
+
+
+def cause(error: Exception) -> str:
+    """For a place that must go on whatever failed. What we did not foresee says where it happened."""
+    if isinstance(error, RooflightError | OSError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({'/'.join(Path(frame.filename).parts[-2:])}:{frame.lineno})"

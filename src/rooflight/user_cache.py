@@ -6,6 +6,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from rooflight import checksums
+
 LARGEST_KIND = 1 << 30  # bytes
 
 
@@ -14,13 +16,13 @@ def folder() -> Path:
 
 
 def read(kind: str, key: str) -> bytes | None:
-    """Cached code is run, so a file that someone else could have written is not used."""
+    """Cached code is run, so a file that is damaged, or that someone else could have written, is not used."""
     try:
         with (folder() / kind / key).open("rb") as file:
             status = os.fstat(file.fileno())
             foreign = os.name == "posix" and (status.st_uid != os.geteuid() or status.st_mode & 0o022)
-            return None if foreign else file.read()
-    except (OSError, RuntimeError):
+            return None if foreign else checksums.unsealed(file.read())
+    except (OSError, RuntimeError, ValueError):
         return None
 
 
@@ -32,7 +34,7 @@ def write(kind: str, key: str, content: bytes) -> None:
         descriptor, name = tempfile.mkstemp(dir=folder() / kind)
         try:
             with os.fdopen(descriptor, "wb") as file:
-                file.write(content)
+                file.write(checksums.sealed(content))
             Path(name).replace(folder() / kind / key)
         finally:
             Path(name).unlink(missing_ok=True)

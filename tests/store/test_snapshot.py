@@ -18,6 +18,7 @@ import pytest
 import rooflight
 from harness import Project, compile_program
 from made_results import add_run, loop
+from rooflight import checksums
 from rooflight.errors import RooflightError
 from rooflight.finalize import arrays, packing
 from rooflight.report.kinds import KINDS
@@ -71,6 +72,7 @@ def everything_in(folder):
 def edit(snapshot, script):
     with contextlib.closing(sqlite3.connect(snapshot / DATABASE)) as connection:
         connection.executescript(script)
+    checksums.seal(snapshot / DATABASE)
     listing = json.loads((snapshot / SNAPSHOT_LIST).read_text())
     listing["runs"]["run-001"] = hashlib.sha256((snapshot / DATABASE).read_bytes()).hexdigest()
     (snapshot / SNAPSHOT_LIST).write_text(json.dumps(listing))

@@ -60,9 +60,7 @@ class StoredRun:
             names = [column[0] for column in cursor.execute(query, values).description]
             return [dict(zip(names, found, strict=True)) for found in cursor]
         except sqlite3.Error as error:
-            raise RooflightError(
-                f"{self.run.database_path} cannot be read ({error}); delete it to finalize the run again"
-            ) from error
+            raise database.DamagedDatabaseError(self.run.database_path, error) from error
 
     def close(self) -> None:
         self._connection.close()

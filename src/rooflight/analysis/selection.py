@@ -188,8 +188,8 @@ class _Known:
         for stored in self._result.sources.runs if self._result else ():
             for module in stored.modules:
                 if module["name"] in seen or (module["own"] and module["kind"] == "file"):
-                    copy = self._project.module_path(module["content_id"])
-                    if (path := copy if copy.exists() else Path(module["path"])).is_file():
+                    copy = self._project.kept_module(module["content_id"])
+                    if (path := copy or Path(module["path"])).is_file():
                         paths.setdefault(module["content_id"], (module["path"], path))
         return list(paths.values())
 

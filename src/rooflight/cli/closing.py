@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 import rooflight
@@ -10,11 +10,12 @@ from rooflight.analysis import joining
 from rooflight.analysis.result import Result
 from rooflight.cli import streams
 from rooflight.collect.request import Request
+from rooflight.errors import cause
 from rooflight.gui import standalone
 from rooflight.report import advice, formats, kinds, summary
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal, facts
-from rooflight.store.project import Project, Run
+from rooflight.store.project import Project, Run, written_by_rename
 from rooflight.store.topics import NOTHING_MEASURED
 
 _FINDINGS_SHOWN = 6  # of each loop
@@ -29,12 +30,7 @@ def close(
         _show_findings(request.analysis, project, run, quiet=quiet)
         return
     with Result(project, joining.choose(project, including=run)) as result:
-        chart = page = None
-        if request.analysis == "roofline" and result.measured:
-            chart = run.folder / "roofline.svg"
-            streams.deliver(formats.render(kinds.build("roofline", result, Options()), "svg"), chart)
-            page = chart.with_suffix(".html")
-            streams.deliver(standalone.write(result, with_ranks=False), page)
+        following = list(_pictures(result, run)) if request.analysis == "roofline" and result.measured else []
         notes = [note for note in result.notes if note.text not in told]
         if quiet:
             for note in notes:
@@ -45,11 +41,27 @@ def close(
         more = ["rooflight", "report", "survey"]
         if project.folder != Path(rooflight.DEFAULT_PROJECT):
             more += ["--project-dir", str(project.folder)]
-        following = [("Chart", str(chart)), ("Page", str(page))] if chart else []
         following += [("More", shlex.join(more))] if result.measured else []
         ending = last_lines(result) if last_lines else facts(terminal, following)
         lines = summary.brief(terminal, result, notes) + advice.brief(terminal, result.advice())
         streams.tell("\n".join([*lines, "", *ending, ""]))
+
+
+def _pictures(result: Result, run: Run) -> Iterator[tuple[str, str]]:
+    """Write them, and give the title and path of each. One that fails costs neither the other nor the summary."""
+    makers: dict[tuple[str, str], Callable[[], str | bytes]] = {
+        ("Chart", "svg"): lambda: formats.render(kinds.build("roofline", result, Options()), "svg"),
+        ("Page", "html"): lambda: standalone.write(result, with_ranks=False),
+    }
+    for (title, ending), make in makers.items():
+        path = run.folder / f"roofline.{ending}"
+        try:
+            with written_by_rename(path) as draft:
+                draft.write_bytes(streams.encoded(make()))
+        except Exception as error:
+            streams.say(f"the run is saved in {run.folder}, but has no {title.lower()}: {cause(error)}")
+        else:
+            yield title, str(path)
 
 
 def _show_findings(analysis: str, project: Project, run: Run, *, quiet: bool) -> None:

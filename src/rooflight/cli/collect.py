@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING
 from rooflight import own_python, progress
 from rooflight.cli import memory_options, parsing, search_option, streams
 from rooflight.collect.request import Request
-from rooflight.errors import CollectError, RooflightError, UsageError
+from rooflight.errors import CollectError, UsageError, cause
 from rooflight.store.project import Run
 
 if TYPE_CHECKING:
@@ -83,12 +83,15 @@ def run(
             streams.say(f"saved {outcome.run.folder}; the first report will finalize it")
         return outcome.status
 
-    from rooflight.cli import closing
-
     try:
+        from rooflight.cli import closing
+
         closing.close(request, outcome.run, told, last_lines, quiet=arguments.quiet)
-    except (RooflightError, OSError) as error:
-        streams.say(f"the run is saved in {outcome.run.folder}, but has no summary: {error}")
+    except KeyboardInterrupt:
+        streams.say(f"saved {outcome.run.folder}; the first report will finalize it")
+        raise
+    except Exception as error:
+        streams.say(f"the run is saved in {outcome.run.folder}, but has no summary: {cause(error)}")
         return outcome.status or CollectError.exit_code
     return outcome.status
 

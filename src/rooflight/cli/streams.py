@@ -33,15 +33,18 @@ def chosen_format(format: str | None, output: Path | None, formats: Collection[s
     return format
 
 
+def encoded(content: str | bytes, encoding: str = "utf-8") -> bytes:
+    return content.encode(encoding, "replace") if isinstance(content, str) else content
+
+
 def deliver(content: str | bytes, output: Path | None = None) -> None:
     """Write a report to `output`, creating its folders, or else to stdout."""
     if output is not None:
         try:
             output.parent.mkdir(parents=True, exist_ok=True)
-            output.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+            output.write_bytes(encoded(content))
         except OSError as error:
             raise RooflightError(f"cannot write {output}: {error.strerror}. Choose another --output.") from error
     elif sys.stdout is not None:
-        encoded = content.encode(sys.stdout.encoding, "replace") if isinstance(content, str) else content
-        sys.stdout.buffer.write(encoded)
+        sys.stdout.buffer.write(encoded(content, sys.stdout.encoding))
         sys.stdout.flush()

@@ -64,7 +64,9 @@ class Recorder:
                 if kind != "file" or self._claim(elf.content_id):
                     self._project.keep_module(elf.content_id, elf.path or bytes(elf.data))
             except OSError as error:
-                self.failure = self.failure or error
+                self.notice(
+                    "copies", f"cannot keep a copy of {path}: {error.strerror}. Finalizing needs it where it is."
+                )
         self.write(records.Module(number, path, elf.content_id if elf else "", kind, counted))
         return number
 

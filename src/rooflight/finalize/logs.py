@@ -3,18 +3,21 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight.finalize import measurement, regions
+from rooflight.finalize import last_checkpoint, measurement, regions
 from rooflight.finalize.arrays import Integers, Table, table
 from rooflight.finalize.measurement import ADDRESS_BITS, ADDRESS_MASK, MOST_MODULES, Accumulator, Measurement
 from rooflight.store import rawlog, records
 
+_RECORDS_AHEAD = 256
 UNKNOWN_MODULE = records.Module(records.NO_MODULE, "[unknown]", "unknown", "unknown", counted=False)
 MERGED_PATHS = replace(UNKNOWN_MODULE, path="[merged call paths]", content_id="merged")
 
@@ -74,16 +77,28 @@ class Catalogue:
         return number
 
 
-def read_log(path: Path, catalogue: Catalogue) -> Measurement | None:
+def read_logs(paths: list[Path], catalogue: Catalogue) -> Iterator[Measurement | None]:
+    """Each in turn. Unpacking is a third of the work, so another thread does that for the next log meanwhile."""
+
+    def unpack(path: Path) -> Iterator[records.Record]:
+        stream = _readable_records(path, catalogue)
+        return chain(list(islice(stream, _RECORDS_AHEAD)), stream)
+
+    with ThreadPoolExecutor(1) as pool:
+        streams = (pool.submit(unpack, path) for path in paths)
+        for path, (stream, _) in zip(paths, pairwise(chain(streams, [None])), strict=True):
+            yield _read_log(path, stream.result(), catalogue) if stream else None
+
+
+def _read_log(path: Path, stream: Iterator[records.Record], catalogue: Catalogue) -> Measurement | None:
     """Add a log to the catalogue, as far as it can be read. None if it does not even start."""
-    stream = _readable_records(path, catalogue)
     if not isinstance(start := next(stream, None), records.Start):
         catalogue.problems.append(records.Notice("unreadable", f"{path} holds no records, so it is left out."))
         return None
     if catalogue.ranks and start.machine == catalogue.ranks[-1].start.machine:
         start = replace(start, machine=catalogue.ranks[-1].start.machine)
     reader = _Reader(catalogue, Rank(start))
-    for record in stream:
+    for record in last_checkpoint.cut(path, stream):
         reader.take(record)
     return reader.finish()
 

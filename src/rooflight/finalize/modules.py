@@ -53,6 +53,8 @@ def open_modules(catalogue: Catalogue, used: set[int], project: Project, search:
                 folders = [each for root in (*search.debug_files, *search.binaries) for each in tree(root)]
                 debug = _debug_file(record, elf, project, folders, refused)
                 module = _opened(record, elf, debug, project, start.started, scalable_bytes)
+            if (kept := project.module_path(record.content_id)).exists() and not (elf and elf.path == kept):
+                catalogue.problems.append(records.Notice("damaged", f"{kept} is damaged, and was not used."))
             if problem := _problem(module, refused):
                 catalogue.problems.append(records.Notice("binaries", problem))
         opened.append(module)
@@ -76,15 +78,20 @@ def _folders_below(root: Path) -> list[Path]:
 
 
 def _find(record: records.Module, project: Project, folders: Iterator[Path], refused: list[Path]) -> Elf | None:
-    kept = project.module_path(record.content_id)
-    with contextlib.suppress(OSError, ElfError):
-        return Elf(kept)
+    if kept := _kept(project, record.content_id):
+        return kept
     if record.kind == "file":
         for path in _candidates(record, folders):
             with contextlib.suppress(OSError, ElfError, ValueError):
                 if (elf := Elf(path)).content_id == record.content_id:
                     return elf
                 refused.append(path)
+    return None
+
+
+def _kept(project: Project, name: str) -> Elf | None:
+    with contextlib.suppress(OSError, ElfError):
+        return Elf(path) if (path := project.kept_module(name)) else None
     return None
 
 
@@ -100,8 +107,8 @@ def _debug_file(
     if debug_files.has_debug_information(elf):
         return elf
     name = f"{record.content_id}-debug"
-    with contextlib.suppress(OSError, ElfError):
-        return Elf(project.module_path(name))
+    if kept := _kept(project, name):
+        return kept
     debug = debug_files.find(elf, Path(record.path), folders, refused)
     if debug and debug.path and project.module_path(record.content_id).exists():
         with contextlib.suppress(OSError):
@@ -112,7 +119,7 @@ def _debug_file(
 def _opened(
     record: records.Module, elf: Elf, debug: Elf | None, project: Project, started: float, scalable_bytes: int
 ) -> OpenModule:
-    is_kept = elf.path == project.module_path(record.content_id)
+    is_kept = project.module_path(record.content_id).exists()
     own = record.kind == "jit" or (record.kind == "file" and (is_kept or is_users_own(Path(record.path))))
     built = elf.path.stat().st_mtime if elf.path and record.kind == "file" else started
     has_symbols = any(file and file.section(".symtab") for file in (elf, debug))

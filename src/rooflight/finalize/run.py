@@ -4,7 +4,7 @@ import sqlite3
 import sys
 from dataclasses import fields, replace
 
-from rooflight.errors import RooflightError
+from rooflight.errors import RooflightError, cause
 from rooflight.finalize import (
     categories,
     code_tables,
@@ -18,7 +18,7 @@ from rooflight.finalize import (
     remark_table,
     run_tables,
 )
-from rooflight.finalize.logs import Catalogue, read_log
+from rooflight.finalize.logs import Catalogue, read_logs
 from rooflight.finalize.measurement import Accumulator, Measurement
 from rooflight.finalize.modules import open_modules
 from rooflight.finalize.sources import SourceFile, Sources
@@ -40,22 +40,40 @@ def finalize(project: Project, run: Run, search: SearchPaths | None = None, prog
         raise RooflightError(
             f"finalizing {run.folder} needs Linux. Run `rooflight snapshot` there, and open that here."
         )
-    search = (search or SearchPaths()) + search_paths.load(project)
+    catalogue, search = Catalogue(), search or SearchPaths()
+    try:
+        search += search_paths.load(project)
+    except RooflightError as error:
+        catalogue.problems.append(Notice("damaged", f"{error}."))
+    if is_damaged := database.is_damaged(run.database_path):
+        catalogue.problems.append(Notice("damaged", f"{run.database_path} was damaged, and was made again."))
+    failure = f"cannot finalize {run.folder}{f', whose {run.database_path.name} is damaged' * is_damaged}"
     try:
         with database.create(run.database_path) as connection:
-            _fill(connection, project, run, search, progress or listener.get())
+            _fill(connection, catalogue, project, run, search, progress or listener.get())
     except (OSError, sqlite3.OperationalError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
+        reason = error.strerror if isinstance(error, OSError) else error
         raise RooflightError(
-            f"cannot finalize {run.folder}: {cause}. Make room there, or copy the project to where you may write."
+            f"{failure}: {reason}. Make room there, or copy the project to where you may write."
         ) from error
+    except RooflightError:
+        raise
+    except Exception as error:  # One run must not keep the project's others from opening.
+        raise RooflightError(f"{failure}: {cause(error)}. Its raw records are kept.") from error
     finally:
         listener.get()("", 0, 0)
 
 
-def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: SearchPaths, progress: Progress) -> None:
-    fingerprint = run.logs_fingerprint()
-    catalogue, measured = _read_logs(connection, run, progress)
+def _fill(
+    connection: sqlite3.Connection,
+    catalogue: Catalogue,
+    project: Project,
+    run: Run,
+    search: SearchPaths,
+    progress: Progress,
+) -> None:
+    log_bytes = run.log_bytes()
+    measured = _read_logs(connection, catalogue, run, progress)
     paths, counted = catalogue.paths(), run_tables.is_counted(catalogue)
 
     used = program.used_modules(paths, measured.ranges) | loop_findings.used_modules(catalogue)
@@ -79,7 +97,7 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     remark_table.write(connection, by_id, (*search.binaries, *search.sources))
     regions.write_counts(connection, code.layout, counted)
     loop_findings.write(connection, catalogue, modules, paths)
-    run_tables.write(connection, catalogue, fingerprint)
+    run_tables.write(connection, catalogue, log_bytes)
     connection.execute(f"UPDATE run SET searched = ? WHERE {_LACKS_FILES}", (search.fingerprint,))
     if len(ranks) > 1:
         shared = {field.name: getattr(each, field.name) for each in (code.layout, selection) for field in fields(each)}
@@ -90,11 +108,11 @@ def _fill(connection: sqlite3.Connection, project: Project, run: Run, search: Se
     progress("Adding up", 1, 1)
 
 
-def _read_logs(connection: sqlite3.Connection, run: Run, progress: Progress) -> tuple[Catalogue, Measurement]:
-    catalogue, everything, logs = Catalogue(), Accumulator(), run.logs()
-    for done, path in enumerate(logs):
+def _read_logs(connection: sqlite3.Connection, catalogue: Catalogue, run: Run, progress: Progress) -> Measurement:
+    everything, logs = Accumulator(), run.logs()
+    for done, measured in enumerate(read_logs(logs, catalogue)):
         progress("Reading ranks", done, len(logs))
-        if (measured := read_log(path, catalogue)) is not None:
+        if measured is not None:
             everything.add(measured)
             if (rank := catalogue.ranks[-1]).window:
                 regions.write_times(connection, rank.start.rank, rank.window, rank.regions)
@@ -102,9 +120,9 @@ def _read_logs(connection: sqlite3.Connection, run: Run, progress: Progress) -> 
             if len(logs) > 1:
                 packing.put(connection, f"rank {len(catalogue.ranks) - 1}", measured.tables)
     if not catalogue.ranks:
-        cause = catalogue.problems[0].text if catalogue.problems else "It has no logs."
-        raise RooflightError(f"{run.folder} holds nothing to report. {cause} Collect it again.")
-    return catalogue, everything.total()
+        reasons = " ".join(problem.text for problem in catalogue.problems[:2]) or "It has no logs."
+        raise RooflightError(f"{run.folder} holds nothing to report. {reasons} Collect it again.")
+    return everything.total()
 
 
 def _source_notices(files: list[SourceFile]) -> list[Notice]:

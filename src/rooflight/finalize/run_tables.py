@@ -30,7 +30,7 @@ def allowed_cpus(hosts: Iterable[tuple[str, dict[str, Any], list[int] | None]]) 
     return sum(min(len(cpus[host]), quotas[host]) for host in cpus) or math.inf
 
 
-def write(connection: sqlite3.Connection, catalogue: Catalogue, logs_fingerprint: str) -> None:
+def write(connection: sqlite3.Connection, catalogue: Catalogue, log_bytes: int) -> None:
     first = catalogue.ranks[0]
     run = {
         "analysis": first.start.analysis,
@@ -45,7 +45,7 @@ def write(connection: sqlite3.Connection, catalogue: Catalogue, logs_fingerprint
         "sampling_interval": first.sampling and first.sampling.interval,
         "counted": is_counted(catalogue),
         "stacks": has_stacks(catalogue),
-        "logs_fingerprint": logs_fingerprint,
+        "log_bytes": log_bytes,
     }
     database.insert_named(connection, "run", [run])
 

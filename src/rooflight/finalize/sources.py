@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from rooflight import checksums
 from rooflight.finalize.loop_lines import Source
 from rooflight.finalize.loop_statements import loop_statements
 from rooflight.finalize.modules import OpenModule
@@ -44,8 +45,9 @@ class Sources:
         name = hashlib.sha256(f"{module.record.content_id} {path}".encode(errors="replace")).hexdigest()[:32]
         # A JIT makes the same code from a script whose other lines have changed, so its source is not shared.
         kept = self._project.shared_folder / "sources" / name if module.own and module.record.kind == "file" else None
-        if kept and kept.is_file():
-            return SourceFile(path, "kept", _decoded(kept.read_bytes()))
+        if kept:
+            with contextlib.suppress(OSError, ValueError):
+                return SourceFile(path, "kept", _decoded(checksums.unsealed(kept.read_bytes())))
 
         state = "missing"
         original = Path(path) if PurePosixPath(path).is_absolute() else None
@@ -61,7 +63,7 @@ class Sources:
                 content = candidate.read_bytes()
                 if kept and not is_newer:
                     with contextlib.suppress(OSError), written_by_rename(kept) as draft:
-                        draft.write_bytes(content)
+                        draft.write_bytes(checksums.sealed(content))
                 return SourceFile(path, "kept", _decoded(content), is_unchecked=is_newer)
         return SourceFile(path, state)
 

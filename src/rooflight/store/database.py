@@ -1,37 +1,66 @@
-"""Open and create the SQLite database of a finalized run. schema.sql describes its tables."""
+"""Open and create the SQLite database of a finalized run. schema.sql describes its tables.
+
+SQLite does not notice a changed figure, so a checksum follows the last page, where SQLite does not look.
+"""
 
 import contextlib
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
+from rooflight import checksums
 from rooflight.errors import RooflightError
 from rooflight.store import search_paths
 from rooflight.store.project import Project, Run, written_by_rename
 
-FORMAT_VERSION = 7
+FORMAT_VERSION = 8
 APPLICATION_ID = int.from_bytes(b"Roof")
+
+
+class DamagedDatabaseError(RooflightError):
+    def __init__(self, path: Path, problem: object) -> None:
+        super().__init__(f"{path} cannot be read ({problem}). Restore it from a copy, or collect again.")
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open for reading. The file is only ever replaced whole, so no lock is taken."""
-    try:
-        connection = sqlite3.connect(
-            f"{path.resolve().as_uri()}?immutable=1&mode=ro", uri=True, check_same_thread=False
-        )
-        application, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
-    except sqlite3.Error as error:
-        raise RooflightError(f"{path} cannot be read ({error}); delete it to finalize the run again") from error
-    if (application, version) != (APPLICATION_ID, FORMAT_VERSION):
-        connection.close()
+    with contextlib.ExitStack() as on_failure:
+        try:
+            uri = f"{path.resolve().as_uri()}?immutable=1&mode=ro"
+            connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+            on_failure.callback(connection.close)
+            query = "SELECT * FROM pragma_application_id, pragma_user_version"
+            application, version = connection.execute(query).fetchone()
+            status = path.stat()
+            is_intact = _is_intact(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+        except (sqlite3.Error, OSError, UnicodeError) as error:  # SQLite's message may quote the damage.
+            raise DamagedDatabaseError(path, error) from error
         if application != APPLICATION_ID:
-            raise RooflightError(f"{path} is not a Rooflight result")
-        raise RooflightError(
-            f"{path} has format {version} and this Rooflight reads format {FORMAT_VERSION}; "
-            "open it with the version that wrote it"
-        )
+            raise DamagedDatabaseError(path, "it is not a Rooflight result")
+        if version != FORMAT_VERSION and (is_intact or 0 < version < FORMAT_VERSION):
+            raise RooflightError(
+                f"{path} has format {version} and this Rooflight reads format {FORMAT_VERSION}; "
+                "open it with the version that wrote it"
+            )
+        if not is_intact:
+            raise DamagedDatabaseError(path, "its checksum is wrong")
+        on_failure.pop_all()
     connection.row_factory = sqlite3.Row
     return connection
+
+
+@cache
+def _is_intact(path: Path, _version: object) -> bool:
+    return checksums.is_sealed(path)
+
+
+def is_damaged(path: Path) -> bool:
+    try:
+        connect(path).close()
+    except RooflightError as error:
+        return isinstance(error, DamagedDatabaseError) and path.exists()
+    return False
 
 
 def needs_finalizing(run: Run) -> bool:
@@ -40,12 +69,15 @@ def needs_finalizing(run: Run) -> bool:
         return False
     try:
         with contextlib.closing(connect(run.database_path)) as connection:
-            logs, searched = connection.execute("SELECT logs_fingerprint, searched FROM run").fetchone()
+            covered, searched = connection.execute("SELECT log_bytes, searched FROM run").fetchone()
     except (RooflightError, sqlite3.Error):
         return True
-    if searched is not None and search_paths.load(Project(run.folder.parent)).fingerprint not in (0, searched):
-        return True
-    return bool(logs != run.logs_fingerprint())
+    if (present := run.log_bytes()) != covered:
+        return bool(present > covered)  # Logs that have shrunk are damaged, and the database knows more than they.
+    try:
+        return searched is not None and search_paths.load(Project(run.folder.parent)).fingerprint not in (0, searched)
+    except RooflightError:
+        return False
 
 
 def schema() -> str:
@@ -72,6 +104,7 @@ def create(path: Path) -> Iterator[sqlite3.Connection]:
             )
             yield connection
             connection.commit()
+        checksums.seal(draft)
 
 
 def insert(

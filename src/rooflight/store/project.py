@@ -13,6 +13,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from rooflight import checksums
+
 COUNTING_ANALYSES = ("roofline", "tripcounts")
 
 SYSTEM_FOLDERS = ("/bin/", "/sbin/", "/lib/", "/lib64/", "/usr/bin/", "/usr/sbin/", "/usr/lib", "/nix/store/")
@@ -61,6 +63,11 @@ def draft_beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.{os.urandom(8).hex()}")
 
 
+def _voucher(kept: Path, content: Path) -> Path:
+    """An empty file, named after the checksum so that writers of different content do not disturb each other."""
+    return kept.with_name(f"{kept.name}.{checksums.of_file(content):08x}")
+
+
 @dataclass(frozen=True)
 class Run:
     """One collection: a raw log for each rank, and the database made from them."""
@@ -89,10 +96,9 @@ class Run:
     def is_empty(self) -> bool:
         return not (self.database_path.exists() or self.logs())
 
-    def logs_fingerprint(self) -> str:
-        """Logs only grow, so this changes whenever a database made from them goes out of date."""
-        sizes = [(path.name, path.stat().st_size) for path in self.logs()]
-        return hashlib.sha256(repr(sizes).encode()).hexdigest()[:16]
+    def log_bytes(self) -> int:
+        """Logs only grow, so this rises whenever a database made from them goes out of date."""
+        return sum(path.stat().st_size for path in self.logs())
 
     def discard(self) -> None:
         """Its collectors and `rooflight control` may do this at once."""
@@ -166,20 +172,27 @@ class Project:
         """Where the copy of a module is, if one was kept."""
         return self.shared_folder / "modules" / re.sub(r"[^\w-]", "_", content_id)
 
+    def kept_module(self, content_id: str) -> Path | None:
+        """The copy, if it is as it was written. Its build-id would not show damage to its code."""
+        kept = self.module_path(content_id)
+        with contextlib.suppress(OSError):
+            return kept if _voucher(kept, kept).exists() else None
+        return None
+
     def keep_module(self, content_id: str, source: Path | bytes) -> None:
         """Keep one copy, so that a later build cannot spoil a result. A file's date is kept: it dates its sources."""
         kept = self.module_path(content_id)
-        if isinstance(source, bytes):
-            if not kept.exists():
-                with written_by_rename(kept) as draft:
-                    draft.write_bytes(source)
-            return
-        status = source.stat()
         # Stripping keeps the build-id, so of two files with one ID the larger says more.
-        if not kept.exists() or kept.stat().st_size < status.st_size:
-            with written_by_rename(kept) as draft:
+        if self.kept_module(content_id) and (isinstance(source, bytes) or kept.stat().st_size >= source.stat().st_size):
+            return
+        with written_by_rename(kept) as draft:
+            if isinstance(source, bytes):
+                draft.write_bytes(source)
+            else:
+                status = source.stat()
                 shutil.copyfile(source, draft)
                 os.utime(draft, ns=(status.st_atime_ns, status.st_mtime_ns))
+            _voucher(kept, draft).touch()
 
     def _named_like_runs(self) -> list[Run]:
         runs = [Run(path) for path in self.folder.glob("run-*") if RUN_NAME.fullmatch(path.name)]

@@ -4,11 +4,13 @@ After the signature, each record is its length, a CRC-32, and a zlib stream of o
 of its arrays.
 """
 
+import contextlib
 import dataclasses
 import json
 import struct
 import typing
 import zlib
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,7 +18,7 @@ from typing import Any
 import numpy as np
 
 from rooflight.errors import RooflightError
-from rooflight.store.records import Record
+from rooflight.store.records import End, Record
 
 SIGNATURE = b"rooflight raw 1\n"
 LARGEST_RECORD = 1 << 29
@@ -44,27 +46,50 @@ class Writer:
         self._file.flush()
 
     def close(self) -> None:
-        self._file.close()
+        with contextlib.suppress(OSError):  # It tries again what `write` has reported.
+            self._file.close()
 
 
 def read(path: Path) -> Iterator[Record]:
-    """Yield each whole record. A last one that was cut short is what a killed run leaves, and is no error."""
+    """Yield each whole record."""
+    for position, payload in _payloads(path):
+        yield _record(path, position, payload)
+
+
+def has_end(path: Path) -> bool:
+    """Much quicker than reading it."""
+    try:
+        return any(isinstance(_record(path, *last), End) for last in deque(_payloads(path), maxlen=1))
+    except DamagedLogError:
+        return False
+
+
+def _payloads(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Each with its place in the file."""
     with path.open("rb") as file:
         if not SIGNATURE.startswith(file.read(len(SIGNATURE))):
             raise DamagedLogError(f"{path} is damaged, or comes from a later version of Rooflight")
-        while len(frame := file.read(_FRAME.size)) == _FRAME.size:
-            damaged = DamagedLogError(f"{path} is damaged from byte {file.tell() - _FRAME.size} on")
-            length, checksum = _FRAME.unpack(frame)
+        while frame := file.read(_FRAME.size):
+            position = file.tell() - len(frame)
+            length, checksum = _FRAME.unpack(frame.ljust(_FRAME.size, b"\1"))
             if length > LARGEST_RECORD:
-                raise damaged
+                raise _damaged(path, position)
             if len(payload := file.read(length)) < length:
-                return
+                raise DamagedLogError(f"{path} is cut short after byte {position}")
             if zlib.crc32(payload) != checksum:
-                raise damaged
-            try:
-                yield _parse(zlib.decompressobj().decompress(payload, LARGEST_RECORD))
-            except (zlib.error, ValueError, TypeError, KeyError, AttributeError, OverflowError) as error:
-                raise damaged from error
+                raise _damaged(path, position)
+            yield position, payload
+
+
+def _record(path: Path, position: int, payload: bytes) -> Record:
+    try:
+        return _parse(zlib.decompressobj().decompress(payload, LARGEST_RECORD))
+    except (zlib.error, ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
+        raise _damaged(path, position) from error
+
+
+def _damaged(path: Path, position: int) -> DamagedLogError:
+    return DamagedLogError(f"{path} is damaged from byte {position} on")
 
 
 def _parse(content: bytes) -> Record:

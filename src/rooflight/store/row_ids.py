@@ -1,19 +1,24 @@
 """The project's one table of row IDs.
 
 It is a series of files that are never changed, each with the IDs that one finalizing gave out. Only one writer can
-claim the next file's folder, so no lock is needed.
+claim the next file's folder, so no lock is needed. Each is there twice: without it, nothing more could be finalized.
 """
 
+import contextlib
 import itertools
 import json
 import shutil
 from collections.abc import Container, Iterator, Sequence
+from pathlib import Path
 
+from rooflight import checksums
 from rooflight.errors import RooflightError
 from rooflight.store.project import Project, claim, draft_beside
 
 BLOCK = 100_000
 """Minor rows take their IDs from every other block of this many, which leaves the small ones free."""
+
+_COPIES = ("ids", "spare")
 
 
 def assign(project: Project, keys: Sequence[str], minor: Container[str] = ()) -> list[int]:
@@ -22,24 +27,29 @@ def assign(project: Project, keys: Sequence[str], minor: Container[str] = ()) ->
     folder.mkdir(parents=True, exist_ok=True)
     ids: dict[str, int] = {}
     for number in itertools.count(1):
-        path = folder / str(number) / "ids.json"
+        path = folder / str(number)
         if not path.exists():
             free = _free(ids, minor=False), _free(ids, minor=True)
             new = {key: next(free[key in minor]) for key in dict.fromkeys(keys) if key not in ids}
             if not new:
                 break
-            draft = draft_beside(path.parent)
+            draft = draft_beside(path)
             draft.mkdir()
             try:
-                (draft / path.name).write_text(json.dumps(new))
-                claim(draft, path.parent)
+                for name in _COPIES:
+                    (draft / name).write_bytes(checksums.sealed(json.dumps(new).encode()))
+                claim(draft, path)
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
-        try:
-            ids |= json.loads(path.read_bytes())
-        except (ValueError, TypeError, FileNotFoundError) as error:
-            raise RooflightError(f"{path} is damaged. Delete {folder} and each run's result.db for new IDs.") from error
+        ids |= _read(path)
     return [ids[key] for key in keys]
+
+
+def _read(path: Path) -> dict[str, int]:
+    for name in _COPIES:
+        with contextlib.suppress(ValueError, FileNotFoundError):
+            return dict(json.loads(checksums.unsealed((path / name).read_bytes())))
+    raise RooflightError(f"{path} is damaged. Delete {path.parent} and each run's result.db for new IDs.")
 
 
 def _free(ids: dict[str, int], minor: bool) -> Iterator[int]:

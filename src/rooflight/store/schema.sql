@@ -15,7 +15,7 @@ CREATE TABLE run (                    -- one row
     sampling_interval REAL,
     counted INTEGER NOT NULL,         -- whether it has counts
     stacks INTEGER NOT NULL,          -- whether they were taken under each call path
-    logs_fingerprint TEXT NOT NULL,   -- project.Run.logs_fingerprint
+    log_bytes INTEGER NOT NULL,       -- of the raw logs that it was made from
     searched INTEGER                  -- SearchPaths.fingerprint, if the user's binaries, lines or sources were missing
 );
 

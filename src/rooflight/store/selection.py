@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from rooflight import checksums
 from rooflight.addresses import ModuleAddress
 from rooflight.errors import RooflightError
 from rooflight.store.project import Project, written_by_rename
@@ -42,9 +43,9 @@ class SelectedLoop:
 
 
 def load(project: Project) -> list[SelectedLoop]:
-    path = project.shared_folder / "selection.json"
+    path = project.shared_folder / "selection"
     try:
-        return [SelectedLoop.from_dict(fields) for fields in json.loads(path.read_bytes())]
+        return [SelectedLoop.from_dict(fields) for fields in json.loads(checksums.unsealed(path.read_bytes()))]
     except (FileNotFoundError, NotADirectoryError):
         return []
     except (OSError, ValueError, TypeError, KeyError):
@@ -54,7 +55,7 @@ def load(project: Project) -> list[SelectedLoop]:
 def save(project: Project, loops: Iterable[SelectedLoop]) -> None:
     try:
         project.check_writable()
-        with written_by_rename(project.shared_folder / "selection.json") as draft:
-            draft.write_text(json.dumps([loop.to_dict() for loop in loops]))
+        with written_by_rename(project.shared_folder / "selection") as draft:
+            draft.write_bytes(checksums.sealed(json.dumps([loop.to_dict() for loop in loops]).encode()))
     except OSError as error:
         raise RooflightError(f"cannot keep a selection in {project.folder}: {error.strerror}.") from None

@@ -14,7 +14,7 @@ ALWAYS, SOURCES, BINARIES, NEVER = "always", "sources", "binaries", "never"
 
 TEXT_COLUMNS = {
     ALWAYS: {
-        "run": "analysis name command version options inputs sampling_method logs_fingerprint",
+        "run": "analysis name command version options inputs sampling_method",
         "ranks": "host cpus",
         "regions": "name",
         "machines": "description",

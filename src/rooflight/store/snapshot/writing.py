@@ -6,6 +6,7 @@ import json
 import os
 import re
 import shutil
+import sqlite3
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -66,8 +67,9 @@ def write(project: Project, runs: Sequence[Run], target: Path, *, pack: bool, so
         for run in reading.read(made).runs():
             _ = run.database_path  # The user may be about to delete the originals.
         _publish(made, target)
-    except OSError as error:
-        raise RooflightError(f"cannot write {target}: {error.strerror}. Make room, or choose another name.") from error
+    except (OSError, sqlite3.OperationalError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise RooflightError(f"cannot write {target}: {cause}. Make room, or choose another name.") from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return Packed(
@@ -81,10 +83,10 @@ def write(project: Project, runs: Sequence[Run], target: Path, *, pack: bool, so
 
 def _copy_module(project: Project, content_id: str, path: str, folder: Path) -> bool:
     """The project's own copy, which a later build has not changed, and its separate debug file."""
-    original = project.module_path(content_id)
-    copied = folder / "binaries" / original.name / (re.sub(r"^\.|[^\w.+-]", "_", PurePosixPath(path).name) or "_")
-    for kept, name in ((original, copied.name), (project.module_path(f"{content_id}-debug"), f"{copied.name}.debug")):
-        if kept.is_file():
+    safe_id = project.module_path(content_id).name
+    copied = folder / "binaries" / safe_id / (re.sub(r"^\.|[^\w.+-]", "_", PurePosixPath(path).name) or "_")
+    for key, name in ((content_id, copied.name), (f"{content_id}-debug", f"{copied.name}.debug")):
+        if kept := project.kept_module(key):
             copied.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(kept, copied.with_name(name))
     return copied.exists()

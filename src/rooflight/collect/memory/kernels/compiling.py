@@ -1,10 +1,12 @@
 """Numba, set up apart from whatever the user has asked of it for their own program."""
 
 import atexit
+import marshal
 import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from rooflight import code_version, user_cache
@@ -13,17 +15,25 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def _cache_folder() -> str:
-    """Numba does not notice a change in an imported file, so each version has a folder."""
-    try:
-        user_cache.folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder = user_cache.folder() / "kernels" / code_version.of("collect/memory/kernels")
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if folder.stat().st_uid == os.geteuid() and os.access(folder, os.W_OK):
-            return str(folder)
-    except (OSError, RuntimeError):
-        pass
-    atexit.register(shutil.rmtree, scratch := tempfile.mkdtemp(), ignore_errors=True)
-    return scratch
+    """Numba would run damaged code, so it gets a private copy of one entry of the user's cache.
+
+    It does not notice a change in an imported file either, so each version has an entry.
+    """
+    folder, key = Path(tempfile.mkdtemp(prefix="rooflight-")), code_version.of("collect/memory/kernels")
+    stored = user_cache.read("compiled-kernels", key)
+    files: dict[str, bytes] = marshal.loads(stored) if stored else {}
+    atexit.register(_keep, folder, key, files)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return str(folder)
+
+
+def _keep(folder: Path, key: str, before: dict[str, bytes]) -> None:
+    files = {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.nb?")}
+    if files.keys() >= before.keys() and files != before:
+        user_cache.write("compiled-kernels", key, marshal.dumps(files))
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 for _name in [name for name in os.environ if name.startswith("NUMBA_")]:

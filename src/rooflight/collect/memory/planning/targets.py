@@ -110,7 +110,7 @@ def find(project: Project, selection: Sequence[SelectedLoop]) -> list[Target]:
 
 
 def _open(project: Project, loop: SelectedLoop) -> Elf:
-    for path in (project.module_path(loop.content_id), Path(loop.module_path)):
+    for path in filter(None, (project.kept_module(loop.content_id), Path(loop.module_path))):
         with contextlib.suppress(OSError, ElfError):
             if (elf := Elf(path)).content_id == loop.content_id:
                 return elf

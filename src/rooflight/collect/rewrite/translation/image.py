@@ -1,7 +1,6 @@
 """All that has been translated of one source: position-independent, only ever added to, and kept on disk."""
 
 import marshal
-import zlib
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -89,9 +88,8 @@ class Image:
         return dict(zip(nodes["start"][found].tolist(), found.tolist(), strict=True))
 
     def load(self, largest: int) -> None:
-        content = memoryview((self.key and user_cache.read(_KIND, self.key)) or b"")
-        if content[:4] == zlib.crc32(content[4:]).to_bytes(4, "little") and content[4:]:
-            growing, others, doors, unlinked = marshal.loads(content[4:])
+        if content := self.key and user_cache.read(_KIND, self.key):
+            growing, others, doors, unlinked = marshal.loads(content)
             if len(growing[0]) <= largest:
                 self.out.code, self.out.marks, self.out.relocations = map(bytearray, growing)
                 vars(self).update(zip(_TABLES, map(bytearray, others), strict=True))
@@ -101,4 +99,4 @@ class Image:
         if self.key and len(self.new_doors) * _WRITTEN_IN_A_REQUEST > len(self.out.code):
             growing = [getattr(self.out, name) for name in _GROWING]
             content = marshal.dumps((growing, [getattr(self, name) for name in _TABLES], self.doors, self.unlinked))
-            user_cache.write(_KIND, self.key, zlib.crc32(content).to_bytes(4, "little") + content)
+            user_cache.write(_KIND, self.key, content)

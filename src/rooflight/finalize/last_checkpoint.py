@@ -1,0 +1,56 @@
+"""Makes the times and counts of a log without an end cover the same work.
+
+Samples and counts are written at different moments, so a killed collector leaves one ahead of the other. Rates from
+them would be wrong. A process that had not ended is taken up to its last counts that the samples have caught up with.
+"""
+
+import contextlib
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from rooflight.store import rawlog, records
+
+
+def cut(path: Path, stream: Iterator[records.Record]) -> Iterator[records.Record]:
+    """`stream` holds the records of the log at `path`."""
+    by_process, by_thread = _limits(path)
+    for record in stream:
+        match record:
+            case records.Samples(samples=samples) if by_thread:
+                limits = np.array([by_thread.get(thread, math.inf) for thread in samples["thread"].tolist()])
+                yield replace(record, samples=samples[samples["time"] <= limits])
+            case records.Counts() if record.time > by_process.get(record.process, math.inf):
+                yield records.Samples(record.paths, np.zeros(0, records.SAMPLE))  # later records may use its paths
+            case _:
+                yield record
+
+
+def _limits(path: Path) -> tuple[dict[int, float], dict[int, float]]:
+    """The last moment to take, by process and by thread. Empty unless there are both times and counts."""
+    owners: dict[int, int] = {}
+    ended: set[int] = set()
+    checkpoints: dict[int, list[float]] = defaultdict(list)
+    sampled = -math.inf
+    with contextlib.suppress(rawlog.DamagedLogError, OSError):
+        for record in () if rawlog.has_end(path) else rawlog.read(path):
+            match record:
+                case records.Thread():
+                    owners[record.number] = record.process
+                case records.ThreadEnd():
+                    ended.add(record.number)
+                case records.Counts():
+                    checkpoints[record.process].append(record.time)
+                case records.Samples():
+                    sampled = float(record.samples["time"].max(initial=sampled))
+    if not checkpoints or sampled == -math.inf:
+        return {}, {}
+    by_process = {
+        process: max((time for time in checkpoints[process] if time <= sampled), default=-math.inf)
+        for process in {owners[thread] for thread in owners.keys() - ended}
+    }
+    return by_process, {thread: by_process[owner] for thread, owner in owners.items() if owner in by_process}
