@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rooflight.analysis.advice.rows import Finding
 from rooflight.analysis.result import Result
 from rooflight.analysis.rows import Row
-from rooflight.analysis.wording import factor, percent, shorten
+from rooflight.analysis.wording import factor, percent
 from rooflight.plain_text import printable
 from rooflight.report import columns as c
 from rooflight.report.document import Options, Report
@@ -68,14 +68,7 @@ def _text(terminal: Terminal, result: Result, findings: list[Finding], options: 
 
 def _headline(terminal: Terminal, number: int, finding: Finding) -> list[str]:
     gain = f"{finding.speedup:.2f}x  " if finding.speedup and finding.is_issue else ""
-    where = (
-        finding.subject
-        if finding.subject == finding.module
-        else f"{shorten(finding.subject, 80)} (ID {finding.loop_id})"
-    )
-    if finding.subject.startswith("loop in ") and len(finding.subject) > 80:
-        place = finding.subject.rpartition(" at ")[2]
-        where = f"loop in {shorten(finding.function, 50)} at {place} (ID {finding.loop_id})"
+    where = finding.subject + f" (ID {finding.loop_id})" * (finding.subject != finding.module)
     return terminal.paragraph(f"{number}. {gain}{finding.problem[0].upper()}{finding.problem[1:]}: {where}", BOLD)
 
 

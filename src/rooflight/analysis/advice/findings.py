@@ -14,15 +14,16 @@ from rooflight.analysis.advice.core_model import Core
 from rooflight.analysis.advice.idea import DEPENDENCIES, MAP, Idea
 from rooflight.analysis.advice.rows import HIGH, LOW, MEDIUM, Finding
 from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.rows import Row
 from rooflight.analysis.wording import percent, plural
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
 
-_LEAST_SHARE = 0.01  # of the CPU time
+_LEAST_SHARE = 0.01  # Shares are of the program's work, without waiting and runtimes.
 _MAIN_SHARE = 0.05
 _LEAST_GAIN = 1.1  # of the time that a change concerns
-_LEAST_SAVING = 0.005  # of the CPU time
+_LEAST_SAVING = 0.005
 _CONFIDENCES = (HIGH, MEDIUM, LOW)
 _WIDEST_RANGES = (1.6, 3.0)  # for the first two
 
@@ -30,29 +31,31 @@ _WIDEST_RANGES = (1.6, 3.0)  # for the first two
 def advise(result: "Result") -> list[Finding]:
     core = Core(result.machine)
     sampled = [row for row in result.sampled_rows() if row.category == "work"]
-    hot = [row for row in sampled if (row.self_share or 0) >= _LEAST_SHARE / 4]
+    work = sum(row.self_time for row in sampled)
+    hot = [row for row in sampled if row.self_time >= _LEAST_SHARE / 4 * work]
     # A loop that only calls has next to no time of its own.
     callers = [row for row in sampled if row.kind == "loop" and row.innermost and "calls" in row.traits]
-    hot += [row for row in callers if (row.total_share or 0) >= _MAIN_SHARE and row not in hot]
+    hot += [row for row in callers if (row.total_time or 0) >= _MAIN_SHARE * work and row not in hot]
     subjects = [Subject(result, core, row) for row in hot]
-    timed = [subject for subject in subjects if _is_timed(subject)]
+    timed = [subject for subject in subjects if _is_timed(subject.row, work)]
     elapsed = native_times.elapsed(result.sources.times)
 
-    ideas = [found for found in (*_about_builds(subjects), *_about_rows(timed)) if _pays(*found[1:])]
+    ideas = [found for found in (*_about_builds(subjects), *_about_rows(timed)) if _pays(found[1], found[2], work)]
     explained = {number for name, subject, idea in ideas for number in (subject.row.id, *idea.also) if idea.estimate}
     findings = [_finding(name, subject, idea, elapsed) for name, subject, idea in ideas]
     for subject in timed:
-        if subject.row.id not in explained and (subject.row.self_share or 0) >= _MAIN_SHARE:
+        if subject.row.id not in explained and subject.row.self_time >= _MAIN_SHARE * work:
             last_words = ((name, subject, idea) for name, rule in rules.OTHERWISE.items() if (idea := rule(subject)))
             findings += [replace(_finding(*found, elapsed), is_issue=False) for found in list(last_words)[:1]]
     return sorted(findings, key=_rank, reverse=True)
 
 
-def _is_timed(subject: Subject) -> bool:
-    row = subject.row
-    scope = "total" if row.kind == "loop" and row.innermost else "self"
-    samples, threads = (row.total_samples, row.total_threads) if scope == "total" else (row.samples, row.threads)
-    return (getattr(row, f"{scope}_share") or 0) >= _LEAST_SHARE and metrics.can_be_timed(samples, threads)
+def _is_timed(row: Row, work: float) -> bool:
+    if row.kind == "loop" and row.innermost:
+        return (row.total_time or 0) >= _LEAST_SHARE * work and metrics.can_be_timed(
+            row.total_samples, row.total_threads
+        )
+    return row.self_time >= _LEAST_SHARE * work and metrics.can_be_timed(row.samples, row.threads)
 
 
 def _about_rows(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, Idea]]:
@@ -89,13 +92,13 @@ def _about_builds(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, I
             )
 
 
-def _pays(subject: Subject, idea: Idea) -> bool:
+def _pays(subject: Subject, idea: Idea, work: float) -> bool:
     if (estimate := idea.estimate) is None:
         return True
-    share = sum(subject.result.row(number).self_share or 0 for number in (subject.row.id, *idea.also))
+    share = sum(subject.result.row(number).self_time for number in {subject.row.id, *idea.also}) / work
     if idea.worth_knowing and share >= 2 * _MAIN_SHARE and not subject.is_at_roof:
         return True
-    saved = (estimate.before - estimate.after) * (subject.row.threads or 1) / subject.result.cpu_time
+    saved = (estimate.before - estimate.after) * (subject.row.threads or 1) / work
     return estimate.before >= _LEAST_GAIN * estimate.after and saved >= _LEAST_SAVING
 
 
@@ -117,7 +120,7 @@ def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding
         module=row.module,
         file=row.file,
         line=row.line,
-        subject=row.module if rule in rules.FOR_BUILDS else row.title,
+        subject=row.module if rule in rules.FOR_BUILDS else subject.name,
         rule=rule,
         problem=idea.problem,
         evidence=idea.evidence,

@@ -39,7 +39,7 @@ class Operation(NamedTuple):
     used: float
     fetched: float
     written: float
-    chains: int = 1  # that run side by side, after a change
+    chains: float = 1  # like its own, that run side by side
 
     @property
     def is_float(self) -> bool:

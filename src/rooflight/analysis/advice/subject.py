@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rooflight.analysis.advice import native_times, traffic
 from rooflight.analysis.advice import operations as ops
-from rooflight.analysis.advice.core_model import ARITHMETIC, Core
+from rooflight.analysis.advice.core_model import ARITHMETIC, CHAIN, Core
 from rooflight.analysis.advice.operations import Operations
 from rooflight.analysis.advice.toolchain import Toolchain, toolchain_of
 from rooflight.analysis.advice.traffic import Traffic
@@ -15,7 +15,7 @@ from rooflight.analysis.ceilings import whole_threads
 from rooflight.analysis.memory_rows import Access, Dependency, Verdict
 from rooflight.analysis.rows import Row
 from rooflight.analysis.runs import Record
-from rooflight.analysis.wording import scaled
+from rooflight.analysis.wording import scaled, shorten
 from rooflight.isa.facts import USUAL_VECTOR_BYTES
 
 if TYPE_CHECKING:
@@ -23,10 +23,14 @@ if TYPE_CHECKING:
 
 NEAR_ROOF = 0.75
 
+_LONGEST_NAME = 50
 _BUILD = """SELECT own, producers.text AS producer, rows.producer AS number, module, symbol FROM rows
     JOIN modules ON modules.id = module LEFT JOIN producers ON producers.id = producer WHERE rows.id = ?"""
 _CALLED = """SELECT nodes.row, sum(total_time) AS time FROM nodes JOIN figures ON node = nodes.id
     WHERE parent IN (SELECT id FROM nodes WHERE row = ?) GROUP BY nodes.row ORDER BY time DESC"""
+_BELOW = """WITH RECURSIVE below(id) AS (SELECT id FROM nodes WHERE row = ?1
+    UNION SELECT nodes.id FROM nodes JOIN below ON parent = below.id)
+    SELECT row, sum(self_elapsed) AS time FROM figures WHERE node IN below AND row != ?1 AND samples GROUP BY row"""
 
 
 @dataclass(frozen=True)
@@ -61,12 +65,20 @@ class Subject:
         return Subject(self.result, self.core, self.result.row(id))
 
     @property
+    def name(self) -> str:
+        function = shorten(self.row.function, _LONGEST_NAME)
+        return f"loop in {function} at {self.row.place}" if self.row.kind == "loop" else f"function {function}"
+
+    @cached_property
+    def times_below(self) -> dict[int, float]:
+        """By ID, the native elapsed time of all that runs under it."""
+        times = self.result.sources.times
+        found = times.select(_BELOW, self.row.id)
+        return {each["row"]: each["time"] / (1 + native_times.slowdown(times, each["row"])) for each in found}
+
+    @property
     def time_with_calls(self) -> float:
-        """Of a loop whose callees call nothing further."""
-        called = (
-            share * (self.row.total_elapsed or 0) / (1 + self.other(row.id).slowdown) for row, share in self.called
-        )
-        return self.time + sum(called)
+        return self.time + sum(self.times_below.values())
 
     # What it is.
 
@@ -74,6 +86,10 @@ class Subject:
     def operations(self) -> Operations:
         """Without counts, those of the part where most time went."""
         found = ops.executed(self._stored, self.row.id)
+        if self.is_counted and self.core.is_known and self.time:
+            # A chain that is longer than the time overlaps with that of the loop's next entry.
+            chain = self.core.by_resource(found)[CHAIN] / self.cores(self.row.threads or 1)
+            return [each._replace(chains=chain / self.time) for each in found] if chain > self.time else found
         if self.is_counted or not self.parts:
             return found
         busiest = max(self.parts, key=lambda part: part.self_time).part

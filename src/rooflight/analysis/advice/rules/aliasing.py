@@ -9,7 +9,7 @@ from rooflight.analysis.advice.rows import HIGH, MEDIUM
 from rooflight.analysis.advice.subject import Subject
 from rooflight.analysis.advice.toolchain import FORTRAN
 
-_SAYS_SO = re.compile(r"alias|depend|array bounds|memory operations", re.IGNORECASE)
+_SAYS_SO = re.compile(r"alias|overlap|depend|array bounds|memory operations", re.IGNORECASE)
 _FEW_ACCESSES = 4  # For so few, compilers check the overlap as the program runs.
 
 

@@ -57,7 +57,7 @@ def check(subject: Subject) -> Idea | None:
         ),
         estimate=Estimate(before, min(least, before), min(most, before) if subject.is_counted else before),
         confidence=MEDIUM,
-        also=tuple(callee.row.id for callee, _ in callees),
+        also=tuple(subject.times_below),
     )
 
 

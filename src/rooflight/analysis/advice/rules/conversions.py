@@ -46,6 +46,6 @@ def check(subject: Subject) -> Idea | None:
         f"conversions{scalar.lines_of(converts)}"
         + (": it has single-precision data and computes in double." if is_mixed else "."),
         action=action,
-        estimate=subject.estimate(after),
+        estimate=subject.estimate_with_or_without_stalls(after),
         confidence=MEDIUM,
     )

@@ -1,5 +1,6 @@
 """A scalar loop's iterations need each other's results."""
 
+from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.core_model import CHAIN
 from rooflight.analysis.advice.idea import Idea
@@ -30,7 +31,7 @@ def check(subject: Subject) -> Idea | None:
         evidence=evidence + scalar.compiler_says(subject) * bool(subject.remarks),
         action="Do not force this loop into vectors. If an outer loop runs over independent cases, move it inside, "
         "with their data side by side. Otherwise give the dependent statement a loop of its own.",
-        estimate=scalar.vectorized(subject),
+        estimate=subject.estimate(ops.widened(subject.operations, subject.lanes)),
         confidence=MEDIUM,
         safe=False if proven else None,
         worth_knowing=True,

@@ -23,7 +23,7 @@ def check(subject: Subject) -> Idea | None:
     )
     return Idea(
         problem="FMA is not used",
-        evidence=f"The {row.title} has {significant(products / adds)} products for each sum, and fuses none.",
+        evidence=f"The {subject.name} has {significant(products / adds)} products for each sum, and fuses none.",
         action=toolchain.words(
             f"Build with {flags}.",
             julia="Write `muladd(a, b, c)` for `a * b + c`, or put `@fastmath` before the loop.",

@@ -31,7 +31,7 @@ def check(subject: Subject) -> Idea | None:
     used = f"{row.isa} vectors of {8 * (row.vector_bytes or 0)} bits" if row.vectorized else f"scalar {row.isa}"
     return Idea(
         problem=f"{machine.best_isa} is not used",
-        evidence=f"The {'' if row.kind == 'loop' else 'function '}{row.title} uses {used}. This CPU's best instruction "
+        evidence=f"The {subject.name} uses {used}. This CPU's best instruction "
         f"set is {machine.best_isa}, with {8 * machine.vector_bytes} bits"
         + (" and FMA." if subject.core.has_fma and "FMA" not in row.traits else "."),
         action=_action(subject),

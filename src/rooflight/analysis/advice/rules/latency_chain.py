@@ -34,7 +34,7 @@ def check(subject: Subject) -> Idea | None:
     others = max(load for resource, load in subject.loads.items() if resource != CHAIN)
     chains = min(2 ** math.ceil(math.log2(max(subject.loads[CHAIN] / others, 2))), _MOST_CHAINS)
     if is_chase:
-        action = "Keep the elements in an array, or follow several lists in the same loop."
+        action = "Keep the elements in an array or a hash table, or follow several lists in the same loop."
     elif is_sum:
         action = f"Keep {chains} partial results, each as wide as a vector, and combine them after the loop."
         action += " With GCC, -funroll-loops -fvariable-expansion-in-unroller does some of that." * (
@@ -48,6 +48,6 @@ def check(subject: Subject) -> Idea | None:
         f"{', to learn its next address' if is_chase else ''}, and takes {significant(cycles)} cycles. "
         f"The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time.",
         action=action,
-        estimate=subject.estimate([each._replace(chains=chains) for each in operations]),
+        estimate=subject.estimate([each._replace(chains=each.chains * chains) for each in operations]),
         confidence=MEDIUM if is_chase or not is_sum else HIGH,
     )

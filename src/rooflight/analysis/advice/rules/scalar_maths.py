@@ -32,5 +32,5 @@ def check(subject: Subject) -> Idea | None:
         action=f"{action} They may differ in the last bits.",
         estimate=estimate,
         confidence=LOW if scalar.carrying(subject, "recurrence") else MEDIUM,
-        also=tuple(callee.id for callee, _ in subject.called),
+        also=tuple(subject.times_below),
     )
