@@ -11,6 +11,7 @@ import pytest
 
 import rooflight
 from harness import TIMEOUT
+from rooflight.collect.cluster.exchange import KEY_SIZE, Exchange
 
 ROOT = Path(__file__).parents[2]
 OTHER_MPIS = Path(os.environ.get("ROOFLIGHT_TEST_MPIS", ROOT / "build/mpi"))
@@ -121,7 +122,7 @@ def test_srun_and_mpirun_in_a_batch_script(project, app):
 def check_little_is_lost(project, output):
     """Rank 0 prints a number after each step of 1,000 FLOP and 0.1 s."""
     steps = max(int(line) for line in output.splitlines() if line.isdigit())
-    assert not project.report("summary")["summary"]["complete"]
+    assert not project.report("summary", "--rank", "0")["summary"]["complete"]
     assert steps - STEPS_IN_5_SECONDS <= (work(project, rank=0) - 1_000_000) / 1000 <= steps + 1
 
 
@@ -146,3 +147,26 @@ def test_scancel_of_a_step(project, app):
     script = f"srun --mpi=pmix -n 2 {COLLECT} -- {app} forever >log & until grep -qx 70 log; do sleep 0.2; done"
     shell(project, f"{script}; scancel 1.0; wait", slurm=True)
     check_little_is_lost(project, (project.folder / "log").read_text())
+
+
+def test_an_exchange_reaches_those_who_know_its_address():
+    first = Exchange.create()
+    second = Exchange(first.address)
+    assert second.get(b"a" * KEY_SIZE) is None
+    for key, content in ((b"a", b"early"), (b"b", b"other"), (b"a", b"late")):
+        first.put(key * KEY_SIZE, content)
+    assert (second.get(b"b" * KEY_SIZE), second.get(b"a" * KEY_SIZE)) == (b"other", b"early")
+    with pytest.raises(FileNotFoundError):
+        Exchange((first.address[0], "another-job"))
+
+
+def test_ranks_that_start_with_no_cache_count_alike(project, build):
+    """They take most of their code from each other, in whatever order they come to it."""
+    source = """#include <stdio.h>
+    #include <stdlib.h>
+    int main(void) { for (int i = 0; i < 99; i++) printf("%g\\n", strtod("1.5e3", NULL) + i); }"""
+    program = build(source, "-O2 -g -static")
+    shell(project, f"mpirun -n 3 {COLLECT} -- {program}")
+    instructions = {project.report("summary", "--rank", rank)["summary"]["instructions"] for rank in range(3)}
+    assert len(instructions) == 1
+    assert project.report("summary")["summary"]["flop"] >= 3 * 99

@@ -54,7 +54,8 @@ def choose(project: Project, rank: int | None = None, including: Run | None = No
         try:
             if listed.problem:
                 raise RooflightError(listed.problem)
-            if supply not in newest and (supply != "other" or not newest):
+            # A memory analysis is finalized here only if it is wanted: its own ranks come this way as they start.
+            if supply not in newest and (supply != "other" or run == including):
                 newest[supply] = runs.load(project, run)
         except RooflightError as error:
             if run == including:
@@ -62,6 +63,8 @@ def choose(project: Project, rank: int | None = None, including: Run | None = No
             stale.append(Stale(run.name, str(error)))
         if {"times", "counts"} <= newest.keys():
             break
+    if not newest and (others := [run for run in candidates if run.name not in {each.run for each in stale}]):
+        newest["other"] = runs.load(project, others[-1])
     if not newest:
         raise RooflightError(stale[0].reason)
     sources = _join(newest, including, stale)

@@ -59,8 +59,8 @@ def _simulated(result: "Result") -> Iterator[Note]:
 
 def _incomplete(result: "Result") -> Iterator[Note]:
     for stored in result.sources.runs:
-        if cut := [record for record in stored.ranks if not record["complete"]]:
-            where = f" in {len(cut)} of {len(stored.ranks)} ranks" if len(stored.ranks) > 1 else ""
+        if cut := [record for record in stored.job_ranks if not record["complete"]]:
+            where = f" in {len(cut)} of {len(stored.job_ranks)} ranks" if len(stored.job_ranks) > 1 else ""
             yield Note("incomplete", f"{stored.run.name} is incomplete{where}: its figures cover a part of the run.")
 
 

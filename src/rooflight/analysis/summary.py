@@ -125,7 +125,7 @@ def summarize(result: "Result") -> Summary:
         rank=result.rank,
         processes=sum(record["processes"] for record in ranks),
         threads=sum(record["threads"] for record in ranks),
-        complete=all(record["complete"] for stored in result.sources.runs for record in stored.ranks),
+        complete=all(stored.complete for stored in result.sources.runs),
         measured=result.measured,
         status=max((record["status"] for record in ranks if record["status"] is not None), default=None),
         elapsed=elapsed,

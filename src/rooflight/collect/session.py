@@ -163,6 +163,7 @@ def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> 
     assert ending.status is not None
     if parts.probes:
         parts.probes.finish()
+    ending.cut_short |= bool(ending.status) and job.is_under_mpi()
     parts.window.finish(ending.elapsed, who, parts.markers.names)
     waited = parts.window.waited + (parts.engine.waited if parts.engine else 0.0)
     times = ending.elapsed, ending.user_time, ending.system_time, waited

@@ -35,6 +35,11 @@ def rank_in(environment: Environment) -> tuple[bytes, int] | None:
     return next(((name, int(environment[name])) for name in names if environment.get(name, b"").isdigit()), None)
 
 
+def is_under_mpi() -> bool:
+    """There, a rank that fails ends the job, as in MPI_Abort."""
+    return any(name in os.environb for name in _RANKS)
+
+
 def own_place() -> Place | None:
     """None outside a job, and for its only rank."""
     environment = os.environb

@@ -2,7 +2,7 @@
 
 import contextlib
 import struct
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from rooflight.addresses import ProcessAddress
 from rooflight.collect.process import seccomp
@@ -19,6 +19,7 @@ from rooflight.marking import DESCRIPTOR, LASTING, Kind
 MOST_NAMES, LONGEST_NAME = 256, 200
 OTHER_REGIONS, UNNAMED = "(other regions)", "(unnamed)"
 FREE_SECONDS, FREE_SHARE = 1.0, 0.05  # what markers may cost, and their share of the run beyond that
+FREE_MARKERS = 5000  # of each name, however slow the machine is
 STOP_COST = 25e-6  # seconds that the kernel takes to stop a thread and let it go
 
 _SWITCHES: dict[int, State] = {Kind.PAUSE: State.PAUSED, Kind.RESUME: State.MEASURING, Kind.DETACH: State.ENDED}
@@ -35,6 +36,7 @@ class Markers(Observer):
         self._tasks: dict[Thread, list[str]] = defaultdict(list)
         self._structures: dict[tuple[AddressSpace, int, bytes], ProcessAddress] = {}
         self._costs: dict[str | None, float] = defaultdict(float)  # of the regions that are not silenced
+        self._passed: Counter[str | None] = Counter()
         self._dropped: set[str | None] = set()
         self._silenced: set[tuple[AddressSpace, int, int]] = set()
 
@@ -66,12 +68,18 @@ class Markers(Observer):
         elif kind in (Kind.NEW_STRING, Kind.NEW_DOMAIN):
             self._answer(thread, self._structure(thread.space, kind, _text(thread.space, address), table=length))
         if name is not None or kind in _SWITCHES:
-            now, costs = self._recorder.now(), self._costs
-            costs[name] += now - began + STOP_COST
-            is_too_much = sum(costs.values()) > FREE_SECONDS + FREE_SHARE * now
-            if name in self._dropped or (is_too_much and costs[name] == max(costs.values())):
-                del costs[name]
+            self._passed[name] += 1
+            self._costs[name] += self._recorder.now() - began + STOP_COST
+            if name in self._dropped or self._costs_too_much(name):
+                del self._costs[name]
                 self._limit(thread, name, flags & 0xFFFFFFFF, address)
+
+    def _costs_too_much(self, name: str | None) -> bool:
+        """Whether markers do, and these are the dearest of those that fire often."""
+        costs, allowed = self._costs, FREE_SECONDS + FREE_SHARE * self._recorder.now()
+        if self._passed[name] <= FREE_MARKERS or sum(costs.values()) <= allowed:
+            return False
+        return all(cost <= costs[name] for other, cost in costs.items() if self._passed[other] > FREE_MARKERS)
 
     def _name(self, text: bytes, kind: int) -> str:
         name = text.decode(errors="replace").strip() or UNNAMED
