@@ -107,7 +107,7 @@ def test_memory_levels(page, project, visit):
     visit()
     page.reload()
     expect(page.locator(".level")).to_have_count(3)
-    expect(page.get_by_role("application")).to_contain_text("DRAM binds")
+    expect(page.locator(".level[data-level=DRAM]")).to_have_attribute("fill", "var(--accent)")
     page.get_by_role("combobox", name="Memory level").select_option("DRAM")
     expect(page.locator(".cross")).to_contain_text("0.250")
 

@@ -1,5 +1,7 @@
 """What the page shows of the memory analyses, and of a comparison."""
 
+import shlex
+
 from rooflight.analysis import chart
 from rooflight.analysis.result import Result
 from rooflight.gui import charts
@@ -17,7 +19,17 @@ def memory(result: Result, *, with_sources: bool) -> Data:
         "accesses": accesses if with_sources else {name: accesses[name] for name in accesses.keys() - {"instruction"}},
         "verdicts": table(found.verdicts()),
         "dependencies": table(found.dependencies()),
+        "origins": {analysis: _origins(result, analysis) for analysis in ("map", "dependencies")},
         "notes": {analysis: selected_loops.note_texts(result, analysis) for analysis in ("map", "dependencies")},
+    }
+
+
+def _origins(result: Result, analysis: str) -> dict[int, str]:
+    """Which run each loop's findings are from. It may have had a smaller input than the one that was timed."""
+    return {
+        loop["id"]: f"{stored.run.name}: {shlex.join(stored.header['command'])}"
+        for stored in reversed(result.memory.runs_of(analysis))
+        for loop in stored.header["options"]["select"]
     }
 
 

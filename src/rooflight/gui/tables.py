@@ -8,7 +8,7 @@ from rooflight.analysis.rows import Row
 
 Data = dict[str, Any]
 
-_NAME_WIDTH = 36
+_NAME_WIDTHS = 26, 48  # with scopes, and without
 
 
 def table(rows: Iterable[object], names: Sequence[str] | None = None) -> Data:
@@ -20,6 +20,11 @@ def table(rows: Iterable[object], names: Sequence[str] | None = None) -> Data:
 
 def named(rows: Sequence[Row]) -> Data:
     """With what the page calls each row. It has no use for the long paths of the tree's."""
-    short = {name: wording.shorten(name.partition(" [")[0], _NAME_WIDTH) for name in {row.function for row in rows}}
+    short = {name: _short(name) for name in {row.function for row in rows}}
     columns = {name: values for name, values in table(rows).items() if name != "path"}
     return columns | {"short": [short[row.function] for row in rows], "place": [row.place for row in rows]}
+
+
+def _short(function: str) -> str:
+    scoped, bare = (wording.shorten(function.partition(" [")[0], width) for width in _NAME_WIDTHS)
+    return bare if scoped.endswith("..") else scoped

@@ -67,17 +67,18 @@ export class Board {
       [-0.7, 0.7],
       [-0.7, -0.7],
     ];
+    // Leaders are slanted, so that none is taken for a roof or for the cross.
     const places = Array.from({ length: rings }, (_, ring) => radius + 4 + 15 * ring).flatMap((gap, ring) =>
-      directions.map(([dx, dy]) => ({
+      directions.slice(ring ? 4 : 0).map(([dx, dy]) => ({
         x: x + dx * gap + Math.sign(dx) * half,
-        y: y + dy * gap + (dx && ring ? 0 : Math.sign(dy) * HALF_HEIGHT),
+        y: y + dy * gap + (ring ? 0 : Math.sign(dy) * HALF_HEIGHT),
         angle: 0,
         leader: ring
           ? `M${x + dx * (radius + 1)} ${y + dy * (radius + 1)}L${x + dx * (gap - 2)} ${y + dy * (gap - 2)}`
           : "",
       })),
     );
-    return this.place(text, places, colour, 5);
+    return this.place(text, places, colour, 4);
   }
 
   /**

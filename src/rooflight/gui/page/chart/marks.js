@@ -72,14 +72,17 @@ export function cross([across, down], { dot }, x, y) {
 /**
  * A rule from the dot up to the nearest roof, and on to the top one.
  * @param {Point} centre @param {Mark} mark @param {Axis} y
+ * @param {{level: string, centre: Point}[]} levels a rule to such a level's roof rises from its square
  */
-export function headroom([across, down], { dot, radius }, y) {
+export function headroom([own, down], { dot, radius }, y, levels) {
   const steps = [{ times: dot.headroom, name: roofName(dot.roof) }];
   if ((dot.max_headroom ?? 0) > (dot.headroom ?? 0) * 1.02) steps.push({ times: dot.max_headroom, name: "the top" });
   return steps.flatMap(({ times, name }, step) => {
     if (!times || times < 1) return [];
+    const square = levels.find(({ level }) => level === name);
+    const across = square?.centre[0] ?? own;
     const end = y.position(dot.rate * times);
-    const [from, to] = [down - radius, Math.max(end, y.end)];
+    const [from, to] = [down - (square ? 4 : radius), Math.max(end, y.end)];
     const d = `M${across} ${Math.max(from, to)}V${to}${end >= y.end ? "m-4 0h8" : ""}`;
     return {
       rule: svg("path", { class: "headroom", d, stroke: "var(--accent)", "stroke-width": step ? 1 : 2.2 }),
@@ -107,11 +110,23 @@ export function levelMarks([, down], { dot }, x) {
           height: 8,
           ...paint,
         }),
-        text: binds ? `${level} binds` : level,
+        level,
         centre: /** @type {Point} */ ([across, down]),
       };
     },
   );
+}
+
+/** Squares that touch share a label. @param {{level: string, centre: Point}[]} levels */
+export function levelLabels(levels) {
+  /** @type {{text: string, centre: Point}[]} */
+  const labels = [];
+  for (const { level, centre } of levels.toSorted((a, b) => a.centre[0] - b.centre[0])) {
+    const last = labels.at(-1);
+    if (last && centre[0] - last.centre[0] < 16) Object.assign(last, { text: `${last.text}, ${level}`, centre });
+    else labels.push({ text: level, centre });
+  }
+  return labels;
 }
 
 /** One line, or as many as the width needs. @param {Scene["legend"]} entries @param {number} left @param {number} right */

@@ -180,19 +180,27 @@ function callPath(chart, { path, parents, isCollapsed }) {
   const buttons = steps.map((row) => {
     const collapsed = isCollapsed(row);
     const action = `${collapsed ? "Expand" : "Collapse"} ${title(row)}`;
-    const onclick = () => update(folding(row, !collapsed));
-    const name = row.kind === "loop" ? `loop ${row.place}` : row.short;
+    const onclick = () => {
+      update(folding(row, !collapsed));
+      // The buttons are made anew.
+      setTimeout(() =>
+        /** @type {HTMLElement | null} */ (document.querySelector(`.path [data-node="${row.node}"]`))?.focus(),
+      );
+    };
+    const name = row.kind === "loop" ? `loop ${row.line ? `:${row.line}` : row.id}` : row.short;
     return html(
       "button",
-      { title: action, "aria-label": action, "aria-pressed": collapsed, onclick },
+      { title: action, "aria-label": action, "aria-pressed": collapsed, "data-node": row.node, onclick },
       icon(collapsed ? "plus" : "minus"),
       name,
     );
   });
+  const strip = html("div", { class: "path gap" }, buttons.reverse());
+  strip.addEventListener("wheel", (event) => strip.scrollBy(event.deltaY, 0), { passive: true });
   const expandAll = () => update({ collapse: "", collapse_nodes: "" });
   return [
     html("span", { class: "fixed" }, steps.length ? "Collapse into" : "Select a dot to collapse it into a caller."),
-    html("div", { class: "path gap" }, buttons.reverse()),
+    strip,
     (state.collapse || state.collapse_nodes) &&
       html("button", { class: "link fixed", onclick: expandAll }, "Expand all"),
   ];

@@ -2,7 +2,7 @@
 
 import { Axis, drawAxes } from "page/chart/axes.js";
 import { Board, FONT, FONT_SIZE } from "page/chart/labels.js";
-import { arrow, cross, foldButton, headroom, legendLines, levelMarks, marker } from "page/chart/marks.js";
+import { arrow, cross, foldButton, headroom, legendLines, levelLabels, levelMarks, marker } from "page/chart/marks.js";
 import { drawGround, drawRoof, roofTexts, segments } from "page/chart/roofs.js";
 import { svg } from "page/dom.js";
 
@@ -22,11 +22,12 @@ export function plot(scene, width, height, zoom) {
   const roofs = [...segments(scene.roofs, x, y, false), ...segments(scene.serialRoofs, x, y, true)];
   const placed = scene.marks.flatMap((mark) => place(mark, x, y, !zoom) ?? []);
   const chosen = placed.find(({ mark }) => mark === scene.selected);
-  const rules = chosen && !chosen.beyond?.[1] ? headroom(chosen.centre, chosen.mark, y) : [];
   const levels = chosen && scene.showsLevels ? levelMarks(chosen.centre, chosen.mark, x) : [];
+  const rules = chosen && !chosen.beyond?.[1] ? headroom(chosen.centre, chosen.mark, y, levels) : [];
   const folds = placed.filter((each) => each.mark.fold === "collapsed" || (each.mark.fold && each === chosen));
 
   const board = new Board(x, y);
+  for (const across of scene.isSmall ? [] : [20, 44, 68]) board.discs.push([x.start + across, y.end + 11, 14]); // zoom buttons
   for (const { start, end } of roofs) board.lines.push([start, end]);
   if (chosen) {
     const [across, down] = chosen.centre;
@@ -58,7 +59,7 @@ export function plot(scene, width, height, zoom) {
     rules.map(({ times, name, end }) =>
       board.beside(scene.isSmall ? times : `${times} to ${name}`, end, 3, "var(--accent)"),
     ),
-    levels.map(({ text, centre }) => board.beside(text, centre, 5, "var(--accent)")),
+    levelLabels(levels).map(({ text, centre }) => board.beside(text, centre, 5, "var(--accent)")),
     !scene.isSmall && dotLabels(board, placed, chosen, chosen ? 1 : NAMED_DOTS),
   ];
 
@@ -78,7 +79,9 @@ export function plot(scene, width, height, zoom) {
       scene.marks.map((mark) => connection(mark, x, y, !zoom)),
     ),
     // Large dots lie under the others, so that each can be clicked.
-    placed.toSorted((a, b) => b.mark.radius - a.mark.radius).map((each) => drawDot(each, scene, each === chosen)),
+    placed
+      .toSorted((a, b) => Number(!a.mark.faint) - Number(!b.mark.faint) || b.mark.radius - a.mark.radius)
+      .map((each) => drawDot(each, scene, each === chosen)),
     svg(
       "g",
       { "pointer-events": "none" },

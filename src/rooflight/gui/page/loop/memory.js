@@ -59,6 +59,7 @@ export async function accessPatterns(model, row) {
           : {}),
       }),
     accesses.length > MOST_ACCESSES && html("p", { class: "muted" }, `And ${accesses.length - MOST_ACCESSES} more.`),
+    html("p", { class: "muted" }, `From ${found.origins.map[row.id]}`),
     notes(found.notes.map),
   );
 }
@@ -101,6 +102,7 @@ export async function dependencies(model, row) {
       ["Reductions", loop.reductions],
       ["Private", loop.privates],
       ["Coverage", `${loop.coverage}. Another input may bring other dependencies.`],
+      ["From", found.origins.dependencies[row.id]],
     ]),
     notes(found.notes.dependencies),
   );

@@ -126,7 +126,7 @@ export function shownColumns(model) {
 /** @param {Model} model */
 function usualColumns(model) {
   if (state.table === "tree") {
-    return ["total_time", "self_time", ...(model.has_stacks ? ["total_gflops", "total_ai"] : ["total_share", "lanes"])];
+    return ["total_time", "self_time", ...(model.has_stacks ? ["total_gflops", "total_ai"] : ["total_share"])];
   }
   const figures = model.counted
     ? ["self_gflops", "self_ai", "lanes", "headroom"]

@@ -49,7 +49,7 @@ export async function workers(model) {
       ),
       overview,
     ),
-    rows.length > 0 && card(`Each hot row's self time, by ${noun}`, loops),
+    rows.length > 0 && all.length > 1 && card(`Each hot row's self time, by ${noun}`, loops),
   );
 }
 
