@@ -25,7 +25,7 @@ class Recorder:
         self._claim = claim
         self._log = log
         self._project = project
-        self._tell = tell
+        self.tell = tell
         self._origin = time.monotonic()
         self._modules, self._processes, self._threads = (itertools.count(1) for _ in range(3))
         self._paths: dict[tuple[int, int, ModuleAddress], int] = {}
@@ -55,7 +55,7 @@ class Recorder:
         if (notice := records.Notice(topic, text)) not in self._notices:
             self._notices.add(notice)
             self.write(notice)
-            self._tell(text)
+            self.tell(text)
 
     def module(self, path: str, kind: str, elf: Elf | None, counted: bool) -> int:
         number = next(self._modules)

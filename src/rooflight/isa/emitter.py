@@ -159,7 +159,7 @@ class Backend(Protocol):
     DOOR_SIZE: int
     TABLE_SHIFT: int  # entries that point at tables hold their address shifted right by this
     REACH: int | None  # how far code that is not `far` may lie from its module; None if it may lie anywhere
-    LARGEST_AREA: int
+    LARGEST_AREA: int  # of a thread: as far as its counters can lie
     LARGEST_IMAGE: int
     CALL_PUSHES: int  # bytes
     LOOP_COST: int  # instructions to open and close a counted loop

@@ -56,7 +56,6 @@ class Modules:
 
 def _matches(path: str, patterns: tuple[str, ...]) -> bool:
     """A pattern is matched against the file's name, or against the whole path if it has a slash."""
-    return any(
-        fnmatch.fnmatchcase((path if "/" in pattern else Path(path).name).lower(), f"*{pattern.lower()}*")
-        for pattern in patterns
-    )
+    names = (((path if "/" in pattern else Path(path).name).lower(), pattern.lower()) for pattern in patterns)
+    # Only * and ? are special, so that [JIT] names itself.
+    return any(fnmatch.fnmatchcase(name, f"*{pattern.replace('[', '[[]')}*") for name, pattern in names)

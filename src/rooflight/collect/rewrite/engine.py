@@ -34,6 +34,7 @@ from rooflight.isa.assembly import REPEAT
 
 CHECKPOINT_PERIOD = 2.0
 _LINK_DELAY = 0.02  # links among running threads are gathered for this long
+_LONG_WAIT = 5.0
 _CLONE_UNTRACED = 0x800000
 _RESTART_CODES = range(512, 517)
 _ASKED = struct.Struct("<QQQQ3Q")  # the thread area from TARGET to ARGUMENTS
@@ -68,6 +69,7 @@ class Engine(Observer):
         self._signals = Signals(tracer.stops, partial(self._serve, stepping=True))
         self._caches: dict[AddressSpace, CodeCache] = {}
         self._next_checkpoint = CHECKPOINT_PERIOD
+        self._translating, self._has_explained = 0.0, False
         self._probes: Probes | None = None
 
     def add_probes(self, probes: Probes) -> None:
@@ -132,9 +134,15 @@ class Engine(Observer):
                 cache.install_links()
         if now >= self._next_checkpoint:
             self.checkpoint()
+            self._explain_waiting()
             self._next_checkpoint = self._recorder.now() + CHECKPOINT_PERIOD
         next_release = self._recorder.now() + self._signals.timers.release()
         return min(self._next_checkpoint, next_release) if self._caches else math.inf
+
+    def _explain_waiting(self) -> None:
+        if self._translating > _LONG_WAIT and not self._has_explained:
+            self._has_explained = True
+            self._recorder.tell("translating code that runs for the first time. Later runs will find it in the cache.")
 
     def book(self, thread: Thread) -> None:
         """Call it before a thread's scope changes."""
@@ -162,7 +170,9 @@ class Engine(Observer):
         target, _, request, number, *arguments = _ASKED.unpack(asked)
         if request == Request.MISS:
             target = self._probes.redirect(thread, target) if self._probes else target
+            began = time.process_time()
             space.write_word(own + area.DESTINATION, cache.door(thread, target) or cache.leave())
+            self._translating += time.process_time() - began
         elif request == Request.STALE:
             cache.discard_changed(target)
             cache.areas.redirected(own)

@@ -144,7 +144,8 @@ class CodeCache:
         if self._numbering.used > self.areas.slots:
             raise CollectError(
                 f"{self.owner.executable} has run more code than its {self.areas.slots:,} counters can cover. "
-                "Leave some out with --exclude-modules" + (", or lift `ulimit -v`." if self.memory.is_scarce else ".")
+                "Leave some out with --exclude-modules"
+                + (", or lift `ulimit -v`." if self.areas.size < BACKEND.LARGEST_AREA else ".")
             )
         placement.install_code(self.space)
         alone = self._is_alone(thread)

@@ -16,7 +16,7 @@ RECORD_SIZE = 40
 # Each module has its own allowance, so that an interpreter or a compiler cannot use up the numerical code's.
 MODULE_ALLOWANCE = 16 << 20
 LEAST_CHARGE = 256
-_MOST_HEAP = c.CALLERS - (20 << 20)  # the rest holds one more context for each function
+_MOST_HEAP = c.CALLERS - BACKEND.LARGEST_AREA - (1 << 20)  # the rest holds one more context for each function
 _MOST_PATHS = 400_000 * RECORD_SIZE
 
 _BUCKET_BITS = 14
