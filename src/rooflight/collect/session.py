@@ -168,7 +168,13 @@ def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> 
     waited = parts.window.waited + (parts.engine.waited if parts.engine else 0.0)
     times = ending.elapsed, ending.user_time, ending.system_time, waited
     recorder.write(
-        records.End(ending.status, *times, not ending.cut_short, parts.usage.peak_memory, parts.usage.queued_time)
+        records.End(
+            ending.status,
+            *times,
+            not ending.cut_short,
+            parts.usage.peak_memory,
+            parts.usage.own_elapsed(ending.elapsed),
+        )
     )
     return ending.status
 

@@ -90,7 +90,7 @@ def _rank_row(rank: Rank, machine: int, lacks_a_log: bool) -> dict[str, object]:
         "user_time": end and end.user_time,
         "system_time": end and end.system_time,
         "translation_time": end and end.translation_time,
-        "queued_time": end.queued_time if end and not (window and window.partial) else None,
+        "own_elapsed": end.own_elapsed if end and not (window and window.partial) else None,
         "peak_memory": end and end.peak_memory,
         "cpu_time": rank.cpu_time,
         "samples": rank.samples,

@@ -14,7 +14,7 @@ from rooflight.errors import RooflightError
 from rooflight.store import search_paths
 from rooflight.store.project import Project, Run, written_by_rename
 
-FORMAT_VERSION = 8
+FORMAT_VERSION = 9
 APPLICATION_ID = int.from_bytes(b"Roof")
 
 

@@ -215,7 +215,7 @@ class End:
     translation_time: float  # while threads waited for the collector; not the program's own
     complete: bool = field(default=True)  # False if a signal or the user ended the program early
     peak_memory: int | None = None  # bytes of data, over all its processes
-    queued_time: float | None = None  # while its busiest thread waited for a CPU
+    own_elapsed: float | None = None  # without its waits for a CPU or for the collector
 
 
 Record: TypeAlias = (

@@ -30,7 +30,7 @@ CREATE TABLE ranks (                  -- one row for each raw log
     user_time REAL,                   -- as the kernel reports it; NULL if a part of the run is left out
     system_time REAL,
     translation_time REAL,
-    queued_time REAL,                 -- while its busiest thread waited for a CPU; NULL as user_time
+    own_elapsed REAL,                 -- without its waits for a CPU or for the collector; NULL as user_time
     peak_memory INTEGER,              -- resident data, over all its processes
     cpu_time REAL NOT NULL,           -- of the samples: the sum of all self_time
     samples INTEGER NOT NULL,

@@ -40,9 +40,16 @@ def advise(result: "Result") -> list[Finding]:
     timed = [subject for subject in subjects if _is_timed(subject.row, work)]
     elapsed = native_times.elapsed(result.sources.times)
 
-    ideas = [found for found in (*_about_builds(subjects), *_about_rows(timed)) if _pays(found[1], found[2], work)]
-    explained = {number for name, subject, idea in ideas for number in (subject.row.id, *idea.also) if idea.estimate}
-    findings = [_finding(name, subject, idea, elapsed) for name, subject, idea in ideas]
+    findings, explained = [], set[int]()
+    for name, subject, idea in (*_about_builds(subjects), *_about_rows(timed)):
+        ids = {subject.row.id, *idea.also}
+        if idea.estimate and _pays(idea.estimate, subject, work):
+            explained |= ids
+        elif idea.estimate:
+            if not idea.worth_knowing or sum(result.row(each).self_time for each in ids) < 2 * _MAIN_SHARE * work:
+                continue
+            idea = replace(idea, evidence=f"{idea.evidence} Other limits leave little to gain from this alone.")
+        findings.append(_finding(name, subject, idea, elapsed))
     for subject in timed:
         if subject.row.id not in explained and subject.row.self_time >= _MAIN_SHARE * work:
             last_words = ((name, subject, idea) for name, rule in rules.OTHERWISE.items() if (idea := rule(subject)))
@@ -92,14 +99,9 @@ def _about_builds(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, I
             )
 
 
-def _pays(subject: Subject, idea: Idea, work: float) -> bool:
-    if (estimate := idea.estimate) is None:
-        return True
-    share = sum(subject.result.row(number).self_time for number in {subject.row.id, *idea.also}) / work
-    if idea.worth_knowing and share >= 2 * _MAIN_SHARE and not subject.is_at_roof:
-        return True
-    saved = (estimate.before - estimate.after) * (subject.row.threads or 1) / work
-    return estimate.before >= _LEAST_GAIN * estimate.after and saved >= _LEAST_SAVING
+def _pays(estimate: Estimate, subject: Subject, work: float) -> bool:
+    saved = (estimate.before - estimate.after) * (subject.row.threads or 1)
+    return estimate.before >= _LEAST_GAIN * estimate.after and saved >= _LEAST_SAVING * work
 
 
 def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding:

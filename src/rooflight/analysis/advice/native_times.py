@@ -17,7 +17,7 @@ def slowdown(times: StoredRun, row: int, scope: str = "self") -> float:
 
 def elapsed(times: StoredRun) -> float:
     """Of the whole program. Its input, output and sleep are a part of it."""
-    whole = max(rank["elapsed"] - (rank["translation_time"] or 0) - (rank["queued_time"] or 0) for rank in times.ranks)
+    whole = max(rank["own_elapsed"] or rank["elapsed"] - (rank["translation_time"] or 0) for rank in times.ranks)
     # Threads of its own may have kept each other waiting.
     whole = max(whole, times.cpu_time / sum(len(times.machines[rank["machine"]].cpus) for rank in times.ranks))
     added = (each["self_elapsed"] * (1 - 1 / (1 + slowdown(times, row))) for row, each in times.active.items())

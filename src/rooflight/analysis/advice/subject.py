@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from rooflight.analysis.result import Result
 
 NEAR_ROOF = 0.75
+BINDING = 0.5
+"""A memory roof counts traffic both ways, so a loop that only reads stops at about this share of it."""
 
 _LONGEST_NAME = 50
 _BUILD = """SELECT own, producers.text AS producer, rows.producer AS number, module, symbol FROM rows

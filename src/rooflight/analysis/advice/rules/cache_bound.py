@@ -3,11 +3,10 @@
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
 from rooflight.analysis.advice.rules import strided
-from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.subject import BINDING, Subject
 from rooflight.analysis.advice.traffic import Traffic
 from rooflight.store.machine import LEVELS
 
-_BINDING = 0.4  # A roof counts traffic both ways, so a loop that only reads stops at about half of it.
 _REUSE = 4
 
 
@@ -15,7 +14,11 @@ def check(subject: Subject) -> Idea | None:
     if not (subject.is_tunable and subject.is_counted):
         return None
     share, level = subject.memory_bound
-    if level is None or share < max(_BINDING, *subject.loads.values()) or (level == "DRAM" and not _revisits(subject)):
+    if (
+        level is None
+        or share < max(0.8 * BINDING, *subject.loads.values())
+        or (level == "DRAM" and not _revisits(subject))
+    ):
         return None
     if strided.check(subject):
         return None  # The stride is the cause.

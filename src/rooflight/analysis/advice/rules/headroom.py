@@ -2,23 +2,30 @@
 
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import LOW
-from rooflight.analysis.advice.subject import Estimate, Subject
+from rooflight.analysis.advice.subject import BINDING, Estimate, Subject
 from rooflight.analysis.wording import factor
 
 
 def check(subject: Subject) -> Idea | None:
-    row = subject.row
+    row, share = subject.row, subject.memory_bound[0]
     if row.headroom is None or row.max_headroom is None:
         return None
-    share, level = subject.memory_bound
-    most = max(min(row.max_headroom / (1 + subject.slowdown), 1 / share if share else row.max_headroom), 1)
-    least = min(max(row.headroom / (1 + subject.slowdown), 1), most)
-    top = f"the {level} roof, which it is shown to need" if share and most < row.max_headroom else "the top roof"
+    nearest, top = (max(each / (1 + subject.slowdown), 1) for each in (row.headroom, row.max_headroom))
+    top = min(top, 1 / share) if share else top
+    problem, action = "no cause found", f"See where its time goes: `rooflight report survey --loop {row.id}`."
+    evidence = (
+        f"Its headroom is between {factor(min(nearest, top))} and {factor(top)}: nothing shows which roof binds it."
+    )
+    if share >= BINDING:
+        problem, action = (
+            f"mostly bound by {subject.memory_bound[1]}",
+            "Move fewer bytes. Better instructions gain little.",
+        )
+        evidence = f"{subject.traffic_evidence} Its headroom is between 1.0x and {factor(top)}."
     return Idea(
-        problem="no cause found",
-        evidence=f"It is {factor(least)} below the nearest roof above it, and {factor(most)} below {top}. "
-        "Nothing shows which one binds it.",
-        action=f"Look at where its instructions take their time: `rooflight report survey --loop {row.id}`.",
-        estimate=Estimate(subject.time, subject.time / most, subject.time / least),
+        problem=problem,
+        evidence=evidence,
+        action=action,
+        estimate=Estimate(subject.time, subject.time / top, subject.time),
         confidence=LOW,
     )

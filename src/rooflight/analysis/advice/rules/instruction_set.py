@@ -2,7 +2,7 @@
 
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice.idea import Idea
-from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.subject import BINDING, Subject
 from rooflight.analysis.advice.toolchain import INTEL
 from rooflight.analysis.notes import uses_older_isa
 
@@ -17,7 +17,7 @@ def check(subject: Subject) -> Idea | None:
     row, machine = subject.row, subject.machine
     if not uses_older_isa(row, machine) or row.module.startswith(_DISPATCHING) or subject.is_unoptimized:
         return None
-    if subject.is_at_roof:
+    if subject.memory_bound[0] >= BINDING:
         return None
     estimate = None
     if subject.can_estimate:
