@@ -31,9 +31,10 @@ COMMANDS = {
     "roofs": "measure this machine's peak rates and bandwidths",
     "site": "write the commands, modulefile and advixe-vars.sh of a shared installation",
     "doctor": "say what works here, and how to fix what does not",
+    "completion": "print a script that completes these commands in your shell",
 }
 
-_NEEDING_LINUX = ("collect", "site", "control", "roofs", "doctor")
+NEEDING_LINUX = ("collect", "site", "control", "roofs", "doctor")
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
 
@@ -85,14 +86,16 @@ def run(command: str, words: Sequence[str]) -> int:
 
 
 def parse(command: str, words: Sequence[str]) -> argparse.Namespace:
-    if command in _NEEDING_LINUX and sys.platform != "linux":
+    if command in NEEDING_LINUX and sys.platform != "linux":
         raise RooflightError(
             f"{command} needs Linux. Run it there, and bring the result here with `rooflight snapshot`."
         )
+    return declare(command, parsing.Parser(prog=f"rooflight {command}")).read(words)
+
+
+def declare(command: str, parser: parsing.Parser) -> parsing.Parser:
     module = importlib.import_module(f"rooflight.cli.{command}")
-    parser = parsing.Parser(
-        prog=f"rooflight {command}", description=module.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser.description, parser.formatter_class = module.__doc__, argparse.RawDescriptionHelpFormatter
     parser.add_argument(
         "--project-dir",
         type=parsing.path,
@@ -101,11 +104,11 @@ def parse(command: str, words: Sequence[str]) -> argparse.Namespace:
         help="where results are kept (default: ./%(default)s)",
     )
     module.add_arguments(parser)
-    return parser.read(words)
+    return parser
 
 
 def _overview() -> str:
-    commands = "".join(f"  {name:<10}{purpose}\n" for name, purpose in COMMANDS.items())
+    commands = "".join(f"  {name:<12}{purpose}\n" for name, purpose in COMMANDS.items())
     return (
         f"usage: rooflight COMMAND [options]\n\n{rooflight.__doc__}\n\ncommands:\n{commands}\n"
         "to begin:\n  rooflight collect roofline -- ./app its arguments\n  rooflight report roofline\n\n"
