@@ -1,6 +1,7 @@
 """The few AArch64 instructions that inserted code is made of, as words. Only `compare` sets the flags."""
 
 import struct
+from functools import lru_cache
 
 from rooflight.isa.aarch64.decode import NOP, signed
 
@@ -19,6 +20,7 @@ READ_FIRST_FAULT, WRITE_FIRST_FAULT = 0x2519F000, 0x25289000  # through p0
 _WORD = struct.Struct("<I")
 
 
+@lru_cache(1 << 14)  # most sequences come again and again
 def words(*instructions: int) -> bytes:
     return struct.pack(f"<{len(instructions)}I", *instructions)
 

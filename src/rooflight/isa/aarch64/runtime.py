@@ -37,7 +37,8 @@ class Routines(NamedTuple):
     filter: Label  # the door before the system call instruction in x30
 
 
-def walk(target: int) -> list[int]:
+@cache
+def walk(target: int) -> tuple[int, ...]:
     """Leave the door of the address in register `target` in x16, or 0.
 
     Tables lie at multiples of their size, so that setting 16 bits turns a table's address into an entry's, in words.
@@ -45,7 +46,7 @@ def walk(target: int) -> list[int]:
     steps = [AREA_TO_X16, a.load(X16, X16, area.TABLE)]
     for piece in (2, 1, 0):
         steps += [a.insert_low_piece(X16, target, piece), a.shift_left(X16, X16, 3), a.load(X16, X16)]
-    return steps
+    return tuple(steps)
 
 
 def set_request(kind: Request) -> list[int]:

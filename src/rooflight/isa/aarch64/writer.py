@@ -8,7 +8,8 @@
 - Only the program's own operands and its stack can fault. The mark there says what has been borrowed and pushed.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,9 +27,7 @@ PIECE_0, PIECE_1, PIECE_2, PAGE_PIECE_0, PAGE_DISTANCE, LOW_12, HIGH_12, LOW_12_
 """Relocations: which bits of a value go into an instruction's empty immediate field."""
 
 # For each: the value's first bit, their number, and where they go. adrp has two more bits elsewhere.
-_FIELDS = np.array(
-    [(0, 16, 5), (16, 16, 5), (32, 16, 5), (12, 4, 17), (14, 19, 5), (0, 12, 10), (12, 12, 10), (3, 9, 10)]
-)
+_FIELDS = [(0, 16, 5), (16, 16, 5), (32, 16, 5), (12, 4, 17), (14, 19, 5), (0, 12, 10), (12, 12, 10), (3, 9, 10)]
 _TO_BORROW = (16, 17, *range(15, -1, -1), *range(18, 29))
 
 
@@ -37,15 +36,13 @@ class Writer:
         self.out = out
         self.code = out.code
         self.far = far
-        self.borrowed: Sequence[int] = ()
+        self.borrowed: tuple[int, ...] = ()
 
     def emit(self, *instructions: int) -> None:
         self.code += words(*instructions)
 
     def mark(self) -> None:
-        # One byte for each register in the frame: its number, plus one.
-        note = sum(register + 1 << 8 * index for index, register in enumerate(self.borrowed))
-        self.out.mark(INSERTED, FRAME if note else 0, note)
+        self.out.mark(INSERTED, FRAME if self.borrowed else 0, _note(self.borrowed))
 
     def push(self, *registers: int) -> None:
         self.mark()
@@ -57,17 +54,15 @@ class Writer:
             self.borrowed = registers
             self.mark()
 
-    def borrow(self, count: int, dead: int = 0, keep: Iterable[int] = ()) -> list[int]:
+    def borrow(self, count: int, dead: int = 0, keep: Iterable[int] = ()) -> tuple[int, ...]:
         """Registers to work with until `give_back`: dead ones if there are enough."""
-        kept = set(keep)
-        free = [register for register in range(dead.bit_length()) if dead >> register & 1 and register not in kept]
-        if len(free) >= count:
+        chosen, pushed = _choose(count, dead, *keep)
+        if pushed:
+            self.out.mark(READY)  # the push may be the first to touch a guard page
+            self.push(*pushed)
+        else:
             self.mark()
-            return free[:count]
-        pushed = [register for register in _TO_BORROW if register not in kept and register not in free]
-        self.out.mark(READY)  # the push may be the first to touch a guard page
-        self.push(*pushed[: max(2, count - len(free))])
-        return [*free, *self.borrowed][:count]
+        return chosen
 
     def give_back(self) -> None:
         if self.borrowed:
@@ -125,9 +120,24 @@ class Writer:
         """Nothing is kept out of line: a conditional branch might not reach it."""
 
 
+@cache
+def _choose(count: int, dead: int, *kept: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The registers to use, and those to push."""
+    free = [register for register in range(dead.bit_length()) if dead >> register & 1 and register not in kept]
+    others = [register for register in _TO_BORROW if register not in kept and register not in free]
+    pushed = others[: max(2, count - len(free))] if len(free) < count else []
+    return (*free, *pushed)[:count], tuple(pushed)
+
+
+@cache
+def _note(borrowed: tuple[int, ...]) -> int:
+    """One byte for each register in the frame: its number, plus one."""
+    return sum(register + 1 << 8 * index for index, register in enumerate(borrowed))
+
+
 def filled(instruction: int, kind: int, value: int) -> int:
     """Apply a relocation, other than PAGE_DISTANCE, whose value is known already."""
-    first, count, position = map(int, _FIELDS[kind])
+    first, count, position = _FIELDS[kind]
     return instruction | (value >> first & (1 << count) - 1) << position
 
 
@@ -146,6 +156,6 @@ def relocate(
 ) -> None:
     is_adrp = kinds == PAGE_DISTANCE
     values = np.where(is_adrp, (values & -4096) - (loaded_at + offsets & -4096), values)
-    first, count, position = _FIELDS[kinds].T
+    first, count, position = np.array(_FIELDS)[kinds].T
     fields = (values >> first & (1 << count) - 1) << position | is_adrp * (values >> 12 & 3) << 29
     code.view("<u4")[offsets // 4] |= fields.astype(np.uint32)
