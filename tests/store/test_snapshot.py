@@ -279,8 +279,11 @@ from rooflight.finalize import figure_tables, figures, rank_view, run_tables
 from rooflight.report.kinds import KINDS
 for words in [["results"], ["snapshot", "again"], *(["report", kind] for kind in KINDS)]:
     assert main([*words, "--project-dir", sys.argv[1]]) in ([0] if words[-1] not in ("map", "dependencies") else [0, 1])
-for format in ("svg", "png", "pdf"):
+for format in ("svg", "png", "pdf", "html"):
     assert main(["report", "roofline", "--output", f"chart.{format}", "--project-dir", sys.argv[1]]) == 0
+assert main(["compare", sys.argv[1], "again"]) == 0
+import advisor, rooflight.cli.gui
+assert next(advisor.open_project(sys.argv[1]).load(advisor.SURVEY).bottomup).self_gflop
 assert not [name for name in sys.modules if name.startswith("rooflight.collect")]
 sys.exit(main(["collect", "survey", "true"]))
 """
