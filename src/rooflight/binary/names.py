@@ -6,7 +6,10 @@ OPENMP_MARK = " [OpenMP]"
 
 _OUTLINED = re.compile(r"\._omp_(?:fn|cpyfn)\.\d+|\.omp_(?:outlined|task_entry|par).*|\.DIR\.OMP\..*|\.\.omp_par.*")
 _INTEL_OUTLINED = re.compile(r"L_(.+)_\d+__par_(?:region|loop|section)\d.*")
-_CLONE = re.compile(r"\.(?:cold|isra|constprop|part|lto_priv|llvm|localalias|specialized|__uniq)\b.*|\.\d+$|@.*")
+_CLONE = re.compile(
+    r"\.(?:cold|isra|constprop|part|lto_priv|llvm|localalias|specialized|__uniq)\b.*|\.\.?\d+$|@.*"
+    r"|\.(?:[A-Za-z]|default|avx\w*|sse\w*|arch_\w+)(?:\.\d+)?$"  # one for each kind of CPU: Intel's, and target_clones
+)
 _FORTRAN_MODULES = (
     re.compile(r"__(\w+?)_MOD_(\w+)"),  # gfortran
     re.compile(r"([a-z]\w*?)_mp_(\w+)_"),  # Intel

@@ -11,7 +11,10 @@ from typing import Any, NamedTuple
 
 GCC_ENDING, LLVM_ENDING = ".opt-record.json.gz", ".opt.yaml"
 
-_LLVM_DOCUMENT = re.compile(r"^--- !(\w+)\n(Pass: +'?loop-vectorize.*?)^\.\.\.$", re.MULTILINE | re.DOTALL)
+LARGEST_FILE = 128 << 20  # unpacked
+
+_LONGEST_DOCUMENT = 8192  # the YAML parser has no limit on nesting
+_LLVM_DOCUMENT = re.compile(r"--- !(\w+)\n(Pass: +'?loop-vectorize.*)", re.DOTALL)
 _PREFIX = re.compile(r"^(the cost-model indicates that |loop )?(not vectorized:? ?)?")
 
 
@@ -23,12 +26,29 @@ class Remark(NamedTuple):
 
 
 def read(path: Path) -> list[Remark]:
-    """A file that is cut short, or of a kind that we do not know, has none."""
+    """A file that is cut short, too large, or of a kind that we do not know, has none."""
     try:
         found = _of_gcc(path) if path.name.endswith(GCC_ENDING) else _of_llvm(path)
         return list(dict.fromkeys(remark for remark in found if remark.text))
-    except (OSError, EOFError, zlib.error, ValueError, LookupError, TypeError, AttributeError):
+    except (
+        OSError,
+        EOFError,
+        zlib.error,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ):
         return []
+
+
+def _text(path: Path) -> str:
+    with gzip.open(path) if path.name.endswith(GCC_ENDING) else path.open("rb") as file:
+        if len(content := file.read(LARGEST_FILE + 1)) > LARGEST_FILE:
+            raise ValueError("too large")
+    return content.decode(errors="replace")
 
 
 def _remark(file: str, line: int, vectorized: bool, text: str) -> Remark:
@@ -42,7 +62,7 @@ def _of_gcc(path: Path) -> Iterator[Remark]:
         words = "".join(takewhile(lambda part: isinstance(part, str), record["message"]))
         return re.sub(r"(:| between( data-refs)?| for)? *$", "", words)
 
-    _, _, records = json.loads(gzip.decompress(path.read_bytes()).decode(errors="replace"))
+    _, _, records = json.loads(_text(path))
     loop, reasons = None, []
     for record in records:
         text = message(record)
@@ -77,7 +97,10 @@ def _of_llvm(path: Path) -> Iterator[Remark]:
     import yaml
 
     reasons = []
-    for kind, body in _LLVM_DOCUMENT.findall(path.read_text(errors="replace")):
+    for document in _text(path).split("\n...\n")[:-1]:
+        if len(document) > _LONGEST_DOCUMENT or not (found := _LLVM_DOCUMENT.match(document)):
+            continue
+        kind, body = found.groups()
         try:
             record = yaml.load(body, yaml.CBaseLoader)
         except yaml.YAMLError:

@@ -20,4 +20,5 @@ class Idea:
     select: tuple[int, ...] = ()  # the loops to run that on, if not just this one
     also: tuple[int, ...] = ()  # other rows whose time the estimate holds
     worth_knowing: bool = False  # about a main loop, even if it gains little
+    is_only_a_range: bool = False  # nothing shows that any of it can be had
     from_times: bool = False  # its estimate needs no counts and no model of the core

@@ -94,9 +94,20 @@ def with_safety(subject: Subject, idea: Idea) -> Idea:
     """For an action that promises the compiler that iterations are independent. Only a verdict calls that safe."""
     verdict = subject.verdict
     if verdict and verdict.safe_to_vectorize:
-        limit = f", up to {verdict.safe_length} iterations at once" if verdict.safe_length else ""
-        found = f" The dependency analysis found it safe to vectorize on this input{limit}."
-        return replace(idea, evidence=idea.evidence + found, safe=True)
+        found = " The dependency analysis found it safe to vectorize on this input"
+        found += f", up to {verdict.safe_length} iterations at once" if verdict.safe_length else ""
+        found += "." if verdict.complete else f" ({verdict.coverage})."
+        action = idea.action
+        if verdict.safe_length:  # A wider promise would be false.
+            directive = subject.toolchain.openmp(f"simd safelen({verdict.safe_length})")
+            pieces = f"Split it into inner loops of {verdict.safe_length} iterations, and vectorize those."
+            action = subject.toolchain.words(
+                f"Put {directive} before the loop, and build with {subject.toolchain.simd_flag}.",
+                julia=pieces,
+                numba=pieces,
+            )
+        action += f" Give each lane its own {verdict.privates}." if verdict.privates else ""
+        return replace(idea, evidence=idea.evidence + found, action=action, safe=True)
     warning = " This is only correct if no iteration needs what another one writes: check that first."
     safe = verdict.safe_to_vectorize if verdict else None
     return replace(idea, action=idea.action + warning, safe=safe, needs=None if verdict else DEPENDENCIES)

@@ -22,8 +22,8 @@ def check(subject: Subject) -> Idea | None:
         problem="scalar: its arrays may overlap",
         evidence=sign + scalar.compiler_says(subject),
         action=toolchain.words(
-            "Declare the pointers `restrict` (`__restrict` in C++) and copy struct members to locals, or put "
-            f"{toolchain.openmp('simd')} before the loop and build with {toolchain.simd_flag}.",
+            f"Put {toolchain.openmp('simd')} before the loop and build with {toolchain.simd_flag}. Or, if the arrays "
+            "never overlap, declare the pointers `restrict` (`__restrict` in C++) and copy struct members to locals.",
             fortran="Pass the arrays as arguments without `pointer` or `target`, or write the loop as `do concurrent`.",
             julia="Put `@inbounds @simd ivdep` before the loop.",
             numba="Write the result to an array that the function itself allocates.",
@@ -41,12 +41,13 @@ def sign_of(subject: Subject) -> str | None:
         return None
     if any(each.stores and each.access == "indirect" for each in operations):
         return None
+    streams = [each for each in operations if each.access == "stream"]
+    is_dense = all(each.used == each.fetched for each in streams) and not any(each.is_scattered for each in operations)
     if any(part["vectorized"] and part["is_loop"] for part in subject.compiled_parts):
         is_version = any(part.role == "version" for part in subject.parts)
         is_long = (subject.row.mean_trips or 0) >= 8 * subject.lanes
-        is_strided = any(each.access == "strided" for each in operations)
         failed = "It has a vector version, but the check before it chose the scalar one."
-        return failed if is_version and is_long and not is_strided else None
+        return failed if is_version and is_long and is_dense else None
     if any(map(_SAYS_SO.search, subject.remarks)):
         return "It stores through one pointer and loads through others."
     if subject.remarks or scalar.extra_branches(subject) >= 0.5:
@@ -55,8 +56,6 @@ def sign_of(subject: Subject) -> str | None:
     reloaded = [each for each in operations if each.access == "fixed" and each.loads]
     if reloaded and not any(each.access == "stack" for each in operations):
         return f"After each store it loads again what has not changed{scalar.lines_of(reloaded)}."
-    streams = [each for each in operations if each.access == "stream"]
-    is_dense = all(each.used == each.fetched for each in streams) and not any(each.is_scattered for each in operations)
     if (
         is_dense
         and sum(each.instructions for each in streams) > _FEW_ACCESSES

@@ -1,7 +1,6 @@
 """No rule explains a main row, so its headroom is a range."""
 
 from rooflight.analysis.advice.idea import Idea
-from rooflight.analysis.advice.rows import LOW
 from rooflight.analysis.advice.subject import BINDING, Estimate, Subject
 from rooflight.analysis.wording import factor
 
@@ -16,16 +15,17 @@ def check(subject: Subject) -> Idea | None:
     evidence = (
         f"Its headroom is between {factor(min(nearest, top))} and {factor(top)}: nothing shows which roof binds it."
     )
+    if share:
+        evidence = f"{subject.traffic_evidence} Its headroom is between 1.0x and {factor(top)}."
     if share >= BINDING:
         problem, action = (
             f"mostly bound by {subject.memory_bound[1]}",
             "Move fewer bytes. Better instructions gain little.",
         )
-        evidence = f"{subject.traffic_evidence} Its headroom is between 1.0x and {factor(top)}."
     return Idea(
         problem=problem,
         evidence=evidence,
         action=action,
         estimate=Estimate(subject.time, subject.time / top, subject.time),
-        confidence=LOW,
+        is_only_a_range=True,
     )

@@ -2,13 +2,13 @@
 
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice.idea import Idea
-from rooflight.analysis.advice.subject import BINDING, Subject
+from rooflight.analysis.advice.subject import BINDING, Estimate, Subject
 from rooflight.analysis.advice.toolchain import INTEL
 from rooflight.analysis.notes import uses_older_isa
 
 _LIBRARIES = {
     "gromacs": "Use a GROMACS that was configured on this CPU, where GMX_SIMD chooses {isa}.",
-    "openblas": "OpenBLAS chose older kernels. Update it, or name this CPU's kernels in OPENBLAS_CORETYPE.",
+    "openblas": "OpenBLAS chose kernels for an older CPU. Unset OPENBLAS_CORETYPE, or try a newer OpenBLAS.",
 }
 _DISPATCHING = ("libm.so", "libm-", "libc.so", "libc-", "libmvec", "libsvml", "libimf")  # by CPU, or by their caller
 
@@ -28,6 +28,9 @@ def check(subject: Subject) -> Idea | None:
         estimate = subject.estimate(
             ops.fused(operations) if subject.core.has_fma and "FMA" not in row.traits else operations
         )
+    # It chooses its kernels as it starts, and may have no better ones.
+    if (is_chosen := "openblas" in row.module) and estimate:
+        estimate = Estimate(estimate.before, estimate.least, estimate.before)
     used = f"{row.isa} vectors of {8 * (row.vector_bytes or 0)} bits" if row.vectorized else f"scalar {row.isa}"
     return Idea(
         problem=f"{machine.best_isa} is not used",
@@ -37,6 +40,7 @@ def check(subject: Subject) -> Idea | None:
         action=_action(subject),
         estimate=estimate,
         worth_knowing=True,
+        is_only_a_range=is_chosen,
     )
 
 

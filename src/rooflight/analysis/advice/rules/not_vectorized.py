@@ -32,9 +32,12 @@ def check(subject: Subject) -> Idea | None:
             action=remedy,
             estimate=scalar.vectorized(subject),
         )
+    problem, evidence = "scalar, for no reason that its code shows", "It has no call, branch or value carried along."
+    if any(each.stores and each.access == "indirect" for each in operations):
+        problem, evidence = "scalar: it stores through indices", "Two iterations may store to the same element."
     idea = Idea(
-        problem="scalar, for no reason that its code shows",
-        evidence="It has no call, branch or value carried in a register." + scalar.compiler_says(subject),
+        problem=problem,
+        evidence=evidence + scalar.compiler_says(subject),
         action=toolchain.words(
             f"Put {toolchain.openmp('simd')} before the loop, and build with -O3 {toolchain.simd_flag}.",
             julia="Put `@inbounds @simd` before the loop.",

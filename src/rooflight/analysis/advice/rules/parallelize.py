@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice import traffic
 from rooflight.analysis.advice.idea import DEPENDENCIES, Idea
 from rooflight.analysis.advice.subject import Estimate, Subject
@@ -30,7 +31,7 @@ def check(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Idea]]:
         if safe := next((each for each in nest if each.verdict and each.verdict.safe_to_parallelize), None):
             inside = [each for each in subjects if safe.row.id in (loop.row.id for loop in _nest(each))]
             yield safe, _proven(safe, inside, threads)
-        elif not has_asked and (unchecked := [each for each in nest if each.verdict is None]):
+        elif not has_asked and (unchecked := [each for each in nest if _is_open(each)]):
             has_asked = True
             yield unchecked[0], _unproven(unchecked, threads)
 
@@ -51,6 +52,12 @@ def _could_pay(row: Row, threads: int) -> bool:
         row.mean_trips or threads
     ) >= threads
     return is_serial and is_long and (row.total_share or 0) >= _HOT
+
+
+def _is_open(loop: Subject) -> bool:
+    """A loop that only calls is mostly a driver, such as that of the time steps."""
+    is_driver = loop.row.innermost and loop.row.self_time < 0.02 * (loop.row.total_time or 0)
+    return loop.verdict is None and not is_driver and not scalar.carrying(loop, "recurrence")
 
 
 def _unproven(loops: list[Subject], threads: int) -> Idea:
@@ -78,10 +85,11 @@ def _proven(loop: Subject, inside: list[Subject], threads: int) -> Idea:
                 capped = f" The {level} roof caps the gain."
         bounds.append(min(after, before))
     assert loop.verdict
+    coverage = "" if loop.verdict.complete else f" ({loop.verdict.coverage})"
     return Idea(
         problem="runs on one core, and is safe to parallelize",
         evidence=f"It takes {percent(row.total_share)} of the time on one core. The dependency analysis found it safe "
-        f"to parallelize on this input. The estimate is for {threads} threads.{capped}",
+        f"to parallelize on this input{coverage}. The estimate is for {threads} threads.{capped}",
         action=_action(loop, loop.verdict),
         estimate=Estimate(before, *sorted(bounds)),
         safe=True,

@@ -1,0 +1,117 @@
+"""Matching loops across builds, telling change from noise, and the gates."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from made_results import add_run, loop, machine
+
+PROGRAM = """
+__attribute__((noipa)) void first(int n, double *restrict y, double *restrict x) {
+    for (int i = 0; i < n; i++)
+        y[i] = x[i] / (1 + x[i]);
+    /* more */
+    for (int i = 0; i < n; i++)
+        x[i] += 0.5 * y[i] * y[i] - 0.25 * x[i];
+}
+double x[1000], y[1000];
+int main(void) {
+    for (int r = 0; r < 100000; r++) first(1000, y, x);
+}
+"""
+NEW_LOOP = "for (int i = 0; i < n; i++)\n y[i] *= x[n - 1 - i];"
+
+
+def compare(project, *options, status=0):
+    return json.loads(project.run("compare", "1", "2", "--format", "json", *options, status=status).stdout)
+
+
+def failures(project, *options):
+    return compare(project, *options, status=3)["summary"]["failures"]
+
+
+def test_loops_match_across_shifted_lines_new_loops_and_new_names(project, build):
+    project.collect("roofline", build(PROGRAM, "-O3 -g", name="old.c"))
+    project.collect("roofline", build("\n" * 7 + PROGRAM.replace("/* more */", NEW_LOOP), "-O3 -g", name="new.c"))
+    rows = [row for row in compare(project)["rows"] if row["function"] == "first" and row["kind"] == "loop"]
+    assert {(row["before_line"], row["after_line"]) for row in rows} == {(3, 10), (6, 14), (None, 12)}
+    assert all(row["before_flop"] in (None, row["after_flop"]) for row in rows)
+    (failure,) = failures(project, "--fail-if-more-flop", "0")
+    assert failure["loop_id"] is None
+
+
+def test_a_lost_vectorization_is_named_and_drawn(project, build):
+    project.collect("roofline", build(PROGRAM, "-O3 -g"), options=["--name", "program"])
+    project.collect("roofline", build(PROGRAM, "-O3 -g -fno-tree-vectorize"))
+    lost = failures(project, "--fail-if-vectorization-lost")
+    assert {failure["text"].partition(" is ")[0][-11:] for failure in lost} == {"program.c:3", "program.c:6"}
+    assert {failure["gate"] for failure in failures(project, "--fail-if-more-instructions", "20%")} == {"instructions"}
+    assert compare(project, "--fail-if-more-flop", "0")["summary"]["passed"]
+
+    project.run("snapshot", "kept")
+    for sides in (("program", "rooflight-results"), ("rooflight-results/run-001/", next(project.folder.glob("kept*")))):
+        assert "x2 -> scalar" in project.run("compare", *sides).stdout
+    project.run("compare", "1", "2", "--output", "out/change.svg")
+    assert "Arrows start" in "".join(ElementTree.parse(project.folder / "out/change.svg").getroot().itertext())
+
+
+def test_one_build_has_the_same_counts(project, build):
+    program = build(PROGRAM, "-O3")
+    for _ in range(2):
+        project.collect("roofline", program)
+    gates = [word for name in ("instructions", "flop", "bytes") for word in (f"--fail-if-more-{name}", "0")]
+    assert compare(project, *gates, "--fail-if-vectorization-lost")["summary"]["passed"]
+
+
+def made(project, before, after, analysis="roofline", **how):
+    for times, changes in ((before, {}), (after, how)):
+        rows = [loop(number, f"f{number}", time) for number, time in enumerate(times, 1)]
+        add_run(project.directory, analysis, rows, **changes)
+
+
+def test_a_slower_loop_is_named(project):
+    made(project, [1.0, 1.0, 4.0], [1.0, 1.3, 4.0], build="2")
+    (failure,) = failures(project, "--fail-if-slower", "10")
+    assert failure["loop_id"] == 2 and "f2 at app.c:2 is 30.0% slower" in failure["text"]
+    assert compare(project, "--fail-if-slower", "35")["summary"]["passed"]
+
+
+def test_few_samples_are_noise(project):
+    made(project, [0.03, 0.1], [0.04, 0.09])
+    assert {row["verdict"] for row in compare(project, "--fail-if-slower", "10")["rows"]} == {"within noise"}
+
+
+def test_a_slower_machine_blames_no_loop(project):
+    made(project, [2.0, 2.0, 2.0], [2.4, 2.4, 2.4])
+    assert [failure["loop_id"] for failure in failures(project, "--fail-if-slower", "10")] == [None]
+
+
+def test_the_time_gate_refuses_other_cpus(project):
+    made(project, [1.0], [0.5], cpu=machine("Another CPU"))
+    assert "different CPUs" in failures(project, "--fail-if-slower", "10")[0]["text"]
+    assert compare(project, "--fail-if-more-bytes", "0")["summary"]["passed"]
+
+
+def test_a_gate_without_its_figures_fails(project):
+    made(project, [1.0], [1.0], "survey")
+    assert "no FLOP" in failures(project, "--fail-if-more-flop", "5")[0]["text"]
+
+
+def test_an_incomplete_result_fails(project):
+    made(project, [1.0], [0.1], complete=False)
+    assert "incomplete" in failures(project, "--fail-if-slower", "5")[0]["text"]
+
+
+@pytest.mark.parametrize("gate", [["--fail-if-slower", "1000"], ["--fail-if-vectorization-lost"]])
+def test_no_gate_passes_between_two_programs(project, build, gate):
+    project.collect("roofline", build(PROGRAM, "-O3 -g"))
+    other = "volatile double s;\nint main(void) {\n for (int k = 1; k < 30000000; k++) s += 1.0 / k;\n}"
+    project.collect("roofline", build(other, "-O3 -g", name="other.c"))
+    assert "No loops" in failures(project, *gate)[0]["text"]
+
+
+@pytest.mark.parametrize("words", [("1", "nothing"), ("1",), ("1", "1", "--fail-if-slower", "-5")])
+def test_wrong_usage_gets_one_line(project, words):
+    made(project, [1.0], [1.0])
+    assert project.run("compare", *words, status=2).stderr.count("\n") == 1

@@ -1,0 +1,189 @@
+"""What findings say, and what they refuse to say."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import rooflight
+from rooflight.analysis.advice.toolchain import toolchain_of
+from rooflight.binary import names, remarks
+
+ROOT = Path(__file__).parents[2]
+
+HISTOGRAM = """
+__attribute__((noinline)) void bin(int n, double *sums, const double *x, const int *index) {
+    for (int i = 0; i < n; i++)
+        sums[index[i]] += x[i] * x[i] / (1 + x[i]);
+}
+double sums[1000], x[1000];
+int places[1000];
+int main(void) {
+    for (int i = 0; i < 1000; i++) x[i] = i, places[i] = i / SHARING;
+    for (int r = 0; r < 60000; r++) bin(1000, sums, x, places);
+    return sums[0] < 0;
+}
+"""
+
+TRIAD = """
+#include <stdlib.h>
+__attribute__((noipa)) void triad(long n, double *restrict a, double *restrict b, double *restrict c) {
+    for (long i = 0; i < n; i++) a[i] = b[i] + 3 * c[i];
+}
+int main(void) {
+    long n = 16 << 20;
+    double *a = malloc(24 * n);
+    for (long i = 0; i < 3 * n; i++) a[i] = 1;
+    for (int r = 0; r < 20; r++) triad(n, a, a + n, a + 2 * n);
+}
+"""
+
+
+def calls_safe(finding):
+    words = " ".join(finding[name] for name in ("problem", "evidence", "action"))
+    return finding["safe"] or re.search(r"(is|it) safe to (vectorize|parallelize)", words)
+
+
+@pytest.mark.parametrize(("sharing", "is_safe"), [(1, True), (2, False)])
+def test_only_the_dependency_analysis_makes_a_change_safe(project, build, sharing, is_safe):
+    closing = project.collect("roofline", build(HISTOGRAM, f"-O3 -g -DSHARING={sharing}")).stderr
+    assert "\nAdvice\n1. " in closing
+    assert not any(map(calls_safe, project.rows("advice")))
+    asking = project.row("advice", rule="not-vectorized")
+    assert "check that first" in asking["action"]
+
+    project.run(*shlex.split(asking["next_command"])[1:])
+    findings = {row["rule"]: row for row in project.rows("advice") if row["loop_id"] == asking["loop_id"]}
+    assert any(map(calls_safe, findings.values())) is is_safe
+    assert ("dependency" in findings) is not is_safe
+
+
+@pytest.mark.alone
+def test_a_triad_in_memory_is_promised_nothing(project, build):
+    project.collect("roofline", build(TRIAD, "-O3 -g"))
+    findings = [row for row in project.rows("advice", function="triad") if row["rule"] != "parallelize"]
+    assert [row["is_issue"] for row in findings] == [False]
+    assert "DRAM" in findings[0]["evidence"]
+
+
+@pytest.mark.parametrize(("compiler", "reason"), [("gcc", 'GCC says: "'), ("clang", "cannot identify array bounds")])
+def test_the_compilers_reason_is_quoted_and_travels_in_a_snapshot(project, build, compiler, reason):
+    project.collect("roofline", build(HISTOGRAM, "-O3 -g -DSHARING=1 -fsave-optimization-record", compiler=compiler))
+    findings = project.rows("advice")
+    assert reason in project.row("advice", rule="not-vectorized")["evidence"]
+    project.run("snapshot", "copy")
+    (snapshot,) = project.folder.glob("copy*")
+    again = project.rows("advice", "--project-dir", snapshot)
+    assert [(row["evidence"], row["speedup"]) for row in again] == [
+        (row["evidence"], row["speedup"]) for row in findings
+    ]
+
+
+def test_a_record_of_an_older_source_is_not_quoted(project, build):
+    build(HISTOGRAM, "-O3 -g -DSHARING=1 -fsave-optimization-record", compiler="clang")
+    os.utime(project.folder / "program.opt.yaml", (1, 1))
+    project.collect("roofline", build(HISTOGRAM, "-O3 -g -DSHARING=1", compiler="clang"))
+    assert "Build with -fsave-optimization-record" in project.row("advice", rule="not-vectorized")["evidence"]
+
+
+@pytest.mark.parametrize("name", ["a.c.opt-record.json.gz", "a.opt.yaml"])
+def test_a_damaged_record_has_no_remarks(tmp_path, name):
+    (tmp_path / name).write_bytes(b"--- !Missed\nPass: loop-vectorize\nArgs: [\xff\n...\n")
+    assert remarks.read(tmp_path / name) == []
+
+
+def test_a_survey_gives_bounds_and_asks_for_counts(project, build):
+    project.collect("survey", build(ROOT / "benchmarks/fixes/reduction.c", "-O2 -g"))
+    finding = project.row("advice", rule="reduction")
+    assert finding["speedup"] is None
+    assert finding["min_speedup"] == pytest.approx(1) and finding["max_speedup"] > 1
+    assert finding["next_command"].startswith("rooflight collect roofline -- ")
+
+
+def test_sleep_is_a_part_of_the_whole_program(project, build):
+    source = (ROOT / "benchmarks/fixes/reduction.c").read_text().replace("REPEAT(250000)", "sleep(3); REPEAT(100000)")
+    project.collect("roofline", build(f"#include <unistd.h>\n{source}", f"-O2 -g -I{ROOT}/benchmarks/fixes"))
+    finding = project.row("advice", rule="reduction")
+    assert finding["speedup"] < 1.3 < finding["local_speedup"]
+
+
+def test_fortran_gets_its_own_words(project, build):
+    source = """
+    real(8) :: a(600, 600)
+    a = 1
+    do k = 1, 400
+      call sweep(a)
+    end do
+    print *, a(1, 1)
+    end
+    subroutine sweep(a)
+      real(8) :: a(600, 600)
+      do i = 1, 600
+        do j = 1, 600
+          a(i, j) = a(i, j) + 1
+        end do
+      end do
+    end
+    """
+    project.collect("roofline", build(source, "-O2 -g -fno-inline", name="sweep.f90"))
+    finding = project.row("advice", rule="strided")
+    assert "4,800 bytes" in finding["evidence"] and "first index" in finding["action"]
+
+
+def test_vector_efficiency_falls_with_the_remainder(project, build):
+    def efficiency(*flags):
+        program = build(ROOT / "benchmarks/fixes/remainder.c", shlex.join(["-O3", "-g", "-DVECTOR_BYTES=16", *flags]))
+        project.collect("roofline", program)
+        row = project.row(function="kernel", vectorized=True)
+        assert row["vector_gain"] == pytest.approx(row["vector_efficiency"] * row["lanes"])
+        return row["vector_efficiency"]
+
+    assert efficiency() < 0.7 and efficiency("-DFIXED") > 0.95
+
+
+@pytest.mark.parametrize(
+    ("producer", "file", "expected"),
+    [
+        ("GNU C17 12.2.0 -mtune=generic -g", "a.c", ("C", "GCC", "-O0")),
+        ("GNU Fortran2008 11.3.0 -g -O3 -O1", "a.F90", ("Fortran", "GCC", "-O1")),
+        ("GNU GIMPLE 12.2.0 -g -fltrans", "a.c", ("C", "GCC", None)),
+        ("Debian clang version 14.0.6", "a.cpp", ("C", "Clang", None)),
+        ("clang based Intel(R) oneAPI DPC++/C++ Compiler 2024.0.0 -g -O2 -xHost", "a.c", ("C", "Intel", "-O2")),
+        ("Intel(R) Fortran 24.0-1238", "a.f", ("Fortran", "Intel", None)),
+        ("julia", "a.jl", ("Julia", None, None)),
+        ("clang (Numba)", "a.py", ("Numba", None, None)),
+    ],
+)
+def test_toolchains(producer, file, expected):
+    toolchain = toolchain_of(producer, file)
+    assert (toolchain.language, toolchain.compiler, toolchain.level) == expected
+
+
+@pytest.mark.parametrize("symbol", ["solve.V", "solve.a", "solve..0", "solve.avx2", "solve.arch_skylake.1"])
+def test_dispatch_clones_have_their_functions_name(symbol):
+    assert names.readable(symbol) == "solve"
+
+
+@pytest.mark.alone
+def test_the_tutorial(project):
+    source = Path(shutil.copy(ROOT / "examples/heat.c", project.folder))
+    said = {}
+    for kind, block in re.findall(r"```(sh|diff)\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.DOTALL):
+        if kind == "diff":
+            old, new = ("".join(re.findall(rf"^[{sign}](.*\n)", block, re.MULTILINE)) for sign in "-+")
+            assert old in source.read_text()
+            source.write_text(source.read_text().replace(old, new))
+            continue
+        subprocess.run(["sh", "-ec", block], cwd=project.folder, check=True, capture_output=True)
+        with rooflight.open(project.directory) as result:
+            said[result.summary.name] = result.advice()
+    for name, rule in (("naive", "unoptimized"), ("optimized", "strided"), ("interchanged", "conversions")):
+        assert rule in [finding.rule for finding in said[name]]
+    assert any("DRAM" in finding.evidence for finding in said[None])
+    compared = json.loads(project.run("compare", "naive", "native", "--format", "json").stdout)
+    assert compared["rows"][0]["vectorization"] == "gained" and compared["rows"][0]["verdict"] == "faster"
