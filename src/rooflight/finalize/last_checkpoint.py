@@ -15,6 +15,9 @@ import numpy as np
 
 from rooflight.store import rawlog, records
 
+SAMPLES_LAG = 1.0
+"""Seconds within which a sample is written. A program that is asleep or paused has none to show how far they go."""
+
 
 def cut(path: Path, stream: Iterator[records.Record]) -> Iterator[records.Record]:
     """`stream` holds the records of the log at `path`."""
@@ -35,7 +38,7 @@ def _limits(path: Path) -> tuple[dict[int, float], dict[int, float]]:
     owners: dict[int, int] = {}
     ended: set[int] = set()
     checkpoints: dict[int, list[float]] = defaultdict(list)
-    sampled = -math.inf
+    sampled = latest = -math.inf
     with contextlib.suppress(rawlog.DamagedLogError, OSError):
         for record in () if rawlog.has_end(path) else rawlog.read(path):
             match record:
@@ -45,10 +48,12 @@ def _limits(path: Path) -> tuple[dict[int, float], dict[int, float]]:
                     ended.add(record.number)
                 case records.Counts():
                     checkpoints[record.process].append(record.time)
+                    latest = max(latest, record.time)
                 case records.Samples():
                     sampled = float(record.samples["time"].max(initial=sampled))
     if not checkpoints or sampled == -math.inf:
         return {}, {}
+    sampled = max(sampled, latest - SAMPLES_LAG)
     by_process = {
         process: max((time for time in checkpoints[process] if time <= sampled), default=-math.inf)
         for process in {owners[thread] for thread in owners.keys() - ended}
