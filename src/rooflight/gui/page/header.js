@@ -3,7 +3,7 @@
 import { chooser, dropdown, iconButton } from "page/controls.js";
 import { html } from "page/dom.js";
 import { setup } from "page/setup.js";
-import { join } from "page/shell.js";
+import { program } from "page/shell.js";
 import { OF_ONE_RESULT, state, update } from "page/state.js";
 import { commands } from "page/views/commands.js";
 import { compare } from "page/views/compare.js";
@@ -11,7 +11,7 @@ import { project } from "page/views/project.js";
 import { summary } from "page/views/summary.js";
 import { survey } from "page/views/survey.js";
 import { workers } from "page/views/workers.js";
-import { fileName, plural } from "page/wording.js";
+import { plural } from "page/wording.js";
 
 /** @type {{name: string, title: string, make: (model: Model) => Child | Promise<Child>}[]} */
 export const VIEWS = [
@@ -25,11 +25,10 @@ export const VIEWS = [
 
 /** @param {Model} model @param {Fields[]} runs those of a served project */
 export function header(model, runs) {
-  const program = join([fileName(model.command[0]), ...model.command.slice(1)]);
   const logo = document.querySelector("link[rel=icon]")?.getAttribute("href");
   return [
     html("span", { class: "brand" }, html("img", { src: logo, alt: "" }), html("span", {}, "Rooflight")),
-    html("h1", { title: `${model.summary.command}\n${model.title}` }, program),
+    html("h1", { title: `${model.summary.command}\n${model.title}` }, program(model)),
     chooser(
       "tabs",
       "Views",

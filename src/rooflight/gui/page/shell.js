@@ -1,6 +1,7 @@
 // Writes command lines for a POSIX shell.
 
 import { setup } from "page/setup.js";
+import { fileName } from "page/wording.js";
 
 /** @param {string} word */
 export function quote(word) {
@@ -10,6 +11,11 @@ export function quote(word) {
 /** @param {string[]} words */
 export function join(words) {
   return words.map(quote).join(" ");
+}
+
+/** The program and its arguments, for a heading. @param {Model} model */
+export function program({ command }) {
+  return join([fileName(command[0]), ...command.slice(1)]);
 }
 
 /** A command that reads this project. @param {string[]} words */

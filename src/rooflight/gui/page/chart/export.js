@@ -4,6 +4,7 @@ import { FONT, FONT_SIZE } from "page/chart/labels.js";
 import { plot } from "page/chart/plot.js";
 import { menu } from "page/controls.js";
 import { html, svg } from "page/dom.js";
+import { program } from "page/shell.js";
 import { atLeast, atMost, percent, seconds, significant } from "page/wording.js";
 
 const [WIDTH, PLOT_HEIGHT, HEADING, LINE] = [900, 520, 50, 16];
@@ -12,13 +13,13 @@ const PNG_SCALE = 3;
 
 /** @typedef {import("page/chart/canvas.js").Canvas} Canvas */
 
-/** @param {Canvas} canvas @param {() => string[]} titles the title and the subtitle */
-export function exportMenu(canvas, titles) {
+/** @param {Canvas} canvas @param {Model} model @param {() => string} subtitle */
+export function exportMenu(canvas, model, subtitle) {
   /** @param {string} text @param {(picture: SVGSVGElement) => Promise<void>} save */
   const choice = (text, save) => {
     const onclick = () => {
       /** @type {HTMLElement} */ (button.closest(".menu")).hidePopover();
-      if (canvas.scene) save(figure(canvas.scene, canvas.zoom, titles()));
+      if (canvas.scene) save(figure(canvas.scene, canvas.zoom, model, subtitle()));
     };
     const button = html("button", { onclick }, text);
     return button;
@@ -28,13 +29,19 @@ export function exportMenu(canvas, titles) {
   );
 }
 
-/** @param {Scene} scene @param {Limits | undefined} zoom @param {string[]} titles */
-function figure(scene, zoom, [title, subtitle]) {
+/** @param {Scene} scene @param {Limits | undefined} zoom @param {Model} model @param {string} subtitle */
+function figure(scene, zoom, model, subtitle) {
   const { element, x } = plot(scene, WIDTH, PLOT_HEIGHT, zoom);
   element.setAttribute("y", String(HEADING));
   const keyed = scene.marks.filter(({ faint }) => !faint).slice(0, KEYED_DOTS);
   const top = HEADING + PLOT_HEIGHT + 18;
-  const height = top + LINE * keyed.length;
+  // The legend explains bounds. Other warnings must travel with the picture.
+  const warnings = model.notes.filter(({ warning, topic }) => warning && topic !== "disturbed");
+  const lines = warnings.flatMap(({ text }) => plain(text, 600).match(/\S.{0,149}(?=\s|$)|\S{150}/gu) ?? []);
+  const height = top + LINE * (keyed.length + lines.length) + 6;
+  const captions = lines.map((text, line) =>
+    svg("text", { x: x.start, y: top + LINE * (keyed.length + line) + 6, fill: "var(--muted)" }, text),
+  );
   const key = keyed.map(({ row, dot }, line) => {
     const y = top + LINE * line;
     /** @param {number} right @param {string} text */
@@ -59,10 +66,15 @@ function figure(scene, zoom, [title, subtitle]) {
       fill: "var(--ink)",
     },
     svg("rect", { width: WIDTH, height, fill: "var(--paper)" }),
-    svg("text", { x: x.start, y: 26, "font-size": 16, "font-weight": "bold" }, plain(title, 84)),
+    svg(
+      "text",
+      { x: x.start, y: 26, "font-size": 16, "font-weight": "bold" },
+      plain(`Roofline of ${program(model)}`, 84),
+    ),
     svg("text", { x: x.start, y: 45, "font-size": 12, fill: "var(--muted)" }, plain(subtitle, 130)),
     element,
     key,
+    captions,
   );
   resolveColours(picture);
   return picture;

@@ -68,10 +68,8 @@ export function chartPane(model) {
   );
   onChange(["zoom"], () => canvas.scene && canvas.show(canvas.scene, zoomed()));
 
-  const titles = () => [
-    `Roofline of ${model.summary.command}`,
-    `${model.machine.model}, roofs for ${chart ? plural(setting(chart).threads, "thread") : ""}; ${model.title}`,
-  ];
+  const subtitle = () =>
+    `${model.machine.model}, roofs for ${chart ? plural(setting(chart).threads, "thread") : ""}; ${model.title}`;
   const toolbar = html(
     "div",
     { class: "toolbar" },
@@ -91,7 +89,7 @@ export function chartPane(model) {
     levelChooser(model),
     threads,
     menu("View", () => chart && viewChoices(chart, precision)),
-    exportMenu(canvas, titles),
+    exportMenu(canvas, model, subtitle),
   );
   return html("section", attributes, toolbar, canvas.element, status);
 }

@@ -161,7 +161,9 @@ function dotLabels(board, placed, chosen, named) {
     const { id, short } = mark.row;
     const radius = mark.radius + (mark === chosen?.mark ? 3 : 0);
     const name = `${id} ${short}`;
-    const label = order < named ? board.beside(name, centre, radius, "var(--ink)", 7) : undefined;
+    // Where dots are few, each is named if there is room right beside it.
+    const rings = order < named ? 7 : Number(placed.length <= NUMBERED_DOTS);
+    const label = board.beside(name, centre, radius, "var(--ink)", rings);
     return label ?? board.beside(String(id), centre, radius, "var(--ink)", 2);
   });
 }

@@ -50,7 +50,7 @@ export async function code(_model, row) {
     : undefined;
   const noCode = instructions.length
     ? "This snapshot has no disassembly. `rooflight snapshot --binaries` keeps it."
-    : "Its instructions were not kept: it did too little of the run's work.";
+    : "The result has no instructions for it: it did too little of the run's work, or its binary was not found.";
   return html(
     "div",
     { class: "code" },
@@ -62,7 +62,7 @@ export async function code(_model, row) {
 /** @param {Row} row @param {string[]} reasons */
 function noSource(row, reasons) {
   if (!reasons.length)
-    return empty(`${row.module} has no source lines for this code. Build it with \`-g\`, and collect again.`);
+    return empty(`The result has no source lines for this code. They need ${row.module} to be built with \`-g\`.`);
   const canSearch = !setup.is_snapshot && reasons[0].endsWith("not found");
   const where = setup.served ? "under Project" : "under Project in `rooflight gui`";
   return empty(`${reasons[0]}.${canSearch ? ` Add its folder to the search paths ${where}.` : ""}`);

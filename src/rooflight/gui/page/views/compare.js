@@ -36,10 +36,11 @@ export async function compare(model) {
   makeZoomable(canvas);
   const chooser = dropdown("Before", "before", choices, { zoom: "" });
   const compared = () => load(`compare/${chooser.value}`);
-  const exporter = exportMenu(canvas, () => [
-    `Roofline of ${model.summary.command}`,
-    `Arrows lead from ${chooser.selectedOptions[0].text} to ${model.title}`,
-  ]);
+  const exporter = exportMenu(
+    canvas,
+    model,
+    () => `Arrows lead from ${chooser.selectedOptions[0].text} to ${model.title}`,
+  );
   const totals = html("div", { class: "stack" });
   const showTotals = filler(totals);
   watch(["before"], () => {
