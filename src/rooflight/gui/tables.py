@@ -21,8 +21,15 @@ def table(rows: Iterable[object], names: Sequence[str] | None = None) -> Data:
 def named(rows: Sequence[Row]) -> Data:
     """With what the page calls each row. It has no use for the long paths of the tree's."""
     short = {name: _short(name) for name in {row.function for row in rows}}
-    columns = {name: values for name, values in table(rows).items() if name != "path"}
+    columns = {name: _rounded(values) for name, values in table(rows).items() if name != "path"}
     return columns | {"short": [short[row.function] for row in rows], "place": [row.place for row in rows]}
+
+
+def _rounded(values: list[Any]) -> list[Any]:
+    """Digits that are never shown would be half of a large result's size. Counts stay exact."""
+    if float not in set(map(type, values)):
+        return values
+    return [value and float(f"{value:.7g}") for value in values]
 
 
 def _short(function: str) -> str:

@@ -74,5 +74,5 @@ async function unpack(key) {
   const text = atob(setup.embedded[key]);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"))).json();
 }

@@ -42,6 +42,8 @@ const DEFAULTS = {
   ranks: "",
 };
 
+const RAPID = ["zoom", "id", "node", "across", "down"];
+
 /** Resets what means nothing in another run or rank. */
 export const OF_ONE_RESULT = { node: "", collapse_nodes: "", toggled: "", threads: "", zoom: "", worker: "" };
 
@@ -69,9 +71,10 @@ export function update(changes) {
   clearTimeout(pendingSave);
   if (isNewPage) save("replaceState");
   apply(changes);
-  // Browsers limit how often the address may change, and zooming changes it with each frame.
+  // Changing the address is slow, and browsers limit how often it may happen.
   if (isNewPage) save("pushState");
-  else if (changes.zoom) pendingSave = setTimeout(save, 200, "replaceState");
+  else if (Object.keys(changes).every((key) => RAPID.includes(key)))
+    pendingSave = setTimeout(save, 200, "replaceState");
   else save("replaceState");
 }
 
