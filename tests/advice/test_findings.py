@@ -25,7 +25,7 @@ double sums[1000], x[1000];
 int places[1000];
 int main(void) {
     for (int i = 0; i < 1000; i++) x[i] = i, places[i] = i / SHARING;
-    for (int r = 0; r < 60000; r++) bin(1000, sums, x, places);
+    for (int r = 0; r < 40000; r++) bin(1000, sums, x, places);
     return sums[0] < 0;
 }
 """
@@ -60,7 +60,17 @@ def test_only_the_dependency_analysis_makes_a_change_safe(project, build, sharin
     project.run(*shlex.split(asking["next_command"])[1:])
     findings = {row["rule"]: row for row in project.rows("advice") if row["loop_id"] == asking["loop_id"]}
     assert any(map(calls_safe, findings.values())) is is_safe
-    assert ("dependency" in findings) is not is_safe
+    assert ("Do not force" in findings["not-vectorized"]["action"]) is not is_safe
+
+
+def test_a_dependency_at_a_distance_limits_the_promise(project, build):
+    source = HISTOGRAM.replace("sums[index[i]] += x[i] * x[i] / (1 + x[i])", "sums[i] = x[i] / (1 + sums[index[i]])")
+    project.collect("roofline", build(source.replace("i / SHARING", "i < 4 ? i : i - 4"), "-O3 -g"))
+    project.collect(
+        "dependencies", project.folder / "program", options=["--select", "program.c:3", "--max-entries", "9"]
+    )
+    (finding,) = (row for row in project.rows("advice") if row["safe"])
+    assert "safelen(4)" in finding["action"] and "restrict" not in finding["action"]
 
 
 @pytest.mark.alone
@@ -169,6 +179,7 @@ def test_dispatch_clones_have_their_functions_name(symbol):
     assert names.readable(symbol) == "solve"
 
 
+@pytest.mark.slow
 @pytest.mark.alone
 def test_the_tutorial(project):
     source = Path(shutil.copy(ROOT / "examples/heat.c", project.folder))

@@ -7,7 +7,7 @@ from rooflight.analysis.runs import Record, StoredRun
 _QUERY = """
     SELECT total(count) AS executed, total(CASE
         WHEN NOT vectorized THEN count
-        WHEN category IN ('shuffle', 'mask', 'move', 'nop') THEN count * (bytes_loaded + bytes_stored > 0)
+        WHEN category IN ('shuffle', 'mask', 'nop') THEN count * (bytes_loaded + bytes_stored > 0)
         WHEN flop > 0 THEN flop / (1.0 + (category = 'fma'))
         WHEN instructions.lanes > 1 AND category IN ('load', 'store')
             THEN 1.0 * (bytes_loaded + bytes_stored) * parts.lanes / vector_bytes

@@ -93,6 +93,13 @@ def compiler_says(subject: Subject) -> str:
 def with_safety(subject: Subject, idea: Idea) -> Idea:
     """For an action that promises the compiler that iterations are independent. Only a verdict calls that safe."""
     verdict = subject.verdict
+    reductions = [each for each in subject.dependencies if each.dependency == "reduction"]
+    if shared := [each.variable or "an array" for each in reductions if each.storage != "register"]:
+        found = f" The dependency analysis found iterations that accumulate in the same place: {', '.join(shared)}."
+        action = (
+            "Do not force this loop into vectors as it is. Accumulate in a local variable, or in a copy for each lane."
+        )
+        return replace(idea, evidence=idea.evidence + found, action=action, safe=False)
     if verdict and verdict.safe_to_vectorize:
         found = " The dependency analysis found it safe to vectorize on this input"
         found += f", up to {verdict.safe_length} iterations at once" if verdict.safe_length else ""
@@ -106,6 +113,9 @@ def with_safety(subject: Subject, idea: Idea) -> Idea:
                 julia=pieces,
                 numba=pieces,
             )
+        action += " Name each variable that it accumulates in a reduction clause." * bool(
+            reductions and not subject.toolchain.is_jit
+        )
         action += f" Give each lane its own {verdict.privates}." if verdict.privates else ""
         return replace(idea, evidence=idea.evidence + found, action=action, safe=True)
     warning = " This is only correct if no iteration needs what another one writes: check that first."

@@ -16,7 +16,7 @@ from rooflight.analysis.result import Result, open_project
 from rooflight.analysis.rows import Row
 from rooflight.errors import RooflightError, UsageError
 
-_WORTH_A_ROW = 0.001  # of the instructions
+_WORTH_A_ROW = 0.001  # of the instructions, or of the time
 _LEAST_CONTROL = 0.2  # of the time: fewer rows say little about the machine
 _OWN_OR_BUSY = """SELECT row FROM figures WHERE node = 0 AND part = 0 AND (self_instructions >= ?
     OR row IN (SELECT rows.id FROM rows JOIN modules ON modules.id = module WHERE own AND rows.kind = 'loop'))"""
@@ -75,20 +75,15 @@ def _names_a_run(project_dir: str | os.PathLike[str], name: str) -> bool:
 def compare(before: Result, after: Result) -> Comparison:
     pairs = matching.match(*(matching.sites(result, _worth_listing(result)) for result in (before, after)))
     figures = [_figures("before", old) | _figures("after", new) for old, new in pairs]
-    controls = [
-        (each["before_time"], each["after_time"], each["before_instructions"], each["after_instructions"])
-        for each in figures
-        if each.get("before_time") and each.get("after_time")
-    ]
     whole = sum(each.get("before_time") or 0 for each in figures)
+    controls = {
+        number: (each["before_time"], each["after_time"], each["before_instructions"], each["after_instructions"])
+        for number, each in enumerate(figures)
+        if (each.get("before_time") or 0) >= _WORTH_A_ROW * whole and each.get("before_time") and each.get("after_time")
+    }
     changes = []
-    for pair, each in zip(pairs, figures, strict=True):
-        is_hot = (each.get("before_time") or 0) >= 0.01 * whole
-        others = (
-            [control for control in controls if control[:2] != (each.get("before_time"), each.get("after_time"))]
-            if is_hot
-            else controls[:0]
-        )
+    for number, (pair, each) in enumerate(zip(pairs, figures, strict=True)):
+        others = [control for other, control in controls.items() if other != number] if number in controls else []
         changes.append(_change(before, after, pair, each, noise.drift(others, _LEAST_CONTROL * whole)))
     changes.sort(key=lambda change: -abs((change.after_time or 0) - (change.before_time or 0)))
     return Comparison(before, after, changes, _totals(before, after, pairs), list(_notes(before, after)))

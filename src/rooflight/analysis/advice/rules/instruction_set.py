@@ -39,7 +39,7 @@ def check(subject: Subject) -> Idea | None:
         + (" and FMA." if subject.core.has_fma and "FMA" not in row.traits else "."),
         action=_action(subject),
         estimate=estimate,
-        worth_knowing=True,
+        worth_knowing=not estimate or subject.memory_bound[0] <= max(subject.loads.values()),
         is_only_a_range=is_chosen,
     )
 

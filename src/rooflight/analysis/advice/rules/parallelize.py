@@ -112,7 +112,7 @@ def _action(loop: Subject, verdict: Verdict) -> str:
     directive = toolchain.openmp(f"parallel {'do' if toolchain.language == FORTRAN else 'for'}{clauses}")
     return toolchain.words(
         f"Put {directive} before the loop, and build with {'-qopenmp' if toolchain.compiler == INTEL else '-fopenmp'}. "
-        "Scalar temporaries must be private too.",
+        "Scalar temporaries must be private too, and a reduction on an array needs its extent.",
         julia=f"Put `Threads.@threads` before the loop, and start Julia with `--threads auto`.{own}",
         numba=f"Loop over `numba.prange`, and add `parallel=True` to the decorator.{own}",
     )
