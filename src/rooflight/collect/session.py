@@ -111,7 +111,7 @@ def collect(
 def _run(tracer: Tracer, program: launch.Program) -> Ending:
     ending = tracer.run()
     if not tracer.has_started:
-        tracer.child.raise_failure(program)
+        tracer.child.raise_failure(program, ending.status)
     return ending
 
 

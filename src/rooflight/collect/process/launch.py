@@ -47,9 +47,12 @@ class Child:
         os.write(self._go, b"!")
         os.close(self._go)
 
-    def raise_failure(self, program: Program) -> NoReturn:
+    def raise_failure(self, program: Program, status: int | None) -> NoReturn:
         """Say why it ended without an exec."""
-        code = int.from_bytes(os.read(self._news, 1), "little") or errno.EINTR
+        if not (code := int.from_bytes(os.read(self._news, 1), "little")):
+            killed = CollectError(f"{program.path} was killed as it started, so nothing was measured.")
+            killed.exit_code = status or killed.exit_code
+            raise killed
         if code == errno.ENOENT:
             raise ProgramNotFoundError(
                 f"{program.path} needs an interpreter or loader that is missing. Check its first line."

@@ -67,9 +67,12 @@ def set_register_set(tid: int, note: int, content: bytes) -> None:
     call(SETREGSET, tid, note, (ctypes.c_size_t * 2)(ctypes.addressof(buffer), len(content)))
 
 
-def event_message(tid: int) -> int:
+def event_message(tid: int, event: int) -> int:
+    """A thread that is killed in one stop moves on to that of its exit, whose message is another."""
     message = ctypes.c_ulong()
     call(GETEVENTMSG, tid, 0, ctypes.byref(message))
+    if int.from_bytes(get_signal_info(tid)[8:12], "little") >> 8 != event:
+        raise ThreadLostError
     return message.value
 
 

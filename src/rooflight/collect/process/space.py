@@ -82,7 +82,8 @@ class AddressSpace:
         for line in os.fsdecode(self._proc("maps")).split("\n")[:-1]:
             span, permissions, offset, _, _, *path = line.split(None, 5)
             start, _, end = span.partition("-")
-            areas.append(Area(int(start, 16), int(end, 16), permissions, int(offset, 16), "".join(path)))
+            name = "".join(path).replace("\\012", "\n")  # the one character that the kernel escapes
+            areas.append(Area(int(start, 16), int(end, 16), permissions, int(offset, 16), name))
         return areas
 
     def _proc(self, name: str) -> bytes:
@@ -155,7 +156,9 @@ class AddressSpace:
                 folder / "root" / area.path[1:],
                 folder / f"map_files/{area.start:x}-{area.end:x}",
             ]
-            if name != area.path and self._executable(folder) == area.path:
+            if self._is_in_container(folder, area.path):
+                del places[0]
+            if name != area.path and _link(folder / "exe") == area.path:
                 places.append(folder / "exe")
             for place in places:
                 if module := self.modules.of_file(name, place):
@@ -164,11 +167,13 @@ class AddressSpace:
         return self._anonymous
 
     @staticmethod
-    def _executable(folder: Path) -> str | None:
+    def _is_in_container(folder: Path, path: str) -> bool:
+        """Whether the path names another file for the process than it does for us."""
         try:
-            return str((folder / "exe").readlink())
+            is_apart = _link(folder / "ns/mnt") != _link(Path("/proc/self/ns/mnt"))
+            return is_apart and not (folder / "root" / path[1:]).samefile(path)
         except OSError:
-            return None
+            return False
 
     def is_as_in_file(self, start: ProcessAddress, end: ProcessAddress) -> bool:
         """Whether no page of a private file mapping has been written to."""
@@ -191,6 +196,13 @@ class AddressSpace:
                     if offset % len(ABI.SYSCALL_CODE) == 0:
                         return area.start + offset
         raise ThreadLostError
+
+
+def _link(path: Path) -> str | None:
+    try:
+        return str(path.readlink())
+    except OSError:
+        return None
 
 
 def _start(mapping: Mapping) -> int:

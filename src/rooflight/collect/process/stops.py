@@ -62,22 +62,35 @@ class Stops:
         ptrace.set_signal_mask(thread.tid, thread.own_mask | signals)
 
     def wait_for(self, tid: int, *, may_give_up: bool = False) -> Stop:
-        """A thread in exec, or dumping core, waits for the others to end, and they for the main loop."""
+        """A thread in exec, or dumping core, waits for the others to end, and they for the main loop.
+
+        So does a first thread that has died: the kernel tells of it only when it is the last.
+        """
         for stop in self.backlog:
             if stop.tid == tid:
                 self.backlog.remove(stop)
                 return stop
         deadline = time.monotonic() + _PATIENCE
-        while (stop := self._wait(os.WNOHANG if may_give_up and self._has_exit() else 0)).tid != tid:
+        thread = self._threads.get(tid)
+        first = thread if thread and thread.process.pid == tid else None
+        while (stop := self._wait(os.WNOHANG if (may_give_up or first) and self._has_exit() else 0)).tid != tid:
             if not stop.tid:
-                if time.monotonic() > deadline:
+                if time.monotonic() > deadline and (may_give_up or (first and first.is_zombie())):
                     raise ThreadLostError
                 time.sleep(_PATIENCE / 2000)
                 continue
             self.backlog.append(stop)
-            if ptrace.event_of(stop.status) == ptrace.EVENT_EXEC and ptrace.event_message(stop.tid) == tid:
+            if _former_number(stop) == tid:
                 raise ThreadLostError  # it has taken its process's number
         return stop
+
+    def is_gone(self, tid: int) -> bool:
+        """Whether its end has been taken up already, so that waiting for it would be for ever."""
+        try:
+            os.waitid(os.P_PID, tid, os.WEXITED | os.WNOHANG | os.WNOWAIT | ptrace.WAIT_ALL)
+        except ChildProcessError:
+            return all(stop.tid != tid for stop in self.backlog)
+        return False
 
     def _has_exit(self) -> bool:
         return any(ptrace.event_of(stop.status) == ptrace.EVENT_EXIT for stop in self.backlog)
@@ -169,6 +182,14 @@ class Stops:
             with contextlib.suppress(ThreadLostError):
                 hide_interruption(thread)
                 self.resume(thread)
+
+
+def _former_number(stop: Stop) -> int | None:
+    """Of a thread that has called exec."""
+    if ptrace.event_of(stop.status) == ptrace.EVENT_EXEC:
+        with contextlib.suppress(ThreadLostError):
+            return ptrace.event_message(stop.tid, ptrace.EVENT_EXEC)
+    return None
 
 
 @contextlib.contextmanager

@@ -64,6 +64,9 @@ class Thread:
         """Blocked in a system call, which stopping it could make fail."""
         return not self.stopped and self.proc("syscall")[:1].isdigit()
 
+    def is_zombie(self) -> bool:
+        return self.proc("stat").rpartition(b")")[2].split()[0] == b"Z"
+
     def has_signal(self, name: str, number: int) -> bool:
         """Whether a signal set of /proc/PID/status, such as SigCgt, holds it."""
         status = self.proc("status")

@@ -134,8 +134,8 @@ class Tracer:
         return min(self._due.values(), default=math.inf)
 
     def _let_go(self) -> None:
-        """Processes that outlive a survey go on untraced."""
-        for thread in self.live_threads():
+        """Processes that outlive a survey go on untraced. Children first: after vfork, a parent waits for its own."""
+        for thread in reversed(self.live_threads()):
             with contextlib.suppress(ThreadLostError):
                 self._end(thread)
                 if not thread.stopped:
@@ -154,6 +154,9 @@ class Tracer:
         elif thread is None:
             if stop.tid == self.child.pid and not self.has_started:
                 ptrace.call(ptrace.CONT, stop.tid, 0, 0 if event else number)
+            elif event == ptrace.EVENT_EXIT:  # killed before we knew of it, perhaps along with its creator
+                self._unclaimed.pop(stop.tid, None)
+                ptrace.call(ptrace.CONT, stop.tid)
             else:
                 self._unclaimed[stop.tid] = stop
         elif event == ptrace.EVENT_STOP and stop.status != INTERRUPTED:
@@ -192,7 +195,7 @@ class Tracer:
     def _exec(self, pid: int) -> None:
         """Whichever thread called exec now has its process's number, and the others are gone."""
         parent = None
-        for tid in {ptrace.event_message(pid), pid}:
+        for tid in {ptrace.event_message(pid, ptrace.EVENT_EXEC), pid}:
             if former := self.threads.pop(tid, None):
                 former.has_left = True
                 self._end(former)
@@ -221,13 +224,15 @@ class Tracer:
         return True
 
     def _clone(self, creator: Thread, event: int) -> None:
-        tid = ptrace.event_message(creator.tid)
+        tid = ptrace.event_message(creator.tid, event)
         registers = creator.registers()
         call, argument = ABI.syscall_in_progress(registers), registers[ABI.SYSCALL_ARGUMENTS[0]]
         if call == ABI.SYSCALLS["clone3"]:
             flags = creator.space.read_word(argument)
         else:
             flags = argument if call == ABI.SYSCALLS["clone"] else _CLONE_VM * (event == ptrace.EVENT_VFORK)
+        if self.stops.is_gone(tid):
+            return
         first = self._unclaimed.pop(tid, None) or self.stops.wait_for(tid)
         if ptrace.event_of(first.status) != ptrace.EVENT_STOP:  # killed already
             with contextlib.suppress(ThreadLostError):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from rooflight.collect.process.threads import Thread
 from rooflight.collect.recorder import Recorder
 from rooflight.collect.sampling.pace import PERF_INTERVAL, Pace
-from rooflight.collect.sampling.perf_ring import Mapped, Ring, Snapshot
+from rooflight.collect.sampling.perf_ring import Mapped, Ring, Snapshot, shortest_interval
 from rooflight.collect.sampling.profile import Profile
 
 ROOM, MOST_ROOM = 16_000, 65_000  # bytes for a sample; the kernel allows no more
@@ -41,6 +41,7 @@ class PerfSource:
         self._waiting: list[tuple[Snapshot | Mapped, _Watch, float]] = []  # with their weights
         self._emptied = 0.0
         self._draining = False
+        self._shortest = shortest_interval()
         self.lost = 0.0
         _, most = resource.getrlimit(resource.RLIMIT_MEMLOCK)
         resource.setrlimit(resource.RLIMIT_MEMLOCK, (most, most))
@@ -49,7 +50,7 @@ class PerfSource:
 
     def add(self, thread: Thread) -> bool:
         """False if the kernel refuses."""
-        if ring := self._open(thread, ROOM, self._pace.interval(PERF_INTERVAL, 0, 0)):
+        if ring := self._open(thread, ROOM, max(self._pace.interval(PERF_INTERVAL, 0, 0), self._shortest)):
             watch = self._watches[thread] = _Watch(thread, ring, self._recorder.now())
             self._set_pace(watch, watch.started)
             ring.enable()
@@ -66,7 +67,7 @@ class PerfSource:
             ring = Ring(thread.tid, interval, room, [size >> n for n in range((size // smallest).bit_length())])
         except OSError:
             return None
-        self._budget -= ring.size
+        self._budget -= ring.size + mmap.PAGESIZE  # its control page is locked too
         return ring
 
     def remove(self, thread: Thread) -> None:
@@ -80,7 +81,7 @@ class PerfSource:
         self._empty(watch)
         self.drain()
         watch.unplaced += watch.ring.take_rest()
-        self._budget += watch.ring.size
+        self._budget += watch.ring.size + mmap.PAGESIZE
         watch.ring.close()
 
     def drain(self) -> None:
@@ -150,7 +151,7 @@ class PerfSource:
 
     def _set_pace(self, watch: _Watch, now: float) -> None:
         usual = max(PERF_INTERVAL, SHORTEST_FILL / watch.ring.capacity)
-        interval = self._pace.interval(usual, now - watch.started, watch.samples)
+        interval = max(self._pace.interval(usual, now - watch.started, watch.samples), self._shortest)
         if interval != watch.ring.interval:
             self._empty(watch)
             watch.unplaced += watch.ring.take_rest()

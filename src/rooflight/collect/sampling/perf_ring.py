@@ -1,10 +1,12 @@
 """A perf event that samples one thread's user time by the software clock, and the ring that it writes to."""
 
+import contextlib
 import ctypes
 import fcntl
 import mmap
 import os
 import struct
+from pathlib import Path
 from typing import NamedTuple
 
 from rooflight import isa
@@ -131,6 +133,14 @@ class Ring:
         return (self._clock - before) / 1e9
 
 
+def shortest_interval() -> float:
+    """Past its limit, which it lowers by itself under load, the kernel leaves samples out."""
+    most = 100_000
+    with contextlib.suppress(OSError):
+        most = min(most, int(Path("/proc/sys/kernel/perf_event_max_sample_rate").read_text()))
+    return 2 / most
+
+
 def _map(descriptor: int, sizes: list[int]) -> mmap.mmap:
     for size in sizes[:-1]:
         try:
@@ -141,4 +151,4 @@ def _map(descriptor: int, sizes: list[int]) -> mmap.mmap:
 
 
 def _nanoseconds(seconds: float) -> int:
-    return max(10_000, round(seconds * 1e9))
+    return round(seconds * 1e9)

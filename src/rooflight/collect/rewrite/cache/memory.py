@@ -1,5 +1,6 @@
 """Memory that the engine maps into a process. A forked child inherits none of it, and starts a cache of its own."""
 
+import contextlib
 import mmap
 import resource
 from dataclasses import dataclass
@@ -34,7 +35,11 @@ class Memory:
             self.limit = 2**64
 
     def data(self, thread: Thread, size: int) -> ProcessAddress:
-        return self._map(thread, size, mmap.PROT_READ | mmap.PROT_WRITE)
+        start = self._map(thread, size, mmap.PROT_READ | mmap.PROT_WRITE)
+        if mmap.PAGESIZE > 4096:  # A huge page is then up to 512 MiB, and little of this memory is ever touched.
+            with contextlib.suppress(OSError):
+                self._stops.syscall(thread, "madvise", start, size, mmap.MADV_NOHUGEPAGE)
+        return start
 
     def code(self, thread: Thread, size: int, window: Window = ANYWHERE) -> CacheAddress | None:
         """None if the window has no room."""
