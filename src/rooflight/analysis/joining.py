@@ -81,7 +81,8 @@ def _join(newest: dict[str, StoredRun], including: Run | None, stale: list[Stale
     if not (survey and counting):
         return alone(survey or counting or newest["other"], *stale)
     rebuilt = other_build(survey, counting)
-    reason = rebuilt or _other_conditions(survey, counting) or _contradiction(survey, counting)
+    reason = rebuilt or _other_conditions(survey, counting) or _other_ids(survey, counting)
+    reason = reason or _contradiction(survey, counting)
     if reason is None:
         return Sources(survey, counting, tuple(stale))
     # Counts of an earlier build must not hide a survey of the present one.
@@ -126,6 +127,15 @@ def _conditions(stored: StoredRun) -> dict[str, object]:
         "number of ranks": [record["rank"] or 0 for record in stored.ranks],
         "number of threads": [record["threads"] for record in stored.ranks],
     }
+
+
+def _other_ids(survey: StoredRun, counting: StoredRun) -> str | None:
+    """Rows are joined by ID, and a run that was copied from another project has that project's."""
+    for row in survey.active:
+        ours, theirs = survey.code[row], counting.code.get(row)
+        if theirs and (ours["kind"], ours["address"]) != (theirs["kind"], theirs["address"]):
+            return "the runs have different IDs for their rows; delete result.db from both to finalize them anew"
+    return None
 
 
 def _contradiction(survey: StoredRun, counting: StoredRun) -> str | None:

@@ -52,6 +52,8 @@ def parse(text: str) -> Wanted:
     items = [part for item in listed for part in ([item] if _PLACE.fullmatch(item) else item.split("+"))]
     for item in filter(None, map(str.strip, items)):
         word = re.sub("[_\u2010-\u2015\u2212]", "-", item.lower())
+        if re.search(r"\d{19}", word.rpartition(":")[2]):
+            raise UsageError(f"cannot select {item[:40]!r}: the number is too large. Give, with commas: {FORMS}.")
         if re.fullmatch(r"[\d ]+", word):
             ids += map(int, word.split())
         elif word in _WORDS:

@@ -12,12 +12,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflight.errors import RooflightError
 from rooflight.finalize import last_checkpoint, measurement, regions
 from rooflight.finalize.arrays import Integers, Table, table
 from rooflight.finalize.measurement import ADDRESS_BITS, ADDRESS_MASK, MOST_MODULES, Accumulator, Measurement
 from rooflight.store import rawlog, records
 
 _RECORDS_AHEAD = 256
+MOST_NUMBERED = 1 << 24
 UNKNOWN_MODULE = records.Module(records.NO_MODULE, "[unknown]", "unknown", "unknown", counted=False)
 MERGED_PATHS = replace(UNKNOWN_MODULE, path="[merged call paths]", content_id="merged")
 
@@ -99,8 +101,17 @@ def _read_log(path: Path, stream: Iterator[records.Record], catalogue: Catalogue
         start = replace(start, machine=catalogue.ranks[-1].start.machine)
     reader = _Reader(catalogue, Rank(start))
     for record in last_checkpoint.cut(path, stream):
+        if _highest_number(record) > MOST_NUMBERED:
+            raise RooflightError(f"{path} is damaged, or has over {MOST_NUMBERED:,} threads or modules. Collect again.")
         reader.take(record)
     return reader.finish()
+
+
+def _highest_number(record: records.Record) -> int:
+    """Tables are made to that size."""
+    if isinstance(record, records.Samples):
+        return int(record.samples["thread"].max(initial=0))
+    return getattr(record, "number", 0)
 
 
 def _readable_records(path: Path, catalogue: Catalogue) -> Iterator[records.Record]:
@@ -149,9 +160,7 @@ class _Reader:
             case records.Traffic():
                 raw, keys = record.operands, self._keys(record.operands, "address")
                 figures = (raw[name] for name in measurement.TRAFFIC_SUMS)
-                traffic = table(
-                    measurement.TRAFFIC, keys, records.NO_PATH, raw["is_strided"], record.is_sampled, *figures
-                )
+                traffic = table(measurement.TRAFFIC, keys, records.NO_PATH, raw["is_strided"], record.method, *figures)
                 self._sums[record.scope].add(replace(_NOTHING, traffic=traffic))
             case records.LoopFindings():
                 self._take_paths(record.paths)

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -50,7 +51,7 @@ class Sources:
                 return SourceFile(path, "kept", _decoded(checksums.unsealed(kept.read_bytes())))
 
         state = "missing"
-        original = Path(path) if PurePosixPath(path).is_absolute() else None
+        original = _on_disk(Path(), PurePosixPath(path).parts) if PurePosixPath(path).is_absolute() else None
         for candidate in [*filter(None, [original]), *self._elsewhere(path)]:
             with contextlib.suppress(OSError, ValueError):
                 status = candidate.stat()
@@ -70,7 +71,18 @@ class Sources:
     def _elsewhere(self, path: str) -> Iterator[Path]:
         """Under the search paths, with as much of the original path as possible."""
         parts = [part for part in PurePosixPath(path).parts if part not in ("/", "..")]
-        return (folder.joinpath(*parts[start:]) for start in range(len(parts)) for folder in self._folders)
+        return (_on_disk(folder, parts[start:]) for start in range(len(parts)) for folder in self._folders)
+
+
+def _on_disk(folder: Path, names: Sequence[str]) -> Path:
+    """Names reach us as UTF-8 whatever the locale, with U+FFFD for other bytes. One that could be two is not found."""
+    for name in names:
+        found = []
+        with contextlib.suppress(OSError, ValueError):
+            entries = folder.iterdir() if "\ufffd" in name else ()
+            found = [each for each in entries if os.fsencode(each.name).decode(errors="replace") == name]
+        folder = found[0] if len(found) == 1 else folder / os.fsdecode(name.encode(errors="replace"))
+    return folder
 
 
 def _decoded(content: bytes) -> str:

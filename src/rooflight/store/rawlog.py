@@ -8,6 +8,7 @@ import contextlib
 import dataclasses
 import json
 import struct
+import types
 import typing
 import zlib
 from collections import deque
@@ -16,9 +17,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rooflight.errors import RooflightError
-from rooflight.store.records import End, Record
+from rooflight.store.records import End, Record, Table
 
 SIGNATURE = b"rooflight raw 1\n"
 LARGEST_RECORD = 1 << 29
@@ -99,4 +101,19 @@ def _parse(content: bytes) -> Record:
         dtype = np.dtype(layout if isinstance(layout, str) else [tuple(column) for column in layout])
         values[name] = np.frombuffer(content, dtype, length, offset)
         offset += values[name].nbytes
+    if not all(
+        _fits(values[field.name], field.type) for field in dataclasses.fields(_TYPES[kind]) if field.name in values
+    ):
+        raise TypeError
     return typing.cast("Record", _TYPES[kind](**values))
+
+
+def _fits(value: object, annotation: Any) -> bool:
+    """Containers are judged by their own type alone."""
+    if annotation in (Table, NDArray[np.uint8]):
+        return isinstance(value, np.ndarray)
+    if isinstance(annotation, types.UnionType):
+        return any(_fits(value, each) for each in typing.get_args(annotation))
+    if annotation in (int, float):
+        return isinstance(value, int | annotation) and abs(value) < 2**64
+    return isinstance(value, typing.get_origin(annotation) or annotation)
