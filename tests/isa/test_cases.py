@@ -1,0 +1,57 @@
+"""The cases of each instruction set: the host's run here, and the other's in the emulated machine of tools/guest."""
+
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from harness import CASES
+from rooflight import isa
+
+ROOT = Path(__file__).parents[2]
+OWN_CASES = Path(__file__).parent / "cases"
+(OTHER,) = set(isa.NAMES) - {platform.machine()}
+NEEDS = {"sve": "sve", "awkward_aarch64": "asimd", "avx2": "avx2", "avx512": "avx512vl"}
+COMMON = (0, "acceptance/cases", "dispatch signals")
+MORE = [(0, "acceptance/cases", "nest exceptions stack_tricks processes crash callers")]
+
+# The emulated CPU, and its steps: the SVE vector length, a folder of cases, and their names. QEMU has no AVX-512.
+GUESTS = {
+    "aarch64": ("max,pauth-impdef=on", [(64, "own", "sve"), (32, "own", "sve awkward_aarch64"), COMMON]),
+    "x86_64": ("max", [(0, "own", "avx2"), COMMON]),
+}
+
+
+def run(*command, folder=None):
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=1800)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("name", NEEDS)
+def test_on_this_host(name, tmp_path):
+    if NEEDS[name] not in Path("/proc/cpuinfo").read_text().split():
+        pytest.skip(f"this CPU has no {NEEDS[name]}")
+    run(sys.executable, CASES.parent / "run", "--cases", OWN_CASES, "--work", tmp_path, name)
+
+
+@pytest.mark.skipif(not shutil.which(f"qemu-system-{OTHER}"), reason="QEMU is not installed; tools/test installs it")
+@pytest.mark.parametrize("steps", [GUESTS[OTHER][1], pytest.param(MORE, marks=pytest.mark.slow)], ids=["short", "more"])
+def test_in_the_guest(steps, tmp_path):
+    # The guest sees this folder alone. Its Python is Debian's, and would compile the source very slowly.
+    shutil.copytree(ROOT / "src" / "rooflight", tmp_path / "rooflight")
+    run("/usr/bin/python3", "-m", "compileall", "-q", tmp_path / "rooflight")
+    shutil.copytree(CASES.parent, tmp_path / "acceptance")
+    shutil.copytree(OWN_CASES, tmp_path / "own")
+    shutil.copy(OWN_CASES.parent / "across.py", tmp_path)
+
+    cpu, arguments = GUESTS[OTHER][0], []
+    for length, cases, names in steps:
+        options = f"--cases {cases} --work work-{length} --first-build {names}"
+        run(sys.executable, "acceptance/run", "--cross", OTHER, *options.split(), folder=tmp_path)
+        arguments.append(f"{length} {options}")
+    guest = ROOT / "tools" / "guest"
+    run(guest, "--cpu", cpu, "--cores", "1", "--", "python3", "across.py", "collect", *arguments, folder=tmp_path)
+    run(sys.executable, "across.py", "check", OTHER, *arguments, folder=tmp_path)
