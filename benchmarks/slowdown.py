@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.methods import NATIVE, ROOFLIGHT, ROOFLINE, SCRATCH, Method
+from benchmarks.methods import NATIVE, ROOFLIGHT, ROOFLINE, SCRATCH, SURVEY, Method
 from benchmarks.workloads import STEPS, Workload, prepare
 
 REPORTS = ("summary", "survey", "top-down", "roofline", "roofs")
@@ -112,6 +112,8 @@ def _steps_for(workload: Workload, seconds: float, scratch: Path) -> int:
 def _run(workload: Workload, method: Method, steps: int, scratch: Path) -> Timing:
     shutil.rmtree(scratch / "output", ignore_errors=True)
     (scratch / "output").mkdir()
+    if method.surveyed:
+        _run(workload, SURVEY, max(1, steps // 10), scratch)
     cache = scratch / ("cold" if method.cold else "warm")
     if method.cold:
         shutil.rmtree(cache, ignore_errors=True)

@@ -10,7 +10,7 @@ import pytest
 
 from harness import CASES
 
-GROUPS = ("counts", "transparency", "stacks", "jit", "mpi")
+GROUPS = ("counts", "transparency", "stacks", "jit", "mpi", "memory")
 TIMED = ("shares", "team")
 
 

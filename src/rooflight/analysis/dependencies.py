@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rooflight.analysis.access_patterns import located
 from rooflight.analysis.memory_rows import NOT_FULLY_CHECKED, NOT_REACHED, Dependency, Verdict
 from rooflight.analysis.runs import Record
-from rooflight.analysis.wording import plural
 from rooflight.store import records
 from rooflight.store.selection import MachineLoop, SelectedLoop
 
@@ -29,13 +29,16 @@ def judge(
     loop: SelectedLoop, traced: Sequence[Record], conflicts: Sequence[Record], is_whole_run: bool
 ) -> tuple[Verdict, list[Dependency]]:
     parts = {part.header: part for part in loop.parts}
+    for record in traced:
+        if record["flags"] & records.NOT_UNROLLED and not (part := parts[record["header"]]).vectorized:
+            parts[part.header] = replace(part, source_iterations=part.source_iterations or 1)
     ran = [parts[header] for header in sorted({record["header"] for record in traced if record["entries"]})]
     variables = _variables(conflicts, parts)
     carried = [record for record in variables if record["kind"] != "reduction"]
     reductions = ", ".join(record["variable"] for record in variables if record["kind"] == "reduction")
     named = {record["variable"] for record in variables}
     privates = ", ".join(sorted({record["variable"] for record in conflicts if record["kind"] == "private"} - named))
-    gaps, limits = _gaps(traced, parts), _limits(loop, traced, ran, is_whole_run)
+    gaps, limits = _gaps(loop, traced, parts), _limits(loop, traced, ran, is_whole_run)
 
     length = min((record["least"] for record in carried), default=None)
     is_known = bool(ran) and not gaps
@@ -85,6 +88,10 @@ def _each(part: MachineLoop) -> int:
     return part.source_iterations or (2 if part.vectorized else 1)
 
 
+def _is_unrolled(loop: SelectedLoop, part: MachineLoop) -> bool:
+    return loop.innermost and not part.vectorized and part.source_iterations != 1
+
+
 def _variables(conflicts: Sequence[Record], parts: dict[int, MachineLoop]) -> list[Record]:
     """Each by its strongest kind, with the least distance of any. Two unrolled iterations may meet at their ends."""
     groups: dict[tuple[str, int], list[Record]] = defaultdict(list)
@@ -108,15 +115,13 @@ def _variables(conflicts: Sequence[Record], parts: dict[int, MachineLoop]) -> li
     )
 
 
-def _gaps(traced: Sequence[Record], parts: dict[int, MachineLoop]) -> list[str]:
+def _gaps(loop: SelectedLoop, traced: Sequence[Record], parts: dict[int, MachineLoop]) -> list[str]:
     """What may hide a dependency."""
     gaps = [text for flag, text in _GAPS.items() if any(record["flags"] & flag for record in traced)]
     for record in traced:
         part = parts[record["header"]]
-        if record["entries"] and _each(part) > 1 and not part.vectorized and not record["flags"] & records.REGULAR:
-            gaps.append(
-                f"it is unrolled {_each(part)} times, which hides near iterations: build with -fno-unroll-loops"
-            )
+        if record["entries"] and _is_unrolled(loop, part) and not record["flags"] & records.REGULAR:
+            gaps.append("it looks unrolled, which hides near iterations from each other: build with -fno-unroll-loops")
     return list(dict.fromkeys(gaps))
 
 
@@ -125,11 +130,9 @@ def _limits(loop: SelectedLoop, traced: Sequence[Record], ran: Sequence[MachineL
     limits = []
     if any(record["checked"] < record["entries"] or record["flags"] & records.ENTRY_LIMIT for record in traced):
         limits.append(f"only the first entries in each thread ({sum(record['checked'] for record in traced):,} in all)")
-    if (each := max(map(_each, ran), default=1)) > 1:
+    if any(part.vectorized or _is_unrolled(loop, part) for part in ran):
         how = "already vectorized" if any(part.vectorized for part in ran) else "unrolled"
-        limits.append(
-            f"{how}: groups of {plural(each, 'iteration')} are compared as they ran, and distances are lower bounds"
-        )
+        limits.append(f"{how}, so iterations that ran as one are not compared, and distances are lower bounds")
     if ran and loop.function.endswith("[OpenMP]"):
         limits.append("each thread's share of the iterations is checked by itself")
     if ran and not is_whole_run:

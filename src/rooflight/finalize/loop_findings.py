@@ -1,6 +1,7 @@
 """Write what `map` and `dependencies` found, with source lines and the names of variables."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import PurePosixPath
@@ -22,6 +23,7 @@ from rooflight.store import database, records
 
 _SITE_FRAMES = 2  # the first is often a wrapper that every allocation goes through
 _RUNTIME = ("libc.", "libc-", "libstdc++", "libc++", "libgfortran", "ld-")
+_ALIKE = ("loop", "role", "line", "variable", "stride", "loads", "stores")
 _ELEMENTS = {"8": 1, "16": 2, "32": 4, "64": 8, "80": 16}
 
 
@@ -69,6 +71,17 @@ class _Code:
         )
 
     def accesses(self, found: Findings) -> Iterator[dict[str, Any]]:
+        copies: dict[tuple[object, ...], list[dict[str, Any]]] = defaultdict(list)
+        for row in self._described(found):
+            copies[tuple(row.get(name) for name in _ALIKE)].append(row)
+        for rows in copies.values():
+            count = _unrolling([row.pop("start") for row in rows], abs(rows[0]["stride"]))
+            for row in rows:
+                if count > 1 and row.get("role") and not row["source_iterations"]:
+                    row["source_iterations"] = count * max(row["size"] // row["element_bytes"], 1)
+            yield from rows
+
+    def _described(self, found: Findings) -> Iterator[dict[str, Any]]:
         for row in _dicts(found.record.accesses):
             module = row["module"] = found.modules[row["module"]]
             row |= self._variable(found, row["variable"], module, row["address"])
@@ -145,6 +158,13 @@ class _Code:
                         part.role, part.source_iterations, frozenset(filter(None, map(_size_of, computing)))
                     )
         return _Setting(None, None, frozenset())
+
+
+def _unrolling(starts: list[int], stride: int) -> int:
+    """Into how many equal steps the copies of an operand divide its stride."""
+    offsets = {(start - min(starts)) % stride for start in starts} if stride else set()
+    counts = (count for count in range(len(offsets), 1, -1) if not stride % count)
+    return next((count for count in counts if offsets.issuperset(range(0, stride, stride // count))), 1)
 
 
 def _size_of(facts: Facts) -> int:

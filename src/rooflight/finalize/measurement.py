@@ -29,7 +29,7 @@ RANGE = np.dtype([("start", "<i8"), ("path", "<i4"), ("length", "<i4"), ("count"
 TALLY = np.dtype([("key", "<i8"), ("path", "<i8"), ("count", "<i8")])
 TRIPS = np.dtype([("key", "<i8"), ("path", "<i8"), ("least", "<i8"), ("most", "<i8")])
 TRAFFIC_SUMS = ("accesses", *TRAFFIC_COLUMNS)
-TRAFFIC = np.dtype([(name, "<i8") for name in ("key", "path", "is_strided", "is_sampled", *TRAFFIC_SUMS)])
+TRAFFIC = np.dtype([(name, "<i8") for name in ("key", "path", "is_strided", "method", *TRAFFIC_SUMS)])
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def combined(measurements: Sequence[Measurement]) -> Measurement:
         merged(trips, (trips["key"], trips["path"]), least=np.minimum, most=np.maximum),
         merged(
             traffic,
-            (traffic["key"], 2 * traffic["is_strided"] + traffic["is_sampled"]),
+            (traffic["key"], 4 * traffic["is_strided"] + traffic["method"]),
             **dict.fromkeys(TRAFFIC_SUMS, np.add),
         ),
     )

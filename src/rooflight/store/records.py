@@ -47,18 +47,21 @@ TRIPS = np.dtype([("path", "<u4"), ("module", "<u4"), ("header", "<u8"), ("least
 TRAFFIC_COLUMNS = tuple(f"{level}_bytes_{way}" for level in ("l2", "l3", "dram") for way in ("loaded", "stored"))
 TRAFFIC = np.dtype([(name, "<i8") for name in ("module", "address", "is_strided", "accesses", *TRAFFIC_COLUMNS)])
 """What an operand made the simulated caches move. One that `is_strided` may meet the sampled sets unevenly."""
+EXACT, SAMPLED_SETS, BURSTS = range(3)
+"""Methods. The first two follow one another. Bursts are short spells within the second, and know only of L1."""
 
 TRACED_LOOP = np.dtype([(name, "<i8") for name in ("loop", "header", "entries", "checked", "flags")])
 """A machine loop of the selected loop whose ID is `loop`. For access patterns, `entries` only says whether it ran."""
 SAMPLED, REGULAR, ENTRY_LIMIT = 1, 2, 4  # REGULAR: it has no stores, or its addresses move by fixed steps
 OUTGROWN, INTERRUPTED, MAKES_SYSCALLS, TOO_MANY, TOO_DEEP, MANY_HEADERS = (8 << bit for bit in range(6))
+NOT_UNROLLED = 512
 
 ACCESS = np.dtype(
     [(name, "<i8") for name in ("loop", "module", "address", "loads", "stores", "is_indexed", "size", "count")]
     + [(name, "<i8") for name in ("steps", "compared", "repeated", "stride", "stride_votes", "address_bits")]
-    + [(name, "<i8") for name in ("span", "entry_span", "lines", "line_bytes", "variable")]
+    + [(name, "<i8") for name in ("span", "entry_span", "lines", "line_bytes", "variable", "start")]
 )
-"""As the `accesses` table of schema.sql."""
+"""As the `accesses` table of schema.sql. `start` is where its `span` starts, from its variable's end."""
 
 CONFLICTS = ("", "RAW", "WAR", "WAW", "reduction", "private", "reuse")
 RAW, WAR, WAW, REDUCTION, PRIVATE, REUSE = range(1, len(CONFLICTS))
@@ -169,7 +172,7 @@ class Traffic:
     """Since the last one. A sample has been scaled up to all the sets."""
 
     operands: Table  # TRAFFIC
-    is_sampled: bool
+    method: int
     scope: int = WHOLE
 
 

@@ -11,11 +11,12 @@ import numpy as np
 
 from rooflight.collect.memory.allocations import Heap
 from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.kernels.dependencies import Tables, check
 from rooflight.collect.memory.loop_tracing import LoopTracing
 from rooflight.collect.memory.planning.for_loops import DependencyPlan
 from rooflight.collect.memory.planning.targets import Target
 from rooflight.collect.memory.site_table import Table
-from rooflight.collect.memory.streams import Stream, Words, Workers
+from rooflight.collect.memory.streams import NO_WORDS, Stream, Words, Workers
 from rooflight.collect.memory.variables import Partition
 from rooflight.collect.process.threads import Thread
 from rooflight.collect.recorder import Recorder
@@ -52,15 +53,15 @@ class Dependencies(LoopTracing):
         self._ended = np.zeros(len(self.plan.loops), tables.TALLY)
         self._found: dict[tuple[int, int], int] = {}  # the least distance, by a finding's key and its variable
         self._registers: dict[str, int] = {}
+        self._check(NO_WORDS, self._new_checker((0, 0)))
 
-    def begin(self, stream: Stream, creator: Thread | None) -> None:
-        super().begin(stream, creator)
+    def _new_checker(self, stack: tuple[int, int]) -> _Checker:
         state = np.zeros(1, tables.SHADOW)
         state["table_bits"] = (self._most_words // _LEAST_BLOCK).bit_length() + 1
         state["used"] = state["most_used"] = 2 << state["table_bits"]
-        state["stack_low"], state["stack_high"] = self.stacks[stream.thread]
+        state["stack_low"], state["stack_high"] = stack
         state["entry_limit"] = self._most_entries or 2**62
-        self._checkers[stream] = _Checker(
+        return _Checker(
             self.workers.next_lane(),
             state,
             np.zeros(tables.MOST_DEPTH, tables.ENTRY),
@@ -68,6 +69,10 @@ class Dependencies(LoopTracing):
             np.zeros(tables.MOST_FINDINGS, tables.FINDING),
             np.zeros((tables.MOST_DEPTH, self._plan.update_count + 1), tables.PENDING),
         )
+
+    def begin(self, stream: Stream, creator: Thread | None) -> None:
+        super().begin(stream, creator)
+        self._checkers[stream] = self._new_checker(self.stacks[stream.thread])
         stream.write(SWITCHES, b"\1")
 
     def end(self, stream: Stream) -> None:
@@ -104,8 +109,6 @@ class Dependencies(LoopTracing):
         checker.state["depth"] = checker.state["span_site"] = 0
 
     def _check(self, words: Words, checker: _Checker) -> tuple[Words, Table]:
-        from rooflight.collect.memory.kernels.dependencies import Tables, check
-
         state = checker.state
         table_words = 2 << int(state["table_bits"][0])
         if checker.arena is None:
@@ -159,14 +162,15 @@ class Dependencies(LoopTracing):
             where = self.selection[target.owner].id, target.start
             module = self.module_numbers.get(target.content_id, records.NO_MODULE)
             flags |= records.REGULAR * (target.number in self._plan.regular)
+            carried = self._plan.carried.get(target.number)
+            flags |= records.NOT_UNROLLED * bool(carried and carried.is_one_copy)
             flags |= records.MANY_HEADERS * (entries > 0 and not target.has_one_header)
             loops.append((*where, entries, checked, flags & ~tables.BROKEN_PRIVATE))
-            for each in self._plan.carried[target.number].registers if checked and target.has_one_header else ():
+            for each in carried.registers if checked and carried else ():
                 variable = -self._registers.setdefault(each.name, len(self._registers) + 1)
                 variables[str(variable)] = ["register", each.name, records.NO_PATH, 0]
-                kind = records.REDUCTION if each.operator else records.RAW if each.recurs else records.REUSE
-                operator = records.OPERATORS.index(each.operator or "")
-                conflicts.append((*where, kind, 1, variable, operator, module, each.source, module, each.sink))
+                operator = records.OPERATORS.index(each.operator)
+                conflicts.append((*where, each.kind, 1, variable, operator, module, each.source, module, each.sink))
         found = np.array(loops, records.TRACED_LOOP), np.zeros(0, records.ACCESS), np.array(conflicts, records.CONFLICT)
         self.recorder.write(records.LoopFindings(self.recorder.take_new_paths(), variables, *found))
 

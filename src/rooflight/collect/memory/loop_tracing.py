@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from rooflight import code_version
 from rooflight.addresses import ProcessAddress
 from rooflight.collect.memory import allocations
 from rooflight.collect.memory.allocations import Allocations
-from rooflight.collect.memory.planning.for_loops import LoopPlan
+from rooflight.collect.memory.planning.for_loops import LoopPlan, ModulePlan
 from rooflight.collect.memory.site_table import ModulePlanner
 from rooflight.collect.memory.streams import Stream, Workers
 from rooflight.collect.memory.tracing import Tracing
@@ -40,8 +41,10 @@ class LoopTracing(Tracing):
     def planner(self, module: Module) -> ModulePlanner | None:
         content_id = module.elf.content_id if module.elf else ""
         plan, allocator = self.plan.modules.get(content_id, self.plan.elsewhere), allocations.sites_in(module)
+        if Path(module.path).name.startswith("ld-") and plan is self.plan.elsewhere:
+            plan = ModulePlan()  # binding a symbol at its first call is no dependency of the program's
         key = f"{plan.callees} {bool(allocator)}"
-        if plan is not self.plan.elsewhere:
+        if content_id in self.plan.modules:
             self.module_numbers[content_id] = module.number
             key = hashlib.sha256(f"{key} {self.plan.key} {self.selection}".encode()).hexdigest()
 

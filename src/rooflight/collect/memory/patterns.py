@@ -8,11 +8,12 @@ from functools import partial
 import numpy as np
 
 from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.kernels.patterns import follow
 from rooflight.collect.memory.loop_tracing import LoopTracing
 from rooflight.collect.memory.planning.for_loops import PatternPlan
 from rooflight.collect.memory.planning.targets import Target
 from rooflight.collect.memory.site_table import Table, padded
-from rooflight.collect.memory.streams import Stream, Words, Workers
+from rooflight.collect.memory.streams import NO_WORDS, Stream, Words, Workers
 from rooflight.collect.memory.variables import UNNAMED, Partition
 from rooflight.collect.process.threads import Thread
 from rooflight.collect.recorder import Recorder
@@ -42,6 +43,7 @@ class Patterns(LoopTracing):
         self._records = np.zeros(len(self.plan.loops), np.int64)
         self._is_sampled = np.zeros(SWITCH_COUNT, bool)
         self._epoch, self._burst_due = 0, 0.0
+        self._follow(NO_WORDS, _Follower(np.zeros(len(self.plan.loops), tables.COURSE)), Partition.empty())
 
     def begin(self, stream: Stream, creator: Thread | None) -> None:
         super().begin(stream, creator)
@@ -82,8 +84,6 @@ class Patterns(LoopTracing):
                 self.workers.submit(work, partial(heap.free, then=heap.partition))
 
     def _follow(self, words: Words, follower: _Follower, partition: Partition) -> Words:
-        from rooflight.collect.memory.kernels.patterns import follow
-
         sites, operands = self.table.sites, self.table.operands
         self._patterns, follower.trails = padded(self._patterns, len(operands)), padded(follower.trails, len(operands))
         self._epoch += 1
@@ -110,6 +110,7 @@ class Patterns(LoopTracing):
         stride, variable = patterns["stride_votes"].argmax(1), patterns["variable_votes"].argmax(1)
         rows["stride"], rows["stride_votes"] = patterns["stride"][each, stride], patterns["stride_votes"][each, stride]
         rows["variable"] = patterns["variable"][each, variable]
+        rows["start"] = patterns["low"][each, variable]
         spans = (patterns["high"] - patterns["low"])[each, variable]
         rows["span"] = np.where(rows["variable"] == UNNAMED, rows["entry_span"], spans)
 

@@ -20,6 +20,8 @@ from rooflight.isa import probes
 BUFFER_SIZE = 1 << 20
 
 Words = NDArray[np.int64]
+NO_WORDS: Words = np.zeros(0, np.int64)
+"""For a first call of a kernel, which loads or compiles it before the program starts."""
 _Result = TypeVar("_Result")
 _Vector = ctypes.c_size_t * 2
 

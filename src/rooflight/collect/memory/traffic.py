@@ -1,9 +1,11 @@
 """Cache simulation: each operand's traffic beyond each level.
 
 A process's first accesses are all simulated. After that only one set in 64 is, which has been warm from the start.
+The edges of tiles can make that set unlike the others in L1, so short bursts of all accesses go through an L1 too.
 """
 
 import math
+import random
 import struct
 from collections.abc import Sequence
 from functools import partial
@@ -12,9 +14,10 @@ import numpy as np
 
 from rooflight import code_version
 from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.kernels.caches import simulate
 from rooflight.collect.memory.planning import for_caches
 from rooflight.collect.memory.site_table import ModulePlanner, Table, padded
-from rooflight.collect.memory.streams import Stream, Words, Workers
+from rooflight.collect.memory.streams import NO_WORDS, Stream, Words, Workers
 from rooflight.collect.memory.tracing import Tracing
 from rooflight.collect.process.modules import Module
 from rooflight.collect.process.space import AddressSpace
@@ -26,6 +29,9 @@ from rooflight.store.machine import Cache
 
 MOST_SAMPLING = 64
 EXACT_WORDS = 12 << 20  # of a process's records: a few million accesses
+_BURST_SHARE = 0.2  # of the buffers
+_WARMING = 1 << 15  # words
+_WARMING_UP = -1  # a scope that is not recorded
 _TOGETHER = 0.001  # seconds between looks at the buffers that are not full
 
 
@@ -58,7 +64,11 @@ class Traffic(Tracing):
         sets = max(caches[0].size // self._line // (caches[0].ways or 8), 1)
         self._sampling = math.gcd(sets, MOST_SAMPLING)
         self._models: dict[AddressSpace, _Model] = {}
-        self._traffic: dict[tuple[int, bool], Table] = {}  # by scope, and whether it is sampled
+        self._traffic: dict[tuple[int, int], Table] = {}  # by scope and method
+        self._bursting: set[Stream] = set()
+        self._for_bursts = _Model(caches[:1], self._line, self._sampling, 1)
+        idle = _Model(caches, self._line, self._sampling, 1)
+        self._simulate([NO_WORDS], idle, idle.views, records.WHOLE, records.EXACT)
 
     def planner(self, module: Module) -> ModulePlanner:
         """Code that is not counted still fills the caches."""
@@ -76,6 +86,7 @@ class Traffic(Tracing):
             self._narrow(stream)
 
     def end(self, stream: Stream) -> None:
+        self._bursting.discard(stream)
         model = self._models[stream.thread.space]
         del model.cpus[stream.thread]
         if not model.cpus:
@@ -86,9 +97,15 @@ class Traffic(Tracing):
         if now < model.looked + _TOGETHER:
             self.analyse([stream])
         else:
-            self.analyse(self.beside(stream))
+            self.analyse([other for other in self.beside(stream) if other is stream or other not in self._bursting])
             model.looked = self.recorder.now()
-        if model.words > EXACT_WORDS and not (model.is_sampled or self._everything):
+        if stream in self._bursting:
+            self._bursting.remove(stream)
+            self._narrow(stream)
+        elif model.is_sampled and len(self._caches) > 1 and random.random() < _BURST_SHARE:
+            self._bursting.add(stream)
+            stream.write(probes.WINDOW_MASKS, bytes(4 * probes.WINDOW_SIZES))
+        elif model.words > EXACT_WORDS and not (model.is_sampled or self._everything):
             self.analyse(self.beside(stream))
             model.is_sampled = True
             for other in self.beside(stream):
@@ -101,38 +118,50 @@ class Traffic(Tracing):
     def analyse(self, streams: Sequence[Stream]) -> None:
         model = self._models[streams[0].thread.space]
         for scope in {stream.thread.scope for stream in streams}:
-            taken = [(each, words) for each in streams if each.thread.scope == scope and len(words := each.take())]
+            taken = {each: words for each in streams if each.thread.scope == scope and len(words := each.take())}
             if taken:
-                model.words += sum(len(words) for _, words in taken)
-                views = model.views[[model.cpus[stream.thread] for stream, _ in taken]]
-                self.workers.submit(
-                    partial(self._simulate, [words for _, words in taken], model, views, scope, model.is_sampled)
-                )
+                model.words += sum(map(len, taken.values()))
+                views = model.views[[model.cpus[stream.thread] for stream in taken]]
+                method = records.SAMPLED_SETS if model.is_sampled else records.EXACT
+                self.workers.submit(partial(self._simulate, list(taken.values()), model, views, scope, method))
+            for stream in self._bursting & taken.keys():
+                self.workers.submit(partial(self._simulate_burst, taken[stream], scope))
 
-    def _simulate(self, chunks: list[Words], model: _Model, views: Table, scope: int, is_sampled: bool) -> None:
-        from rooflight.collect.memory.kernels.caches import simulate
+    def _simulate_burst(self, words: Words, scope: int) -> None:
+        """Its start only warms the cache."""
+        model = self._for_bursts
+        warmed = self._simulate([words[:_WARMING]], model, model.views, _WARMING_UP, records.BURSTS)
+        self._simulate([words[warmed:]], model, model.views, scope, records.BURSTS)
 
+    def _simulate(self, chunks: list[Words], model: _Model, views: Table, scope: int, method: int) -> int:
+        """Return where the first chunk's last record ends."""
         sites, operands = self.table.sites, self.table.operands
-        traffic = self._traffic.get((scope, is_sampled), np.zeros(0, tables.TRAFFIC))
+        traffic = self._traffic.get((scope, method), np.zeros(0, tables.TRAFFIC))
         if len(traffic) < len(operands):
-            traffic = self._traffic[scope, is_sampled] = padded(traffic, 2 * len(operands))
+            traffic = self._traffic[scope, method] = padded(traffic, 2 * len(operands))
         words = np.concatenate(chunks) if len(chunks) > 1 else chunks[0]
-        ends, mask = np.cumsum([len(chunk) for chunk in chunks]), (self._sampling - 1) * is_sampled
+        ends, mask = (
+            np.cumsum([len(chunk) for chunk in chunks]),
+            (self._sampling - 1) * (method == records.SAMPLED_SETS),
+        )
+        cursors = np.empty_like(ends)
         simulate(
             words, ends, sites, operands, model.tags, views, traffic, self._line.bit_length() - 1,
-            self._sampling.bit_length() - 1, mask, for_caches.SAMPLED_SET & mask, np.empty_like(ends),
+            self._sampling.bit_length() - 1, mask, for_caches.SAMPLED_SET & mask, cursors,
             np.empty(tables.MOST_LANES, np.int64),
         )  # fmt: skip
+        return int(cursors[0])
 
     def record(self) -> None:
-        for (scope, is_sampled), traffic in self._traffic.items():
+        self._traffic.pop((_WARMING_UP, records.BURSTS), None)
+        for (scope, method), traffic in self._traffic.items():
             # One that has been missed must be known of too.
             is_strided = self.table.operands["flags"][: len(traffic)] & tables.STRIDED != 0
             seen = np.union1d(
                 np.flatnonzero(traffic["accesses"] | traffic["bytes"].any((1, 2))), np.flatnonzero(is_strided)
             )
             operands, rows = self.table.operands[seen], np.zeros(len(seen), records.TRAFFIC)
-            weight = self._sampling if is_sampled else 1
+            weight = self._sampling if method == records.SAMPLED_SETS else 1
             rows["module"], rows["address"] = operands["module"], operands["instruction"]
             rows["is_strided"], rows["accesses"] = (
                 operands["flags"] & tables.STRIDED != 0,
@@ -145,5 +174,5 @@ class Traffic(Tracing):
             ):
                 for direction in range(2):
                     rows[names[direction]] = traffic["bytes"][seen, level, direction] * weight
-            self.recorder.write(records.Traffic(rows, is_sampled, scope))
+            self.recorder.write(records.Traffic(rows, method, scope))
         self._traffic.clear()

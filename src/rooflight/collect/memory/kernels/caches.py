@@ -4,7 +4,7 @@ A set is its tags from the most to the least recently used. A tag is a line's nu
 operand that made it dirty, which is charged for writing it back. Sampled sets lie side by side.
 """
 
-from rooflight.collect.memory.kernels.compiling import inlined, kernel, step
+from rooflight.collect.memory.kernels.compiling import inlined, kernel
 from rooflight.collect.memory.kernels.records import PLAIN, Array, address_of, pieces
 from rooflight.collect.memory.kernels.tables import LOADS, STORES, STREAMING
 
@@ -51,11 +51,10 @@ def _write_back(tags: Array, levels: Array, level: int, tag: int, spread: int, s
         tag = _bring(tags, first, levels[level].ways, line, owner)[1]
 
 
-@step
+@inlined
 def _touch(
     tags: Array, levels: Array, line: int, number: int, flags: int, used: int, spread: int, size: int, traffic: Array
 ) -> None:
-    traffic[number].accesses += 1
     if flags & STREAMING and not flags & LOADS:
         for level in range(len(levels)):
             traffic[number].bytes[level, 1] += used
@@ -83,7 +82,7 @@ def simulate(
 
     Only lines whose number under `mask` is `chosen` are simulated.
     """
-    turns = 1 + (ends[-1] >> 7) * (len(ends) > 1)
+    turns = 1 + (ends[len(ends) - 1] >> 7) * (len(ends) > 1)
     for turn in range(1, turns + 1):
         for thread in range(len(ends)):
             start = ends[thread - 1] if thread else 0
@@ -93,20 +92,22 @@ def simulate(
                 site = sites[words[at]]
                 for number in range(site.first, site.first + site.count):
                     operand = operands[number]
-                    if operand.shape == PLAIN:
-                        count, size = 1, int(operand.size)
-                        lanes[0] = address = address_of(words, at, operand)
-                        if (address >> shift) & mask != chosen and (address + size - 1 >> shift) & mask != chosen:
-                            if size <= 1 << shift:
-                                continue
-                    else:
+                    low, size = address_of(words, at, operand), int(operand.size)
+                    count, is_plain = 1, operand.shape == PLAIN
+                    if not is_plain:
                         count, size = pieces(words, at, operand, lanes)
                     for lane in range(count):
-                        low, high = lanes[lane], lanes[lane] + size
+                        low = low if is_plain else lanes[lane]
                         line = (low >> shift) + (chosen - (low >> shift) & mask)
-                        while line << shift < high:
-                            used = min(high, line + 1 << shift) - max(low, line << shift)
-                            _touch(tags, levels, line & _LINE, number, operand.flags, used, spread, 1 << shift, traffic)
+                        while line << shift < low + size:
+                            tag = tags[_set_of(levels, 0, line, spread)]
+                            traffic[number].accesses += not lane and line == low >> shift
+                            # Nothing changes if it is the most recent line again.
+                            if tag >> OWNER_BITS != line or operand.flags & (STREAMING if tag & _OWNER else STORES):
+                                used = min(low + size, line + 1 << shift) - max(low, line << shift)
+                                _touch(
+                                    tags, levels, line & _LINE, number, operand.flags, used, spread, 1 << shift, traffic
+                                )
                             line += mask + 1
                 at += site.length
             cursors[thread] = at

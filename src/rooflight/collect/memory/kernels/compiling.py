@@ -41,12 +41,26 @@ for _name in [name for name in os.environ if name.startswith("NUMBA_")]:
 os.environ["NUMBA_CACHE_DIR"] = _cache_folder()
 
 import numba  # noqa: E402
+from numba.np import arrayobj  # noqa: E402
+
+# No kernel counts from an array's end. Allowing for it would lengthen every chain of lookups by half.
+vars(arrayobj)["fix_integer_index"] = lambda context, builder, kind, index, size: context.cast(
+    builder, index, kind, numba.intp
+)
 
 
 def _compiler(**options: bool) -> Callable[[_Function], _Function]:
     """Without reference counts, which would cost more than the kernels' own work."""
     njit: Any = numba.njit
-    return cast("Callable[[_Function], _Function]", njit(error_model="numpy", _nrt=False, **options))
+
+    def compiled(function: _Function) -> _Function:
+        dispatcher = njit(function, error_model="numpy", _nrt=False, **options)
+        template = dispatcher.get_call_template
+        # Or it would compile a function again for each constant that is passed to it.
+        dispatcher.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)
+        return cast("_Function", dispatcher)
+
+    return compiled
 
 
 kernel = _compiler(nogil=True, cache=True)

@@ -37,7 +37,7 @@ def _enter(tables: Tables, loop: int, stack: int) -> None:
     if not state.depth and (state.used > (2 << state.table_bits) + _KEPT_WORDS or state.clock > _LATEST_STAMP):
         shadow.forget_pages(state, tables.arena)
         if state.clock > _LATEST_STAMP:
-            tables.arena[: state.most_used] = state.clock = 0
+            tables.arena[: state.most_used] = state.nearby[:] = state.clock = 0
     entry = tables.entries[state.depth]
     state.depth += 1
     state.clock += 2

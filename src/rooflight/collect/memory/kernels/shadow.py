@@ -66,11 +66,12 @@ def _new_block(state: Row, arena: Array, slot: int, key: int, shift: int) -> int
         for cell in range(3 * cells):
             arena[block + _HEADER + cell] = arena[old + _HEADER + (cell >> finer)]
         arena[block + _WRITTEN] = arena[old + _WRITTEN]
+        state.nearby[:] = 0
     arena[slot], arena[slot + 1] = key, block
     return block
 
 
-@inlined
+@step
 def _block_of(state: Row, arena: Array, depth: int, address: int, edges: int) -> int:
     """One whose cells do not straddle `edges`, or 0 if there is no room."""
     key, last = (address >> PAGE_BITS << 5 | depth << 1) | 1, (2 << state.table_bits) - 2
@@ -128,7 +129,7 @@ def _write(
             flags |= _UNBROKEN * (entry.now == entry.first)
         elif accumulates and written & _ACCUMULATED:
             flags |= _RUNNING
-        elif written & _CONSUMED and operands[number].flags & t.FRAME_SLOT:
+        elif operands[number].flags & t.FRAME_SLOT:
             pass
         elif written & _CONSUMED and written & _UNBROKEN and stamp == entry.now - 1:
             flags |= _UNBROKEN
@@ -139,7 +140,7 @@ def _write(
         read = arena[cell + cells]
         if read >> STAMP_SHIFT == entry.now:
             read = arena[cell + 2 * cells]
-        if read >> STAMP_SHIFT > max(stamp, entry.first - 1):
+        if read >> STAMP_SHIFT >= max(stamp, entry.first) and not flags & _RUNNING:
             report(
                 state,
                 findings,
@@ -166,13 +167,18 @@ def touch(
     is_store: bool, accumulates: bool, address: int, size: int,
 ) -> bool:  # fmt: skip
     """Return False if the arena is full."""
-    end = address + size
+    end, nearby, near = address + size, state.nearby, 4 * (number + 37 * depth & t.NEARBY - 1)
     while address < end:
         stop = min(end, (address | _PAGE - 1) + 1)
-        block = _block_of(state, arena, depth, address, address | stop)
-        if not block:
-            return False
-        shift = arena[block + _SHIFT]
+        block, shift = nearby[near + 2], nearby[near + 3]
+        is_same_page = nearby[near] == address >> PAGE_BITS and nearby[near + 1] == entry.first
+        if not is_same_page or (address | stop) & (1 << shift) - 1:
+            block = _block_of(state, arena, depth, address, address | stop)
+            if not block:
+                return False
+            shift = arena[block + _SHIFT]
+            nearby[near], nearby[near + 1] = address >> PAGE_BITS, entry.first
+            nearby[near + 2], nearby[near + 3] = block, shift
         cells, count = _PAGE >> shift, stop - address >> shift
         first = block + _HEADER + ((address & _PAGE - 1) >> shift)
         if is_store:
@@ -194,6 +200,8 @@ def touch(
             for cell in range(first, first + count):
                 at = address + (cell - first << shift)
                 _read(state, arena, findings, operands, entry, pending, number, accumulates, cell, cells, at)
+        elif count == 1:
+            _note_read(arena, first + cells, cells, entry.now << STAMP_SHIFT | number << 4)
         elif count < 8:
             for cell in range(first, first + count):
                 _note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4)

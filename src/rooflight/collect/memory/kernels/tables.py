@@ -34,7 +34,7 @@ nearest around it. For dependencies, it is the one whose induction variable it s
 """
 LOADS, STORES, IN_MODULE, STREAMING = 1, 2, 4, 8
 STRIDED = 16  # its address is seen to move by whole lines, so it may miss the sampled sets
-FRAME_SLOT = 32
+FRAME_SLOT = 32  # a scalar of the loop's own function, which is private unless it is read before it is written
 
 LOOP = np.dtype(integers("selected", "owner", "has_calls", "follows_stack", "form"))
 """A machine loop. It is `selected`, or inside one. `owner` is an index among the selected source loops."""
@@ -94,6 +94,9 @@ FINDING = np.dtype(integers("key", "distance", "address", "is_new"))
 PENDING = np.dtype(integers("address", "source", "sink", "distance"))
 MOST_DEPTH, MOST_FINDINGS, MOST_UPDATES, MOST_SPAN_OPERANDS = 16, 4096, 256, 64
 
+NEARBY = 128
+"""Operands whose last page is remembered, in four words: the page, the entry, its block and that block's shift."""
+
 SHADOW = np.dtype(
     [
         *integers("depth", "clock", "table_bits", "used", "most_used", "allowed", "stack_low", "stack_high"),
@@ -101,6 +104,7 @@ SHADOW = np.dtype(
         ("span_words", "<i8", MOST_REGISTERS + 1),
         *((name, "<i8", MOST_SPAN_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),
+        ("nearby", "<i8", 4 * NEARBY),
     ]
 )
 """One thread's state. `used`, `most_used` and `allowed` count words of its arena."""

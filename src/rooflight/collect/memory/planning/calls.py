@@ -1,9 +1,11 @@
 """Which registers the calls in a loop take and give. A binary does not say, so doubt counts as a use."""
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from rooflight.addresses import ModuleAddress
+from rooflight.binary.blocks import FALLS_THROUGH
 from rooflight.collect.memory.planning.captures import EFFECTS
 from rooflight.collect.memory.planning.targets import Target
 from rooflight.isa.effects import Effect
@@ -12,14 +14,20 @@ from rooflight.isa.flow import Flow, Instruction
 if TYPE_CHECKING:
     from rooflight.collect.memory.planning.iteration import Value
 
-_MOST_FUNCTIONS = 32
+_DEEPEST = 3
+_FLOATS = -1 << EFFECTS.FIRST_RESULTS.bit_length() - 1  # their registers follow the general ones
+_TAKES_NO_FLOATS = re.compile(
+    r"(__)?(mem|str|wcs|pthread_|omp_|GOMP_)\w+|[mc]alloc|realloc|free|_Z(nw|na|dl|da)\w+|[dl]?rand(48|om|_r)?"
+    r"|f?(read|write|puts|putc|getc)|putchar|__tls_get_addr|__errno_location"
+)
 _CALLS = (Flow.CALL, Flow.CALL_INDIRECT, Flow.SYSCALL)
 
 
 class _Summary(NamedTuple):
-    reads: int  # before its first branch or call, and before it writes them
+    reads: int  # before it writes them
     may_read: int
     may_write: int
+    may_return: int = 0  # as they were
 
 
 _UNKNOWN = _Summary(0, -1, -1)
@@ -28,19 +36,20 @@ _UNKNOWN = _Summary(0, -1, -1)
 class Callees:
     def __init__(self, target: Target) -> None:
         self._target = target
+        self._open: set[ModuleAddress] = set()
         self._summary = cache(self._summarize)
 
     def arguments(self, call: Instruction) -> tuple[int, int]:
         """The registers that it is seen to read, and those that it may."""
-        summary = self._summary(call.target) if call.flow is Flow.CALL else _UNKNOWN
+        summary = self._of(call)
         return summary.reads & EFFECTS.ARGUMENTS, summary.may_read & EFFECTS.ARGUMENTS
 
     def results(self, call: Instruction) -> int:
         """A compiler that sees the callee may keep values in any register that it leaves alone."""
-        return EFFECTS.RESULTS & (self._summary(call.target) if call.flow is Flow.CALL else _UNKNOWN).may_write
+        return EFFECTS.RESULTS & self._of(call).may_write
 
     def clobbered(self, call: Instruction) -> int:
-        return EFFECTS.CLOBBERED & (self._summary(call.target) if call.flow is Flow.CALL else _UNKNOWN).may_write
+        return EFFECTS.CLOBBERED & self._of(call).may_write
 
     def is_handed_on(self, register: int, last: "Value | None", unread: frozenset[int]) -> bool:
         """Whether what an iteration leaves in a register is an argument in the next, and not only a leftover."""
@@ -49,6 +58,21 @@ class Callees:
         return self._is_prepared(
             register, counts_arguments=last.kind == "call" and bool(EFFECTS.FIRST_RESULTS >> register & 1)
         )
+
+    def is_result(self, register: int) -> bool:
+        """Whether it is given a value before the loop that code after the loop may read."""
+        after = [self._summary(address) for address in self._target.exits]
+        is_read = any(
+            (each.reads | each.may_read & EFFECTS.ARGUMENTS | each.may_return) >> register & 1 for each in after
+        )
+        return is_read and self._is_prepared(register, counts_arguments=False)
+
+    def _of(self, call: Instruction) -> _Summary:
+        if call.flow is not Flow.CALL:
+            return _UNKNOWN
+        if _TAKES_NO_FLOATS.fullmatch(self._target.image.callee(call) or ""):
+            return _Summary(0, ~_FLOATS, -1)
+        return self._summary(call.target)
 
     def _is_prepared(self, register: int, counts_arguments: bool) -> bool:
         """Whether the code before the loop leaves a value there that it has no other use for."""
@@ -72,26 +96,38 @@ class Callees:
         return counts_arguments and target.header == graph.entry
 
     def _summarize(self, entry: ModuleAddress) -> _Summary:
+        """Follow each path with the registers that it has not yet overwritten."""
         image = self._target.image
-        reads = overwritten = may_read = may_write = 0
-        waiting, is_straight = [entry], True
-        for address in waiting:
-            extents = image.function(address)
-            if not extents or extents[0][0] != address or len(waiting) > _MOST_FUNCTIONS:
-                return _Summary(reads, ~overwritten, -1)
-            for instruction in (each for extent in extents for each in image.decode(extent)):
+        extents = image.function(entry)
+        if not extents or entry in self._open or len(self._open) > _DEEPEST:
+            return _UNKNOWN
+        self._open.add(entry)
+        code = {each.address: each for extent in extents for each in image.decode(extent)}
+        reads = may_read = may_write = returned = 0
+        seen: dict[ModuleAddress, int] = {}
+        waiting = [(entry, -1)]
+        while waiting:
+            address, intact = waiting.pop()
+            if address in seen and not intact & ~seen[address]:
+                continue
+            seen[address] = seen.get(address, 0) | intact
+            if (instruction := code.get(address)) is None:  # a tail call, or what follows a call that never returns
+                callee = self._summary(address)
+            else:
                 effect, flow = EFFECTS.effect(instruction), instruction.flow
-                if is_straight:
-                    reads |= _read_by(effect) & ~overwritten
-                    overwritten |= effect.writes & ~reads
-                    is_straight = flow is Flow.NEXT
-                may_read, may_write = may_read | _read_by(effect), may_write | effect.writes
-                if flow in (Flow.CALL_INDIRECT, Flow.JUMP_INDIRECT, Flow.SYSCALL):
-                    return _Summary(reads, ~overwritten, -1)
-                target = instruction.target
-                if target and target not in waiting and not any(start <= target < end for start, end in extents):
-                    waiting.append(target)
-        return _Summary(reads, may_read & ~overwritten, may_write)
+                reads |= _read_by(effect) & intact
+                intact, may_write = intact & ~effect.writes, may_write | effect.writes
+                callee = _UNKNOWN if flow in (*_CALLS, Flow.JUMP_INDIRECT) else _Summary(0, 0, 0)
+                callee = self._summary(instruction.target) if flow is Flow.CALL else callee
+                returned |= intact & EFFECTS.FIRST_RESULTS * (flow is Flow.RETURN)
+                if flow in (Flow.BRANCH, Flow.JUMP):
+                    waiting.append((instruction.target, intact))
+                if flow in FALLS_THROUGH:
+                    waiting.append((address + instruction.size, intact & ~callee.may_write))
+            reads, may_read = reads | callee.reads & intact, may_read | callee.may_read & intact
+            may_write |= callee.may_write
+        self._open.remove(entry)
+        return _Summary(reads, may_read | reads, may_write, returned)
 
 
 def _read_by(effect: Effect) -> int:

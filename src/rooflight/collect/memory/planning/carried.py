@@ -20,14 +20,16 @@ from rooflight.collect.memory.planning.iteration import (
     sources_of,
 )
 from rooflight.collect.memory.planning.targets import Target
+from rooflight.isa.flow import Flow
+from rooflight.store import records
 
 _ACCUMULATING = ("+", "*", "min", "max", "&", "|", "^")
 
 
 class InRegister(NamedTuple):
     name: str
-    operator: str | None  # of a reduction
-    recurs: bool  # its new value comes from its old one
+    kind: int  # as in records.CONFLICT
+    operator: str  # of a reduction
     source: ModuleAddress
     sink: ModuleAddress
 
@@ -46,6 +48,7 @@ class Carried:
     induction_stores: set[ModuleAddress] = field(default_factory=set)
     slot_accesses: set[ModuleAddress] = field(default_factory=set)
     moves_stack: bool = False
+    is_one_copy: bool = False  # it is seen not to be unrolled
 
 
 class _Chain(NamedTuple):
@@ -58,27 +61,40 @@ def analyse(target: Target) -> Carried:
     flow = _Flow(target)
     iteration = flow.iteration
     found = Carried(slot_accesses=set(iteration.slots), moves_stack=iteration.moves_stack)
+    callees = [each.target for each in target.instructions if each.flow is Flow.CALL]
+    found.is_one_copy = any(callees.count(callee) == 1 for callee in callees)
     for cell, start in flow.changing.items():
         end = iteration.ends[cell]
-        if flow.is_induction(cell):
+        if (step := flow.step(cell)) is not None:
+            found.is_one_copy |= step in ((("by", 1),), (("by", -1),))
             if not isinstance(cell, int):
                 found.induction_stores.update(iteration.writers[cell])
             continue
         chain = flow.accumulation(start, cell)
-        if chain and (chain.stores or end not in chain.values):
+        # A compiler that cannot rule out aliasing keeps the sum in a register, and also stores it where it belongs.
+        if chain and (end not in chain.values or not all(map(flow.has_fixed_address, chain.stores))):
             chain = None
+        found.slot_accesses |= {store.address for store in chain.stores} if chain else set()
         if isinstance(cell, int):
             source = max((value.address for value in chain.values), default=0) if chain else iteration.writers[cell][-1]
             sink = source if chain else next(iter(iteration.readers.get(cell, ())), source)
-            found.registers.append(
-                InRegister(EFFECTS.name(cell), chain and chain.operator, end in _reach(start), source, sink)
-            )
+            kind = records.REDUCTION if chain else records.RAW if end in _reach(start) else records.REUSE
+            found.registers.append(InRegister(EFFECTS.name(cell), kind, chain.operator if chain else "", source, sink))
         elif chain:
             moves = {address for value in chain.values for address, moved, _ in value.moved_by if moved == cell}
             found.updates.append(Update(chain.operator, frozenset(moves)))
-    for value in iteration.values:
-        if value.kind == LOAD and (chain := flow.accumulation(value, None)) and len(chain.stores) == 1:
-            found.updates.append(Update(chain.operator, frozenset({value.address, chain.stores[0].address})))
+    for cell in flow.last_values():
+        last = iteration.writers[cell][-1]
+        if not isinstance(cell, int):
+            found.slot_accesses -= set(iteration.writers[cell])
+        elif iteration.callees.is_result(cell):
+            found.registers.append(InRegister(EFFECTS.name(cell), records.WAW, "", last, last))
+    loads = [(value, flow.accumulation(value, None)) for value in iteration.values if value.kind == LOAD]
+    pairs = [(load, chain.stores[0], chain.operator) for load, chain in loads if chain and len(chain.stores) == 1]
+    for load, store, operator in sorted(
+        pairs, key=lambda pair: not _is_alike(pair[0].inputs, pair[1].inputs[1:], pair[:2])
+    ):
+        found.updates.append(Update(operator, frozenset({load.address, store.address})))
     return found
 
 
@@ -101,6 +117,19 @@ class _Flow:
             cell: start for cell, start in iteration.starts.items() if cell in live and self._changes(cell)
         }
 
+    def last_values(self) -> list[Cell]:
+        """Cells that only some iterations write, so that which was the last may matter after the loop."""
+        iteration = self.iteration
+        read = {cell for value in iteration.values for _, cell, is_store in value.moved_by if not is_store}
+        return [
+            cell
+            for cell, start in iteration.starts.items()
+            if cell not in self.changing
+            and self._changes(cell)
+            and start in sources_of(iteration.ends[cell])
+            and (not EFFECTS.FLAGS >> cell & 1 if isinstance(cell, int) else cell in iteration.loaded - read)
+        ]
+
     def _changes(self, cell: Cell) -> bool:
         start = self.iteration.starts[cell]
         sources = sources_of(self.iteration.ends.get(cell, start))
@@ -118,9 +147,12 @@ class _Flow:
             is_store and not isinstance(cell, int) and cell != own for _, cell, is_store in moves
         )
 
-    def is_induction(self, cell: Cell) -> bool:
-        """Whether each iteration adds the same whole number to it."""
-        return self._step(self.iteration.ends[cell], self.iteration.starts[cell], 0) is not None
+    def has_fixed_address(self, store: Value) -> bool:
+        return all(map(self._is_invariant, store.inputs[1:]))
+
+    def step(self, cell: Cell) -> tuple[object, ...] | None:
+        """None unless each iteration adds the same whole number to it."""
+        return self._step(self.iteration.ends[cell], self.iteration.starts[cell], 0)
 
     def _step(self, value: Value, start: Value, depth: int) -> tuple[object, ...] | None:
         """The additions that lead from `start` to `value`. Branches may each do their own copy of them."""
@@ -216,3 +248,14 @@ def _reach(value: Value, through: tuple[str, ...] | None = None) -> set[Value]:
         found |= new
         waiting += new
     return found
+
+
+def _is_alike(ones: list[Value], others: list[Value], accesses: tuple[Value, ...], depth: int = 0) -> bool:
+    """Whether two accesses' addresses look the same. It is only a guess at which load goes with a store."""
+    if len({each.operand and each.operand.displacement for each in accesses}) > 1 or len(ones) != len(others):
+        return False
+    return depth > 6 or all(
+        one is other
+        or (one.kind == other.kind != START and _is_alike(one.inputs, other.inputs, (one, other), depth + 1))
+        for one, other in zip(ones, others, strict=True)
+    )

@@ -52,7 +52,7 @@ class Iteration:
         self.writers: dict[Cell, list[ModuleAddress]] = {}
         self.readers: dict[Cell, list[ModuleAddress]] = {}
         self._target, self._graph = target, target.graph
-        self._callees = Callees(target)
+        self.callees = Callees(target)
         self._passed_on: list[tuple[Value, int]] = []  # calls, and registers that may come from the iteration before
 
         effects = [EFFECTS.effect(each) for each in target.instructions]
@@ -68,12 +68,13 @@ class Iteration:
             for e in everywhere
             if e.sum and len(e.sum.terms) == 1 and e.sum.register not in (EFFECTS.SP, EFFECTS.FP)
         }
+        self.loaded: set[Cell] = {
+            (each.address.base, each.displacement) for e in everywhere for each in e.operands if each.loads
+        }
         last = self._walk()
         self.ends = last.cells
         for call, register in self._passed_on:
-            if register not in last.stale and self._callees.is_handed_on(
-                register, self.ends.get(register), last.unread
-            ):
+            if register not in last.stale and self.callees.is_handed_on(register, self.ends.get(register), last.unread):
                 self._link(call, [self._start(register)])
                 self.readers.setdefault(register, []).append(call.address)
 
@@ -122,7 +123,7 @@ class Iteration:
             cells |= written_by([effect])
             cells |= {slot for each in effect.operands if each.stores and (slot := self._slot(each, state))}
             if instruction.flow in (Flow.CALL, Flow.CALL_INDIRECT):
-                cells |= set(each_of(self._callees.results(instruction)))
+                cells |= set(each_of(self.callees.results(instruction)))
         return (cell for cell in cells if cell != EFFECTS.SP)
 
     def _merge(self, states: list[_State]) -> _State:
@@ -188,7 +189,7 @@ class Iteration:
 
     def _call(self, instruction: Instruction, state: _State) -> None:
         call = self._new(CALL, instruction.address)
-        certain, likely = self._callees.arguments(instruction)
+        certain, likely = self.callees.arguments(instruction)
         for register in each_of(certain | likely):
             if register in state.stale and not certain >> register & 1:
                 continue
@@ -198,8 +199,8 @@ class Iteration:
             else:
                 self._passed_on.append((call, register))
                 self._link(call, sources - {self._start(register)})
-        results = self._callees.results(instruction)
-        state.stale |= set(each_of(self._callees.clobbered(instruction)))
+        results = self.callees.results(instruction)
+        state.stale |= set(each_of(self.callees.clobbered(instruction)))
         for register in each_of(results):
             self._write(state, register, call, instruction.address)
         state.unread -= set(each_of(results))

@@ -1,0 +1,96 @@
+"""Simulated cache traffic, against arithmetic, a full simulation and cachegrind."""
+
+import os
+import platform
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness import Project, compile_program
+
+TRAFFIC = Path(__file__).parent / "programs" / "traffic.c"
+SIZES = ["--cache-sizes", "32K,256K,2M"]
+MIB = 1 << 20
+
+
+def innermost(project, *options):
+    return {row["function"]: row for row in project.rows("survey", *options, kind="loop", innermost=True)}
+
+
+@pytest.fixture(scope="module")
+def simulated(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("traffic"))
+    program = compile_program(project.folder, TRAFFIC, "-g -O1 -pthread")
+    project.collect("tripcounts", program, options=[*SIZES, "--full-simulation", "--name", "full"])
+    project.collect("roofline", program, options=[*SIZES, "--stacks", "--interval", "200us"])
+    return project
+
+
+def test_each_level_has_what_does_not_fit_before_it(simulated):
+    loops = innermost(simulated)
+    assert loops["in_l2"]["self_l2_bytes"] == pytest.approx(125 * MIB, rel=0.01)
+    assert loops["in_l2"]["self_l3_bytes"] < MIB
+    assert loops["in_l3"]["self_l3_bytes"] == pytest.approx(100 * MIB, rel=0.01)
+    assert loops["in_l3"]["self_dram_bytes"] < 2 * MIB
+    # A line is loaded before it is written, and written back later.
+    assert loops["copy"]["self_dram_bytes_loaded"] == pytest.approx(160 * MIB, rel=0.02)
+    assert loops["copy"]["self_dram_bytes_stored"] == pytest.approx(80 * MIB, rel=0.02)
+    assert simulated.row(kind="function", function="worker")["total_l2_bytes"] >= loops["own_part"]["self_l2_bytes"] > 0
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the program has x86's non-temporal stores only")
+def test_non_temporal_stores_load_nothing(simulated):
+    loop = innermost(simulated)["stream"]
+    assert (loop["self_dram_bytes_loaded"], loop["self_dram_bytes_stored"]) == (0, 8 * MIB)
+
+
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="needs two CPUs")
+def test_each_thread_has_its_own_first_level(simulated):
+    assert innermost(simulated)["own_part"]["self_l2_bytes"] < MIB
+
+
+def test_the_sample_agrees_with_a_full_simulation(simulated):
+    sampled, full = innermost(simulated), innermost(simulated, "--result", "full")
+    for name in ("in_l2", "in_l3", "copy", "product"):
+        for column in ("self_l2_bytes", "self_l3_bytes", "self_dram_bytes"):
+            assert sampled[name][column] == pytest.approx(full[name][column], rel=0.1, abs=MIB / 8), (name, column)
+    # It stays in one set, so the sample sees all of it or nothing.
+    assert sampled["one_column"]["self_l2_bytes"] in (None, pytest.approx(full["one_column"]["self_l2_bytes"], rel=0.1))
+
+
+def test_the_roofline_has_a_dot_at_each_level(simulated):
+    dot = simulated.row("roofline", kind="loop", function="copy")
+    assert dot["dram_intensity"] == pytest.approx(1 / 24, rel=0.02) and dot["bound_level"] == "DRAM"
+    assert (
+        simulated.row("roofline", "--level", "dram", kind="loop", function="copy")["intensity"] == dot["dram_intensity"]
+    )
+    assert "simulated" in simulated.run("report", "survey").stdout
+    assert "at DRAM, simulated" in simulated.run("report", "roofline", "--format", "svg").stdout
+
+
+def test_a_full_simulation_agrees_with_cachegrind(project, build):
+    program = build(TRAFFIC, "-g -O1 -pthread")
+    project.collect("tripcounts", program, options=["--cache-sizes", "32K:8,2M:16", "--full-simulation"])
+    caches = ["--cache-sim=yes", "--D1=32768,8,64", "--I1=32768,8,64", "--LL=2097152,16,64"]
+    command = ["valgrind", "-q", "--tool=cachegrind", *caches, "--cachegrind-out-file=grind", program]
+    subprocess.run(command, cwd=project.folder, check=True, capture_output=True)
+    text = (project.folder / "grind").read_text()
+    survey = project.rows(module=program.name)
+    events = re.search("events: (.*)", text)[1].split()
+    for name in ("in_l2", "in_l3", "copy", "product", "one_column"):
+        lines = re.search(rf"fn={name}\n([\d \n]+)", text)[1].splitlines()
+        counts = dict(
+            zip(events, map(sum, zip(*(map(int, line.split()[1:]) for line in lines), strict=True)), strict=True)
+        )
+        rows = [row for row in survey if row["function"] == name]
+        for column, level in (("self_l2_bytes_loaded", "D1"), ("self_dram_bytes_loaded", "DL")):
+            misses = counts[f"{level}mr"] + counts[f"{level}mw"]
+            assert sum(each[column] for each in rows) == pytest.approx(64 * misses, rel=0.01, abs=4096), (name, column)
+        assert rows[0]["self_l3_bytes"] is None
+
+
+@pytest.mark.parametrize("options", [["--cache-sizes", "1M,32K"], ["--cache-sizes", "big"], ["--select", "1"]])
+def test_wrong_options_are_refused(project, options):
+    assert len(project.collect("roofline", "true", options=options, status=125).stderr.splitlines()) == 1
