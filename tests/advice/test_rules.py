@@ -10,10 +10,14 @@ from rooflight.analysis.advice import rules
 from rooflight.collect.roofs.host import describe
 
 MANUAL = (Path(__file__).parents[2] / "docs/advice.md").read_text()
+CASES = [
+    pytest.param(fault, id=fault.rule, marks=[pytest.mark.slow] * (fault.rule in ("rank-imbalance", "parallelize")))
+    for fault in faults.FAULTS
+]
 
 
 @pytest.mark.alone
-@pytest.mark.parametrize("fault", faults.FAULTS, ids=lambda fault: fault.rule)
+@pytest.mark.parametrize("fault", CASES)
 def test_a_rule_fires_until_its_fix(fault, tmp_path):
     machine = describe()
     if fault.rule == "instruction-set" and machine.vector_bytes == 16:

@@ -22,6 +22,10 @@ def hot_rows(program: Program, figures: Figures) -> list[int]:
     """The hottest first."""
     time, flop = figures.rows["self_time"][0], figures.rows["self_flop"][0]
     share = np.maximum(time / max(time.sum(), 1e-9), flop / max(flop.sum(), 1))
+    with_calls = figures.rows["total_time"][0] / max(time.sum(), 1e-9)
+    for row in np.flatnonzero(with_calls >= LEAST_SHARE).tolist():
+        if (loop := program.rows[row].outline) and loop.innermost:
+            share[row] = max(share[row], with_calls[row])
     hot = np.flatnonzero((share >= LEAST_SHARE) & (program.layout.rows["category"] == CATEGORIES.index("work")))
     return list(hot[(-share[hot]).argsort(kind="stable")].tolist())
 

@@ -4,6 +4,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,8 +53,9 @@ def advise(result: "Result") -> list[Finding]:
         findings.append(_finding(name, subject, idea, elapsed))
     for subject in timed:
         if subject.row.id not in explained and subject.row.self_time >= _MAIN_SHARE * work:
-            last_words = ((name, subject, idea) for name, rule in rules.OTHERWISE.items() if (idea := rule(subject)))
-            findings += [replace(_finding(*found, elapsed), is_issue=False) for found in list(last_words)[:1]]
+            last_words = ((name, said) for name, rule in rules.OTHERWISE.items() if (said := rule(subject)))
+            for name, said in islice(last_words, 1):
+                findings.append(replace(_finding(name, subject, said, elapsed), is_issue=False))
     return sorted(findings, key=_rank, reverse=True)
 
 
@@ -134,7 +136,7 @@ def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding
         share=before / elapsed,
         confidence=_CONFIDENCES[doubt],
         safe=idea.safe,
-        next_command=_next_command(subject, idea, is_vague=width > _WIDEST_RANGES[0]),
+        next_command=_next_command(subject, idea, is_vague=width > _WIDEST_RANGES[0] and subject.is_own),
         row_ids=",".join(map(str, dict.fromkeys((row.id, *idea.also)))),
         is_issue=True,
     )

@@ -26,6 +26,7 @@ BINDING = 0.5
 """A memory roof counts traffic both ways, so a loop that only reads stops at about this share of it."""
 
 _LONGEST_NAME = 50
+_NO_TIME = 1e-9  # of a loop that was only ever sampled in its callees
 _BUILD = """SELECT own, producers.text AS producer, rows.producer AS number, module, symbol FROM rows
     JOIN modules ON modules.id = module LEFT JOIN producers ON producers.id = producer WHERE rows.id = ?"""
 _CALLED = """SELECT nodes.row, sum(total_time) AS time FROM nodes JOIN figures ON node = nodes.id
@@ -61,7 +62,7 @@ class Subject:
         self.is_own = bool(self._build["own"])
         self.toolchain: Toolchain = toolchain_of(self._build["producer"], row.file)
         self.slowdown = native_times.slowdown(result.sources.times, row.id)
-        self.time = row.self_elapsed / (1 + self.slowdown)
+        self.time = max(row.self_elapsed / (1 + self.slowdown), _NO_TIME)
 
     def other(self, id: int) -> "Subject":
         return Subject(self.result, self.core, self.result.row(id))
@@ -88,7 +89,7 @@ class Subject:
     def operations(self) -> Operations:
         """Without counts, those of the part where most time went."""
         found = ops.executed(self._stored, self.row.id)
-        if self.is_counted and self.core.is_known and self.time:
+        if self.is_counted and self.core.is_known:
             # A chain that is longer than the time overlaps with that of the loop's next entry.
             chain = self.core.by_resource(found)[CHAIN] / self.cores(self.row.threads or 1)
             return [each._replace(chains=chain / self.time) for each in found] if chain > self.time else found
@@ -128,7 +129,7 @@ class Subject:
 
     @property
     def can_estimate(self) -> bool:
-        return self.core.is_known and bool(self.operations) and self.time > 0
+        return self.core.is_known and bool(self.operations)
 
     @cached_property
     def lanes(self) -> int:
@@ -192,7 +193,7 @@ class Subject:
     def memory_bound(self) -> tuple[float, str | None]:
         """The share of its time that the slowest level is shown to need, and that level."""
         needed, level = traffic.seconds(self.traffic.least, self.bandwidths)
-        return needed / self.time if self.time else 0.0, level
+        return needed / self.time, level
 
     @property
     def traffic_evidence(self) -> str:

@@ -17,6 +17,7 @@ from rooflight.analysis.rows import Row
 from rooflight.errors import RooflightError, UsageError
 
 _WORTH_A_ROW = 0.001  # of the instructions, or of the time
+_OTHER_WORK = 0.05  # a change in instructions
 _LEAST_CONTROL = 0.2  # of the time: fewer rows say little about the machine
 _OWN_OR_BUSY = """SELECT row FROM figures WHERE node = 0 AND part = 0 AND (self_instructions >= ?
     OR row IN (SELECT rows.id FROM rows JOIN modules ON modules.id = module WHERE own AND rows.kind = 'loop'))"""
@@ -133,7 +134,10 @@ def _figures(side: str, site: Site | None) -> dict[str, Any]:
 def _limit(before: Result, after: Result, old: Sequence[Row], new: Sequence[Row], drift: float) -> float:
     variances = noise.variance(before, old) + noise.variance(after, new)
     counting = abs(noise.added_by_counting(before, old) - noise.added_by_counting(after, new))
-    return noise.limit(variances, _sum(old, "self_elapsed"), drift, counting)
+    time, ran, runs_now = _sum(old, "self_elapsed"), _sum(old, "self_instructions"), _sum(new, "self_instructions")
+    more_work = runs_now / ran - 1 if ran and runs_now else 0.0
+    is_backed = abs(more_work) >= _OTHER_WORK and more_work * (_sum(new, "self_elapsed") - time) > 0
+    return noise.limit(variances, time, drift, counting, is_backed=is_backed)
 
 
 def _verdict(before: float, after: float, limit: float) -> str:

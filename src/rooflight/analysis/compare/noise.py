@@ -41,6 +41,10 @@ def drift(controls: Iterable[tuple[float, float, int | None, int | None]], least
     return abs(after / before - 1) if after and before > least_time else 0.0
 
 
-def limit(variances: float, time: float, machine_drift: float, counting: float) -> float:
-    """The greatest change, in seconds, that is not yet real. `counting` is the difference in what counting added."""
-    return math.hypot(_DEVIATIONS * math.sqrt(variances), max(machine_drift, _LEAST_DRIFT) * time) + counting
+def limit(variances: float, time: float, machine_drift: float, counting: float, *, is_backed: bool) -> float:
+    """The greatest change, in seconds, that is not yet real. `counting` is the difference in what counting added.
+
+    A change that the counts back needs half as much evidence from the samples.
+    """
+    sampling = _DEVIATIONS * math.sqrt(variances) / (1 + is_backed)
+    return math.hypot(sampling, max(machine_drift, _LEAST_DRIFT) * time) + counting

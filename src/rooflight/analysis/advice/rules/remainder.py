@@ -13,7 +13,7 @@ def check(subject: Subject) -> Idea | None:
         return None
     edges = [part for part in subject.parts if part.role in ("peel", "remainder")]
     body = max((part for part in subject.parts if part.role == "body"), key=lambda part: part.self_time, default=None)
-    share = sum(part.self_time for part in edges) / subject.row.self_time
+    share = sum(part.self_time for part in edges) / (subject.row.self_time or 1)
     if share < _MUCH or body is None or not subject.is_counted:
         return None
     # Padding turns the edges into one more iteration of the body.
