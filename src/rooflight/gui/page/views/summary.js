@@ -57,7 +57,14 @@ function tiles({ summary: run, categories }) {
     run.hosts > 1 && plural(run.hosts, "host"),
   ];
   const ofPeak = run.gflops != null && run.peak_gflops ? run.gflops / run.peak_gflops : undefined;
-  const untimed = run.flop == null ? "needs counts" : run.gflops == null ? "too short to time" : "no roofs";
+  const untimed =
+    run.flop == null
+      ? "needs counts"
+      : run.gflops == null
+        ? run.complete
+          ? "too short to time"
+          : "the run is incomplete"
+        : "no roofs";
   return [
     tile(
       "Elapsed time",
