@@ -11,13 +11,13 @@ from rooflight.collect.roofs.host import describe
 
 _CLOSE = 1.5
 _MOSTLY = 0.8
+_LEAST_RUNS, _LEAST_SECONDS = 3, 0.5
 
 
 def main() -> int:
     rules = [fault.rule for fault in faults.FAULTS]
     parser = argparse.ArgumentParser(prog="python -m benchmarks.advice", description=__doc__)
     parser.add_argument("rules", nargs="*", metavar="RULE", help=f"default: all of {', '.join(rules)}")
-    parser.add_argument("--repeats", type=int, default=3, help="runs of each program, of which the best counts")
     parser.add_argument("--first-estimate", action="store_true", help="do not collect what a finding asks for")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the programs and their results here")
     options = parser.parse_args()
@@ -31,8 +31,7 @@ def main() -> int:
         for fault in (each for each in faults.FAULTS if each.rule in (options.rules or rules)):
             faulty, fixed = (faults.build(fault, machine, folder, fixed=each) for each in (False, True))
             finding, left = faulty.finding(follow=not options.first_estimate), fixed.finding(follow=False)
-            times = [[_seconds(each) for each in (faulty, fixed)] for _ in range(options.repeats)]
-            before, after = map(min, zip(*times, strict=True))
+            before, after = _best_time(faulty), _best_time(fixed)
             estimate, measured = finding and finding.speedup, before / after
             is_close = bool(estimate and 1 / _CLOSE <= estimate / measured <= _CLOSE)
             sound += bool(finding and not left and measured > 1)
@@ -48,10 +47,14 @@ def main() -> int:
     return int(sound < len(rows) or close < _MOSTLY * len(rows))
 
 
-def _seconds(build: faults.Build) -> float:
-    began = time.perf_counter()
-    build.run()
-    return time.perf_counter() - began
+def _best_time(build: faults.Build) -> float:
+    """A short program runs more often, as other work disturbs it more."""
+    times: list[float] = []
+    while len(times) < _LEAST_RUNS or sum(times) < _LEAST_SECONDS:
+        began = time.perf_counter()
+        build.run()
+        times.append(time.perf_counter() - began)
+    return min(times)
 
 
 if __name__ == "__main__":

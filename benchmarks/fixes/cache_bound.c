@@ -1,7 +1,7 @@
-/* Several passes over arrays that do not fit into L1. */
+/* Several passes over arrays that fit only into the last cache. */
 #include "fix.h"
 
-enum { N = 64 << 10, PASSES = 64 };
+enum { N = 1 << 20, PASSES = 64 };
 #ifdef FIXED
 enum { BLOCK = 2 << 10 };
 #else
@@ -20,5 +20,5 @@ int main(void) {
     ARRAY(float, x, N, 1);
     ARRAY(float, y, N, 0);
     ARRAY(float, weights, PASSES, i);
-    REPEAT(1200) kernel(N, BLOCK, PASSES, y, x, weights);
+    REPEAT(100) kernel(N, BLOCK, PASSES, y, x, weights);
 }

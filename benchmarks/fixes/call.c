@@ -15,5 +15,5 @@ KERNEL void kernel(int n, double *restrict y, const double *restrict x) {
 int main(void) {
     ARRAY(double, x, 1024, i);
     ARRAY(double, y, 1024, 1);
-    REPEAT(200000) kernel(1024, y, x);
+    REPEAT(500000) kernel(1024, y, x);
 }

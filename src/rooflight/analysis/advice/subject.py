@@ -238,7 +238,7 @@ class Subject:
         explained = min(self.time, max(before, far) / NEAR_ROOF)  # No loop quite reaches the model.
         least = self.time * max(after, near) / max(before, near)
         most = explained * max(after, far) / max(before, far) + self.time - explained
-        return self._bounded(least, most)
+        return self._bounded(least, max(most, self._at_usual_pace(operations)))
 
     def estimate_with_or_without_stalls(self, operations: Operations) -> Estimate:
         """For a change that may well remove the stalls too."""
@@ -249,7 +249,11 @@ class Subject:
         """For a change that removes what the model does not explain. Memory then overlaps with the core, or not."""
         moved, after = moved or self.traffic, self.core_time(operations)
         near, far = (traffic.seconds(each, self.bandwidths)[0] for each in (moved.least, moved.most))
-        return self._bounded(max(after, near), after + far)
+        return self._bounded(max(after, near), max(after + far, self._at_usual_pace(operations)))
+
+    def _at_usual_pace(self, operations: Operations) -> float:
+        """A chain runs exactly at its latency, but few loops keep a unit busy in every cycle."""
+        return self.core_time([each._replace(link=None) for each in operations]) / NEAR_ROOF
 
     def _bounded(self, first: float, second: float) -> Estimate:
         least, most = sorted(min(max(each, 1e-12), self.time) for each in (first, second))

@@ -7,6 +7,7 @@ from rooflight.collect.process.threads import Thread
 from rooflight.collect.process.tracer import Observer
 
 _MOST_CODE = 4 << 20  # Mapped files beyond this may be data.
+_SMALL = 64 << 20  # Above it the engine's own memory hardly matters, and takes long to add up.
 _OURS = Path("/proc/thread-self/schedstat")  # not in every kernel
 
 
@@ -19,7 +20,7 @@ class Usage(Observer):
     @property
     def peak_memory(self) -> int | None:
         """Bytes of data, added up over the processes."""
-        return sum(self._peaks.values()) or None
+        return sum(self._peaks.values()) if self._peaks else None
 
     def own_elapsed(self, elapsed: float) -> float | None:
         """`elapsed` without the waits for a CPU, and without all the time for which we may have held the program."""
@@ -29,11 +30,18 @@ class Usage(Observer):
 
     def thread_ending(self, thread: Thread) -> None:
         found = re.findall(rb"^(VmHWM|RssFile|RssShmem):\s+(\d+) kB", thread.proc("status"), re.MULTILINE)
-        if len(found) == 3:
+        if len(found) == 3 and thread.tid == thread.process.pid:
             peak, *mapped = (int(size) << 10 for _, size in found)
+            peak -= _of_the_engine(thread) if peak < _SMALL else 0
             self._peaks[thread.process.pid] = max(peak - min(sum(mapped), _MOST_CODE), 0)
         if self._ours_before:
             self._busiest = max(self._busiest, _scheduled(thread.proc("schedstat")))
+
+
+def _of_the_engine(thread: Thread) -> int:
+    """Its mappings are those that are neither reserved nor inherited."""
+    areas = re.findall(rb"^Rss: +(\d+) kB$.*?^VmFlags:([^\n]*)", thread.proc("smaps"), re.MULTILINE | re.DOTALL)
+    return sum(int(size) << 10 for size, flags in areas if {b"dc", b"nr"} <= set(flags.split()))
 
 
 def _scheduled(statistics: bytes) -> tuple[float, float]:
