@@ -81,6 +81,7 @@ def test_a_vectorized_loop_says_what_is_covered(project, build):
     assert row["coverage"].startswith("already vectorized")
 
 
+@pytest.mark.slow
 def test_jit_code(project):
     (project.folder / "sweep.py").write_text(
         "import numba, numpy\n@numba.njit\ndef smooth(x, order):\n    for i in range(2, len(x)):\n"

@@ -47,6 +47,13 @@ KERNEL void private_array(long n, long m) {
         for (long j = 0; j < m; j++) b[i * m + j] = scratch[m - 1 - j]; // none
     }
 }
+KERNEL void raised_flag(long n) {
+    double seen = 0;
+    for (long i = 0; i < n; i++) { // RAW
+        b[i] = seen;
+        if (keys[i] == 3) seen = 2.5;
+    }
+}
 KERNEL double product(long n) {
     double p = 1;
     for (long i = 0; i < n; i++) p *= 1 + a[i] * 1e-9; // reduction
@@ -136,7 +143,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < N * M; i++) a[i] = i % 5;
     for (int i = 0; i < N; i++) keys[i] = i * 7 % 11, next[i] = (i * 5 + 1) % N, nearly[i] = i > 1 ? i : 0;
     temporaries(n), two_inductions(n, b), fields(n), pure_calls(n), library_calls(n), rows(n, m), private_array(n, m);
-    into_memory(n, &total, a), histogram(n), prefix_sum(n), ranks(n), in_callee(n), shifted_sum(n, b + 1, b);
+    into_memory(n, &total, a), histogram(n), raised_flag(n), prefix_sum(n), ranks(n), in_callee(n), shifted_sum(n, b + 1, b);
     copies(n - 1, m), down_columns(n - 1, m, b + M, b), last_rare(n, a + N), writes_out(n);
     pthread_t thread;
     pthread_create(&thread, NULL, in_thread, b), pthread_join(thread, NULL);

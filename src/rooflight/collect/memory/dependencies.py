@@ -43,9 +43,13 @@ class _Checker:
 
 class Dependencies(LoopTracing):
     def __init__(
-        self, recorder: Recorder, selection: Sequence[SelectedLoop], targets: Sequence[Target], most_entries: int | None,
+        self,
+        recorder: Recorder,
+        selection: Sequence[SelectedLoop],
+        targets: Sequence[Target],
+        most_entries: int | None,
         most_bytes: int,
-    ) -> None:  # fmt: skip
+    ) -> None:
         self._plan = DependencyPlan(targets, limited=most_entries is not None)
         super().__init__(recorder, Workers(len(os.sched_getaffinity(0))), selection, self._plan)
         self._most_entries, self._most_words = most_entries, most_bytes // 8

@@ -22,7 +22,7 @@ from rooflight.isa.probes import SWITCH_COUNT, SWITCHES
 from rooflight.store import records
 from rooflight.store.selection import SelectedLoop
 
-WHOLE_RECORDS = 6 << 20  # for each switch, before the bursts start
+WHOLE_RECORDS = 2 << 20  # for each switch, before the bursts start
 _PAUSE = 0.015  # between bursts, for each thread that makes them
 
 

@@ -37,7 +37,7 @@ def _enter(tables: Tables, loop: int, stack: int) -> None:
     if not state.depth and (state.used > (2 << state.table_bits) + _KEPT_WORDS or state.clock > _LATEST_STAMP):
         shadow.forget_pages(state, tables.arena)
         if state.clock > _LATEST_STAMP:
-            tables.arena[: state.most_used] = state.nearby[:] = state.clock = 0
+            tables.arena[: state.most_used] = state.clock = 0
     entry = tables.entries[state.depth]
     state.depth += 1
     state.clock += 2
@@ -75,6 +75,19 @@ def _running(tables: Tables, loop: int, stack: int) -> int:
 
 
 @inlined
+def _settle(state: Row, findings: Array, entry: Row, pending: Row, address: int) -> bool:
+    """At the store of an update: whether it goes where the load came from, which makes a reduction of their chain."""
+    is_in_place: bool = pending.address == address
+    if pending.distance:
+        kind = records.REDUCTION if is_in_place else records.RAW
+        shadow.report(
+            state, findings, entry.loop, kind, pending.source, pending.sink, pending.distance, pending.address
+        )
+    pending.distance = 0
+    return is_in_place
+
+
+@step
 def _access(tables: Tables, depth: int, number: int, address: int, size: int, in_place: bool) -> None:
     """Unless `in_place`, it is known not to accumulate."""
     state, entry, operand = tables.state[0], tables.entries[depth], tables.operands[number]
@@ -90,14 +103,7 @@ def _access(tables: Tables, depth: int, number: int, address: int, size: int, in
             state, arena, findings, operands, entry, pending, depth, number, False, accumulates, address, size
         )
     if operand.flags & t.STORES and operand.loop != entry.loop:
-        if accumulates:
-            accumulates = pending.address == address
-            if pending.distance:
-                kind = records.REDUCTION if accumulates else records.RAW
-                shadow.report(
-                    state, findings, entry.loop, kind, pending.source, pending.sink, pending.distance, pending.address
-                )
-            pending.distance = 0
+        accumulates = accumulates and _settle(state, findings, entry, pending, address)
         has_room &= shadow.touch(
             state, arena, findings, operands, entry, pending, depth, number, True, accumulates, address, size
         )
@@ -106,8 +112,68 @@ def _access(tables: Tables, depth: int, number: int, address: int, size: int, in
 
 
 @step
-def _access_aside(tables: Tables, depth: int, number: int, address: int, size: int, in_place: bool) -> None:
-    _access(tables, depth, number, address, size, in_place)
+def _run_simple(
+    words: Array, at: int, sites: Array, operands: Array, state: Row, arena: Array, findings: Array, entry: Row,
+    pendings: Array, follows_stack: bool,
+) -> tuple[int, int]:  # fmt: skip
+    """What most records need, in a loop small enough to be quick: one running loop, and accesses to recent pages.
+
+    Return the record where it has stopped, and the operand there; or -1 if its event has not been seen to.
+    """
+    nearby = state.nearby
+    frames = entry.stack if state.stack_low < entry.stack <= state.stack_high else 0
+    while at < len(words) and 0 <= words[at] < len(sites):
+        site = sites[words[at]]
+        if site.event != t.NO_EVENT:
+            is_next = site.event == t.ITERATE and site.loop == entry.loop and entry.private >= entry.private_before
+            if not is_next or (follows_stack and words[at + 1] != entry.stack):
+                break
+            entry.private_before, entry.private = entry.private, 0
+            entry.now += 1
+        for number in range(site.first, site.first + site.count):
+            operand = operands[number]
+            address = address_of(words, at, operand)
+            block, shift = shadow.cell_of(nearby, 0, address, operand.size)
+            if not block or operand.shape != PLAIN or state.stack_low <= address < frames:
+                return at, number
+            pending, accumulates = pendings[operand.update], operand.update != 0
+            if operand.flags & t.LOADS:
+                if accumulates:
+                    pending.address, pending.distance = address, 0
+                for cell in range(operand.size >> shift):
+                    shadow.touch_cell(
+                        state,
+                        arena,
+                        findings,
+                        operands,
+                        entry,
+                        pending,
+                        number,
+                        False,
+                        accumulates,
+                        block,
+                        shift,
+                        address + (cell << shift),
+                    )
+            if operand.flags & t.STORES and operand.loop != entry.loop:
+                accumulates = accumulates and _settle(state, findings, entry, pending, address)
+                for cell in range(operand.size >> shift):
+                    shadow.touch_cell(
+                        state,
+                        arena,
+                        findings,
+                        operands,
+                        entry,
+                        pending,
+                        number,
+                        True,
+                        accumulates,
+                        block,
+                        shift,
+                        address + (cell << shift),
+                    )
+        at += site.length
+    return at, -1
 
 
 @step
@@ -185,7 +251,7 @@ def _run_span(tables: Tables, site: Row, end: int) -> None:
             for index in range(site.count):
                 if state.involved[index]:
                     address = state.starts[index] + iteration * state.steps[index]
-                    _access_aside(tables, depth, site.first + index, address, operands[site.first + index].size, True)
+                    _access(tables, depth, site.first + index, address, operands[site.first + index].size, True)
             _next_iteration(tables, tables.entries[depth])
     state.depth = depth
 
@@ -206,10 +272,10 @@ def _give_span(tables: Tables, site: Row, count: int, depth: int, is_aligned: bo
             continue
         if abs(state.steps[index]) == operand.size or not state.steps[index]:
             in_place = state.involved[index] != 0
-            _access_aside(tables, depth, number, state.lows[index], state.highs[index] - state.lows[index], in_place)
+            _access(tables, depth, number, state.lows[index], state.highs[index] - state.lows[index], in_place)
         else:
             for iteration in range(count):
-                _access_aside(
+                _access(
                     tables, depth, number, state.starts[index] + iteration * state.steps[index], operand.size, False
                 )
     for iteration in range(count if in_turn else 0):
@@ -217,7 +283,7 @@ def _give_span(tables: Tables, site: Row, count: int, depth: int, is_aligned: bo
             operand = operands[site.first + index]
             if state.involved[index] or operand.update:
                 address = state.starts[index] + iteration * state.steps[index]
-                _access_aside(tables, depth, site.first + index, address, operand.size, True)
+                _access(tables, depth, site.first + index, address, operand.size, True)
 
 
 @step
@@ -233,8 +299,17 @@ def check(words: Array, tables: Tables, freed: Array) -> int:
     state, sites, operands = tables.state[0], tables.sites, tables.operands
     at = free_count = 0
     while at < len(words) and 0 <= words[at] < len(sites):
+        begun, entry = -1, tables.entries[0]
+        if state.depth == 1 and entry.checked:
+            follows_stack, pendings = tables.loops[entry.loop].follows_stack != 0, tables.pending[0]
+            at, begun = _run_simple(
+                words, at, sites, operands, state, tables.arena, tables.findings, entry, pendings, follows_stack
+            )
+            state.clock = max(state.clock, entry.now)
+            if at >= len(words) or not 0 <= words[at] < len(sites):
+                break
         site = sites[words[at]]
-        event = site.event
+        event = site.event if begun < 0 else t.NO_EVENT
         if t.ITERATE <= event <= t.LEAVE_AT_END:
             stack = words[at + 1] if tables.loops[site.loop].follows_stack else 0
             depth = _running(tables, site.loop, stack)
@@ -263,13 +338,13 @@ def check(words: Array, tables: Tables, freed: Array) -> int:
         elif event == t.SYSCALL:
             _flag_running(tables, 0, records.MAKES_SYSCALLS)
         for depth in range(state.depth if event != t.SPAN_START else 0):
-            for number in range(site.first, site.first + site.count):
+            for number in range(max(site.first, begun), site.first + site.count):
                 operand = operands[number]
                 if operand.shape == PLAIN:
                     _access(tables, depth, number, address_of(words, at, operand), operand.size, True)
                 else:
                     count, size = pieces(words, at, operand, state.lanes)
                     for lane in range(count):
-                        _access_aside(tables, depth, number, state.lanes[lane], size, False)
+                        _access(tables, depth, number, state.lanes[lane], size, False)
         at += site.length
     return free_count

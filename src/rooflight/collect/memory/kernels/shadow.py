@@ -50,6 +50,7 @@ def forget_pages(state: Row, arena: Array) -> None:
         arena[block + _SLOT] = arena[block + _WRITTEN] = 0  # they may become cells, and look like stamps
         block += size
     state.used = 2 << state.table_bits
+    state.nearby[:] = 0
 
 
 @step
@@ -71,7 +72,7 @@ def _new_block(state: Row, arena: Array, slot: int, key: int, shift: int) -> int
     return block
 
 
-@step
+@inlined
 def _block_of(state: Row, arena: Array, depth: int, address: int, edges: int) -> int:
     """One whose cells do not straddle `edges`, or 0 if there is no room."""
     key, last = (address >> PAGE_BITS << 5 | depth << 1) | 1, (2 << state.table_bits) - 2
@@ -94,8 +95,8 @@ def _note_read(arena: Array, read: int, cells: int, tag: int) -> None:
 
 @inlined
 def _read(
-    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, number: int, accumulates: bool,
-    cell: int, cells: int, at: int,
+    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, number: int,
+    accumulates: bool, cell: int, cells: int, at: int,
 ) -> None:  # fmt: skip
     written = arena[cell]
     stamp, source = written >> STAMP_SHIFT, written >> 4 & _OPERAND
@@ -162,53 +163,73 @@ def _note_reads(reads: Array, older: Array, tag: int) -> None:
 
 
 @inlined
+def _near(depth: int, address: int) -> int:
+    return 2 * ((address >> PAGE_BITS) + 97 * depth & t.NEARBY - 1)
+
+
+@inlined
+def cell_of(nearby: Array, depth: int, address: int, size: int) -> tuple[int, int]:
+    """For an access that is a few whole cells of a recent page: its block and that block's shift. Otherwise 0."""
+    near = _near(depth, address)
+    block, shift = nearby[near + 1] >> 2, nearby[near + 1] & 3
+    is_near = nearby[near] == address >> PAGE_BITS << 4 | depth and (address & _PAGE - 1) + size <= _PAGE
+    return block if is_near and not (address | size) & (1 << shift) - 1 else 0, shift
+
+
+@inlined
+def touch_cell(
+    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, number: int, is_store: bool,
+    accumulates: bool, block: int, shift: int, address: int,
+) -> None:  # fmt: skip
+    cell, cells = block + _HEADER + ((address & _PAGE - 1) >> shift), _PAGE >> shift
+    if is_store:
+        arena[block + _WRITTEN] = entry.first
+        _write(state, arena, findings, operands, entry, number, accumulates, cell, cells, address)
+    elif arena[block + _WRITTEN] == entry.first:
+        _read(state, arena, findings, operands, entry, pending, number, accumulates, cell, cells, address)
+    else:
+        _note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4)
+
+
+@inlined
+def _is_uniform(arena: Array, first: int, count: int, cells: int) -> bool:
+    differing = 0
+    for plane in range(first, first + 3 * cells, cells):
+        for cell in range(plane, plane + count):
+            differing |= arena[cell] ^ arena[plane]
+    return not differing
+
+
+@step
 def touch(
     state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, depth: int, number: int,
     is_store: bool, accumulates: bool, address: int, size: int,
 ) -> bool:  # fmt: skip
     """Return False if the arena is full."""
-    end, nearby, near = address + size, state.nearby, 4 * (number + 37 * depth & t.NEARBY - 1)
+    end = address + size
     while address < end:
         stop = min(end, (address | _PAGE - 1) + 1)
-        block, shift = nearby[near + 2], nearby[near + 3]
-        is_same_page = nearby[near] == address >> PAGE_BITS and nearby[near + 1] == entry.first
-        if not is_same_page or (address | stop) & (1 << shift) - 1:
-            block = _block_of(state, arena, depth, address, address | stop)
-            if not block:
-                return False
-            shift = arena[block + _SHIFT]
-            nearby[near], nearby[near + 1] = address >> PAGE_BITS, entry.first
-            nearby[near + 2], nearby[near + 3] = block, shift
+        block = _block_of(state, arena, depth, address, address | stop)
+        if not block:
+            return False
+        shift, near = arena[block + _SHIFT], _near(depth, address)
+        state.nearby[near], state.nearby[near + 1] = address >> PAGE_BITS << 4 | depth, block << 2 | shift
         cells, count = _PAGE >> shift, stop - address >> shift
         first = block + _HEADER + ((address & _PAGE - 1) >> shift)
-        if is_store:
-            arena[block + _WRITTEN] = entry.first
-            for cell in range(first, first + count):
-                _write(
-                    state,
-                    arena,
-                    findings,
-                    operands,
-                    entry,
-                    number,
-                    accumulates,
-                    cell,
-                    cells,
-                    address + (cell - first << shift),
-                )
-        elif arena[block + _WRITTEN] == entry.first:
-            for cell in range(first, first + count):
-                at = address + (cell - first << shift)
-                _read(state, arena, findings, operands, entry, pending, number, accumulates, cell, cells, at)
-        elif count == 1:
-            _note_read(arena, first + cells, cells, entry.now << STAMP_SHIFT | number << 4)
-        elif count < 8:
-            for cell in range(first, first + count):
-                _note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4)
+        if count > 1 and not is_store and arena[block + _WRITTEN] != entry.first:
+            reads, older, tag = first + cells, first + 2 * cells, entry.now << STAMP_SHIFT | number << 4
+            _note_reads(arena[reads : reads + count], arena[older : older + count], tag)
         else:
-            reads, older = first + cells, first + 2 * cells
-            _note_reads(
-                arena[reads : reads + count], arena[older : older + count], entry.now << STAMP_SHIFT | number << 4
-            )
+            # Cells that are all alike stay so, and the first can stand for them.
+            private, are_alike = entry.private, count > 3 and _is_uniform(arena, first, count, cells)
+            for at in range(address, address + 1 if are_alike else stop, 1 << shift):
+                touch_cell(
+                    state, arena, findings, operands, entry, pending, number, is_store, accumulates, block, shift, at
+                )
+            for plane in range(first, first + 3 * cells * are_alike, cells):
+                value = arena[plane]
+                for cell in range(plane, plane + count):
+                    arena[cell] = value
+            entry.private += (entry.private - private) * (count - 1) * are_alike
         address = stop
     return True

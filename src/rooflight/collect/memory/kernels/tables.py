@@ -94,8 +94,8 @@ FINDING = np.dtype(integers("key", "distance", "address", "is_new"))
 PENDING = np.dtype(integers("address", "source", "sink", "distance"))
 MOST_DEPTH, MOST_FINDINGS, MOST_UPDATES, MOST_SPAN_OPERANDS = 16, 4096, 256, 64
 
-NEARBY = 128
-"""Operands whose last page is remembered, in four words: the page, the entry, its block and that block's shift."""
+NEARBY = 512
+"""Recent pages, in two words each: the page with a depth, and its block with that block's shift."""
 
 SHADOW = np.dtype(
     [
@@ -104,7 +104,7 @@ SHADOW = np.dtype(
         ("span_words", "<i8", MOST_REGISTERS + 1),
         *((name, "<i8", MOST_SPAN_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),
-        ("nearby", "<i8", 4 * NEARBY),
+        ("nearby", "<i8", 2 * NEARBY),
     ]
 )
 """One thread's state. `used`, `most_used` and `allowed` count words of its arena."""

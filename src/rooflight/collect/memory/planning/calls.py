@@ -16,10 +16,15 @@ if TYPE_CHECKING:
 
 _DEEPEST = 3
 _FLOATS = -1 << EFFECTS.FIRST_RESULTS.bit_length() - 1  # their registers follow the general ones
-_TAKES_NO_FLOATS = re.compile(
-    r"(__)?(mem|str|wcs|pthread_|omp_|GOMP_)\w+|[mc]alloc|realloc|free|_Z(nw|na|dl|da)\w+|[dl]?rand(48|om|_r)?"
-    r"|f?(read|write|puts|putc|getc)|putchar|__tls_get_addr|__errno_location"
+_BY_FLOAT_ARGUMENTS = (
+    re.compile(
+        r"(__)?(mem|str|wcs|pthread_|omp_|GOMP_)\w+|[mc]alloc|realloc|free|_Z(nw|na|dl|da)\w+|[dl]?rand(48|om|_r)?"
+        r"|f?(read|write|puts|putc|getc)|putchar|__tls_get_addr|__errno_location"
+    ),
+    re.compile(r"(sqrt|cbrt|exp(2|10|m1)?|log(2|10|1p)?|a?(sin|cos|tan)h?|sincos|erfc?|floor|ceil|l?round|trunc)f?"),
+    re.compile(r"(pow|atan2|hypot|fmod|fmin|fmax)f?"),
 )
+"""Library functions that take none, one and two."""
 _CALLS = (Flow.CALL, Flow.CALL_INDIRECT, Flow.SYSCALL)
 
 
@@ -70,9 +75,31 @@ class Callees:
     def _of(self, call: Instruction) -> _Summary:
         if call.flow is not Flow.CALL:
             return _UNKNOWN
-        if _TAKES_NO_FLOATS.fullmatch(self._target.image.callee(call) or ""):
-            return _Summary(0, ~_FLOATS, -1)
+        name = self._target.image.callee(call) or ""
+        for count, pattern in enumerate(_BY_FLOAT_ARGUMENTS):
+            if pattern.fullmatch(name):
+                return _Summary(0, ~(_FLOATS << count), -1)
         return self._summary(call.target)
+
+    def is_restored(self, register: int, writers: set[ModuleAddress]) -> bool:
+        """Whether these instructions only repeat the one that set it before the loop, as after a call they must."""
+        inside = {_origin(each) for each in self._target.instructions if each.address in writers}
+        return len(inside) == 1 and inside == self._last_writers(register)
+
+    def _last_writers(self, register: int) -> set[object]:
+        """Before the loop, or around the loop outside it. None stands for a caller or a callee."""
+        graph, target = self._target.graph, self._target
+        waiting = [node for node in graph.predecessors[target.header] if node not in target.blocks]
+        found: set[object] = set()
+        for node in waiting:
+            for each in reversed(graph.instructions([node])):
+                if each.flow in _CALLS or EFFECTS.effect(each).writes >> register & 1:
+                    found.add(None if each.flow in _CALLS else _origin(each))
+                    break
+            else:
+                found |= {None} if node == graph.entry else set()
+                waiting += [each for each in graph.predecessors[node] if each not in waiting]
+        return found
 
     def _is_prepared(self, register: int, counts_arguments: bool) -> bool:
         """Whether the code before the loop leaves a value there that it has no other use for."""
@@ -128,6 +155,14 @@ class Callees:
             may_write |= callee.may_write
         self._open.remove(entry)
         return _Summary(reads, may_read | reads, may_write, returned)
+
+
+def _origin(instruction: Instruction) -> object:
+    """Equal for two instructions that give the same constant."""
+    effect = EFFECTS.effect(instruction)
+    if effect.operator == "copy" and effect.operands and effect.operands[0].in_module:
+        return effect.operands[0]
+    return instruction.native
 
 
 def _read_by(effect: Effect) -> int:

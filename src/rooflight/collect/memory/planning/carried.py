@@ -133,7 +133,10 @@ class _Flow:
     def _changes(self, cell: Cell) -> bool:
         start = self.iteration.starts[cell]
         sources = sources_of(self.iteration.ends.get(cell, start))
-        return cell != EFFECTS.SP and sources != {start}
+        others = sources - {start}
+        if isinstance(cell, int) and others and all(map(_is_constant, others)):
+            return not self.iteration.callees.is_restored(cell, {value.address for value in others})
+        return cell != EFFECTS.SP and bool(others)
 
     def _matters(self, start: Value, live: set[Cell]) -> bool:
         aliases = [start]
@@ -239,6 +242,12 @@ class _Flow:
         moves = [(cell, is_store) for value in members for _, cell, is_store in value.moved_by]
         spilled = {cell for cell, is_store in moves if is_store and not isinstance(cell, int) and cell != own}
         return any(cell in iteration.exposed or (cell, False) not in moves for cell in spilled)
+
+
+def _is_constant(value: Value) -> bool:
+    return not value.inputs and (
+        value.kind == RESULT or (value.kind == LOAD and bool(value.operand and value.operand.in_module))
+    )
 
 
 def _reach(value: Value, through: tuple[str, ...] | None = None) -> set[Value]:
