@@ -98,7 +98,7 @@ class Callees:
                     break
             else:
                 found |= {None} if node == graph.entry else set()
-                waiting += [each for each in graph.predecessors[node] if each not in waiting]
+                waiting += [each for each in graph.predecessors[node] if each not in {*waiting, *target.blocks}]
         return found
 
     def _is_prepared(self, register: int, counts_arguments: bool) -> bool:
