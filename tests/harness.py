@@ -61,6 +61,7 @@ class Project:
             timeout=TIMEOUT,
         )
         assert "Traceback (most recent call last)" not in done.stderr, done.stderr
+        assert "rooflight: unexpected failure" not in done.stderr, done.stderr
         assert status is None or done.returncode == status, f"exit status {done.returncode}\n{done.stderr}"
         return done
 

@@ -149,6 +149,7 @@ def test_the_times_and_counts_of_a_log_without_an_end_cover_the_same_work(earlie
     raw_logs.write(store.new_run().log_path(), *written)
     loop, function = sorted(shown(project.directory)["rows"], key=lambda row: row["kind"], reverse=True)
     assert (loop["self_flop"], function["self_time"]) == (4 * 10**9, pytest.approx(4.0))
+    assert shown(project.directory)["summary"]["gflops"] is None
 
 
 def test_a_log_that_is_cut_anywhere_gives_whole_records(earlier, tmp_path):

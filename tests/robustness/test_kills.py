@@ -43,7 +43,7 @@ class Command:
         finally:
             self.process.kill()
         said = self._log.read_text()
-        assert "Traceback" not in said, said
+        assert "Traceback" not in said and "unexpected failure" not in said, said
         return self.process.returncode, said
 
 

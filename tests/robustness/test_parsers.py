@@ -65,6 +65,7 @@ def test_snapshots_with_good_checksums(earlier, tmp_path, capsys):
     with contextlib.closing(database.connect(whole / "run-001/result.db")) as connection:
         tables = database.columns(connection)
         filled = [name for name in tables if connection.execute(f'SELECT 1 FROM "{name}"').fetchone()]
+    refusal = contextlib.suppress(RooflightError)
     columns = [(table, name) for table in filled for name, _, _ in tables[table]]
     for number, chance in trials(12, 400, "snapshot"):
         copy = shutil.copytree(whole, tmp_path / str(number), copy_function=shutil.copyfile)
@@ -75,8 +76,8 @@ def test_snapshots_with_good_checksums(earlier, tmp_path, capsys):
         listing = {"format": 1, "runs": {"run-001": hashlib.sha256(path.read_bytes()).hexdigest()}}
         (copy / SNAPSHOT_LIST).write_text(json.dumps(listing))
         for kind in ("summary", chance.choice(list(KINDS))):
-            with capped(f"trial {number}: {kind} with {table}.{column} = {value!r:.40}"):
-                opened += main.main(["report", kind, f"--project-dir={copy}"]) == 0
+            with capped(f"trial {number}: {kind} with {table}.{column} = {value!r:.40}"), refusal:
+                opened += main.run("report", [kind, f"--project-dir={copy}"]) == 0
         assert "\x1b" not in "".join(capsys.readouterr())
         shutil.rmtree(copy)
     assert opened

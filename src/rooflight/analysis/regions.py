@@ -76,7 +76,7 @@ def _row(name: str, timed: list[Record], counted: list[Record], times: StoredRun
         intop=_sum(counted, "intop"),
         bytes_loaded=loaded,
         bytes_stored=stored,
-        gflops=ratio(flop, elapsed * GIGA) if elapsed and (samples or 0) >= LEAST_SAMPLES else None,
+        gflops=ratio(flop, elapsed * GIGA) if elapsed and (samples or 0) >= LEAST_SAMPLES and times.has_end else None,
         ai=ratio(flop, (loaded or 0) + (stored or 0)),
         disturbed=added > disturbance.DISTURBED_ABOVE,
     )

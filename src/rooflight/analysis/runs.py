@@ -79,6 +79,11 @@ class StoredRun:
         return all(record["complete"] for record in self.job_ranks)
 
     @property
+    def has_end(self) -> bool:
+        """Without one, its counts stop at a checkpoint, and its elapsed times go on past that."""
+        return all(record["status"] is not None for record in self.ranks)
+
+    @property
     def cpu_time(self) -> float:
         return float(sum(record["cpu_time"] for record in self.ranks))
 

@@ -148,7 +148,7 @@ def summarize(result: "Result") -> Summary:
         bytes=moved,
         instructions=counted("self_instructions"),
         unknown_instructions=counted("self_unknown_instructions"),
-        gflops=ratio(flop, elapsed * GIGA) if times.samples >= LEAST_SAMPLES else None,
+        gflops=ratio(flop, elapsed * GIGA) if times.samples >= LEAST_SAMPLES and times.has_end else None,
         peak_gflops=max(peaks) / GIGA if peaks else None,
         ai=ratio(flop, moved),
         disturbed=times.counted and added_share > disturbance.DISTURBED_ABOVE,

@@ -16,7 +16,7 @@ import rooflight
 from rooflight import progress
 from rooflight.cli import parsing, streams
 from rooflight.cli.progress_line import ProgressLine
-from rooflight.errors import CollectError, RooflightError, UsageError
+from rooflight.errors import CollectError, RooflightError, UsageError, cause
 
 COMMANDS = {
     "collect": "run a program and measure it",
@@ -58,8 +58,11 @@ def guarded(action: Callable[[], int], *, is_collecting: bool = False) -> int:
         return _BROKEN_PIPE
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except (RooflightError, OSError) as error:
-        streams.say(str(error))
+    except Exception as error:
+        is_foreseen = isinstance(error, RooflightError | OSError | MemoryError)
+        if sys.flags.dev_mode and not is_foreseen:
+            raise
+        streams.say(cause(error) if is_foreseen else f"unexpected failure: {cause(error)}. PYTHONDEVMODE=1 shows more.")
         status = error.exit_code if isinstance(error, RooflightError) else RooflightError.exit_code
         # Low statuses of `collect` are the program's.
         return max(status, CollectError.exit_code) if is_collecting else status

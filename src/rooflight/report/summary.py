@@ -75,7 +75,7 @@ def _figures(summary: Summary) -> list[tuple[str, str | None]]:
         partial = bool(summary.unknown_instructions) or (summary.uncounted_share or 0) >= 0.01
         rate = f"{at_least(significant(summary.gflops), summary.disturbed or partial)} GFLOPS"
         if summary.gflops is None:
-            rate = "too short to time"
+            rate = "too short to time" if summary.complete else "no rate"
         elif summary.peak_gflops:
             rate += f" of a peak of {significant(summary.peak_gflops)}"
         figures.append(("FLOP", at_least(exact(summary.flop), partial) + (f", {rate}" if summary.flop else "")))

@@ -13,6 +13,16 @@ from rooflight.store.snapshot.contents import NUMBER_TYPES
 MOST_NAME_BYTES = 1 << 30
 """Reports repeat a file's name in each of its rows, and a caller's in each call path below it."""
 
+_LARGEST_NUMBER = 1e30
+_LISTS = {
+    ("rows", "data_types"): str,
+    ("rows", "traits"): str,
+    ("parts", "data_types"): str,
+    ("parts", "traits"): str,
+    ("parts", "extents"): list,
+    ("ranks", "cpus"): int,
+}
+
 
 def check(path: Path) -> None:
     """Raises ValueError, with what is wrong."""
@@ -21,6 +31,7 @@ def check(path: Path) -> None:
             _check_tables(connection)
             _check_values(connection)
             _check_descriptions(connection)
+            _check_lists(connection)
             _check_names(connection)
     except (sqlite3.Error, MemoryError) as error:
         raise ValueError(f"SQLite says: {error}") from error
@@ -46,6 +57,7 @@ def _check_values(connection: sqlite3.Connection) -> None:
         # SQLite sorts numbers before text, and text before bytes.
         wrong = [f"\"{name}\" >= ''" for name, kind, _ in columns if kind in NUMBER_TYPES]
         wrong += [f"\"{name}\" >= x''" for name, kind, _ in columns if kind == "TEXT"]
+        wrong += [f'abs("{name}" * 1.0) > {_LARGEST_NUMBER}' for name, kind, _ in columns if kind in NUMBER_TYPES]
         if connection.execute(f'SELECT 1 FROM "{table}" WHERE {" OR ".join(wrong) or 0}').fetchone():
             raise ValueError(f"its table {table} has values of the wrong type")
     query = "SELECT (SELECT count(*) FROM run) = 1 AND EXISTS (SELECT 1 FROM ranks JOIN machines ON machine = id)"
@@ -69,6 +81,14 @@ def _check_descriptions(connection: sqlite3.Connection) -> None:
         case [[_, *_] as command, dict(), dict()] if all(isinstance(word, str) for word in command):
             return
     raise ValueError("it does not describe its command")
+
+
+def _check_lists(connection: sqlite3.Connection) -> None:
+    for (table, column), kind in _LISTS.items():
+        for (text,) in connection.execute(f"SELECT DISTINCT {column} FROM {table} WHERE {column} IS NOT NULL"):
+            items = json.loads(text)
+            if not (isinstance(items, list) and all(isinstance(item, kind) for item in items)):
+                raise ValueError(f"its table {table} has values of the wrong type")
 
 
 def _check_names(connection: sqlite3.Connection) -> None:
