@@ -156,4 +156,5 @@ def off_chart(roofline: Roofline) -> dict[str, str]:
 def _rates(row: Dot) -> str:
     moved, integers = (row.self_gbps, row.self_gintops) if row.scope == "self" else (row.total_gbps, row.total_gintops)
     gbps, gintops = (at_least(significant(rate), row.bound) for rate in (moved, integers))
-    return f"ID {row.id}, {c.name(row, 50)}, does {gbps} GB/s and {gintops} GINTOPS."
+    integer_work = f" and {gintops} GINTOPS" if integers else ""
+    return f"ID {row.id}, {c.name(row, 50)}, does {gbps} GB/s{integer_work}."
