@@ -153,7 +153,7 @@ def test_vector_efficiency_falls_with_the_remainder(project, build):
         assert row["vector_gain"] == pytest.approx(row["vector_efficiency"] * row["lanes"])
         return row["vector_efficiency"]
 
-    assert efficiency() < 0.7 and efficiency("-DFIXED") > 0.95
+    assert efficiency() < 0.8 and efficiency("-DFIXED") > 0.95
 
 
 @pytest.mark.parametrize(

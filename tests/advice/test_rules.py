@@ -24,6 +24,8 @@ def test_a_rule_fires_until_its_fix(fault, tmp_path):
         pytest.skip("the default instruction set is this CPU's best")
     if fault.rule in ("thread-imbalance", "rank-imbalance", "parallelize") and len(machine.cpus) < 2:
         pytest.skip("needs two CPUs")
+    if fault.rule in ("cache-bound", "spills") and machine.contended:
+        pytest.skip("needs roofs that were measured on an idle machine")
     is_about_safety = fault.rule == "parallelize"
     finding = faults.build(fault, machine, tmp_path, fixed=False).finding(follow=is_about_safety)
     assert finding and finding.speedup > 1

@@ -117,7 +117,12 @@ def _finding(rule: str, subject: Subject, idea: Idea, elapsed: float) -> Finding
     is_known = (subject.is_counted or idea.from_times) and not idea.is_only_a_range
     width = estimate.most / estimate.least if estimate else 1.0
     doubt = sum(width > widest for widest in _WIDEST_RANGES)
-    doubt = max(doubt, _CONFIDENCES.index(idea.confidence), subject.row.disturbed, 0 if estimate and is_known else 2)
+    doubt = max(
+        doubt,
+        _CONFIDENCES.index(idea.confidence),
+        subject.row.disturbed or subject.machine.contended,
+        0 if estimate and is_known else 2,
+    )
     return Finding(
         loop_id=row.id,
         function=row.function,

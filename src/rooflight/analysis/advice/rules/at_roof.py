@@ -6,7 +6,7 @@ from rooflight.analysis.wording import significant
 
 
 def check(subject: Subject) -> Idea | None:
-    if not subject.is_at_roof:
+    if not subject.is_at_roof or subject.machine.contended:  # Roofs that may be too low show nothing.
         return None
     problem, evidence, way = f"at the {subject.memory_bound[1]} roof", "", "moving fewer bytes"
     if subject.is_at_peak:

@@ -17,7 +17,7 @@ def check(subject: Subject) -> Idea | None:
     )
     if share:
         evidence = f"{subject.traffic_evidence} Its headroom is between 1.0x and {factor(top)}."
-    if share >= BINDING:
+    if share >= max(BINDING / 2, *(subject.loads.values() if subject.can_estimate else [0])):
         problem, action = (
             f"mostly bound by {subject.memory_bound[1]}",
             "Move fewer bytes. Better instructions gain little.",
