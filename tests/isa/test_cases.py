@@ -15,8 +15,8 @@ ROOT = Path(__file__).parents[2]
 OWN_CASES = Path(__file__).parent / "cases"
 (OTHER,) = set(isa.NAMES) - {platform.machine()}
 NEEDS = {"sve": "sve", "awkward_aarch64": "asimd", "avx2": "avx2", "avx512": "avx512vl"}
-COMMON = (0, "acceptance/cases", "dispatch signals")
-MORE = [(0, "acceptance/cases", "nest exceptions stack_tricks processes crash callers strides carried")]
+COMMON = (0, "acceptance/cases", "dispatch crash")
+MORE = [(0, "acceptance/cases", "nest exceptions stack_tricks signals processes callers strides carried")]
 
 # The emulated CPU, and its steps: the SVE vector length, a folder of cases, and their names. QEMU has no AVX-512.
 GUESTS = {
