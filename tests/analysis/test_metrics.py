@@ -142,9 +142,12 @@ def test_uncounted_time_and_unknown_instructions_are_reported(tmp_path):
     assert [row.remark for row in result.survey()] == ["has unknown instructions", "not counted"]
 
 
-@pytest.mark.parametrize(("isa", "noted"), [("SSE2", True), ("AVX2", True), ("AVX-512", False)])
-def test_hot_code_that_leaves_the_best_instruction_set_unused(tmp_path, isa, noted):
-    assert ("-march=native" in topics(opened(tmp_path, [loop(1, isa=isa)])).get("instruction set", "")) is noted
+@pytest.mark.parametrize(
+    ("isa", "width", "noted"), [("SSE2", 0, True), ("AVX2", 32, True), ("AVX2", 0, False), ("AVX-512", 64, False)]
+)
+def test_hot_code_that_leaves_the_best_instruction_set_unused(tmp_path, isa, width, noted):
+    result = opened(tmp_path, [loop(1, isa=isa, vector_bytes=width)])
+    assert ("-march=native" in topics(result).get("instruction set", "")) is noted
 
 
 def test_neon_is_enough_where_scalable_vectors_are_no_longer(tmp_path):

@@ -14,6 +14,7 @@ Bytes: TypeAlias = Mapping[str, float]
 
 _CLEARLY_LARGER = 1.5  # than a cache; streams through one array may have been counted twice
 _ROOF_ERROR = 1.1
+_BUSY_ROOF_ERROR = 2.2  # Other work may have taken half of the core while the roofs were measured.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,9 @@ def traffic_of(
 
     # One entry's data cannot come from a cache that it does not fit into.
     streamed = fetched + sum(each.written for each in operations)
-    in_time = {level: _ROOF_ERROR * time * bandwidths[level] for level in levels}
+    in_time = {
+        level: (_BUSY_ROOF_ERROR if machine.contended else _ROOF_ERROR) * time * bandwidths[level] for level in levels
+    }
     least = {
         level: streamed for level in overflows if overflows[level] > _CLEARLY_LARGER and streamed <= in_time[level]
     }

@@ -10,7 +10,7 @@ def check(subject: Subject) -> Idea | None:
     if row.headroom is None or row.max_headroom is None:
         return None
     nearest, top = (max(each / (1 + subject.slowdown), 1) for each in (row.headroom, row.max_headroom))
-    top = min(top, 1 / share) if share else top
+    top = max(min(top, 1 / share), 1) if share else top
     problem, action = "no cause found", f"See where its time goes: `rooflight report survey --loop {row.id}`."
     evidence = (
         f"Its headroom is between {factor(min(nearest, top))} and {factor(top)}: nothing shows which roof binds it."
