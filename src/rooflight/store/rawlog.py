@@ -86,7 +86,7 @@ def _payloads(path: Path) -> Iterator[tuple[int, bytes]]:
 def _record(path: Path, position: int, payload: bytes) -> Record:
     try:
         return _parse(zlib.decompressobj().decompress(payload, LARGEST_RECORD))
-    except (zlib.error, ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
+    except (zlib.error, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
         raise _damaged(path, position) from error
 
 
@@ -105,7 +105,13 @@ def _parse(content: bytes) -> Record:
         _fits(values[field.name], field.type) for field in dataclasses.fields(_TYPES[kind]) if field.name in values
     ):
         raise TypeError
+    if kind == "Samples" and not _are_times(values["samples"]["weight"], values["samples"]["time"].clip(0)):
+        raise ValueError
     return typing.cast("Record", _TYPES[kind](**values))
+
+
+def _are_times(*columns: NDArray[np.floating]) -> bool:
+    return all(((column >= 0) & (column < 2**32)).all() for column in columns)
 
 
 def _fits(value: object, annotation: Any) -> bool:

@@ -66,6 +66,10 @@ def _check_values(connection: sqlite3.Connection) -> None:
     for table in ("ranks", "rows", "nodes", "figures", "thread_times"):
         if connection.execute(f"PRAGMA foreign_key_check({table})").fetchone():
             raise ValueError(f"its table {table} refers to what is not there")
+    for scope in ("self", "total"):
+        others = f"{scope}_bytes_loaded + {scope}_bytes_stored + {scope}_intop"
+        if connection.execute(f"SELECT 1 FROM figures WHERE {scope}_flop NOTNULL AND {others} ISNULL").fetchone():
+            raise ValueError("its rows have only some of their counts")
     query = "SELECT 1 FROM rows JOIN rows AS outer_row ON outer_row.id = rows.parent_id"
     if connection.execute(f"{query} WHERE outer_row.depth >= rows.depth").fetchone():
         raise ValueError("its loops contain one another")
