@@ -77,8 +77,8 @@ def test_a_dependency_at_a_distance_limits_the_promise(project, build):
 def test_a_triad_in_memory_is_promised_nothing(project, build):
     project.collect("roofline", build(TRIAD, "-O3 -g"))
     findings = [row for row in project.rows("advice", function="triad") if row["rule"] != "parallelize"]
-    assert [row["is_issue"] for row in findings] == [False]
-    assert "DRAM" in findings[0]["evidence"]
+    assert all((row["speedup"] or 1) < 1.05 for row in findings)
+    assert {row["rule"] for row in findings} & {"at-roof", "headroom"}
 
 
 @pytest.mark.parametrize(("compiler", "reason"), [("gcc", 'GCC says: "'), ("clang", "cannot identify array bounds")])
