@@ -21,10 +21,10 @@ _BY_FLOAT_ARGUMENTS = (
         r"(__)?(mem|str|wcs|pthread_|omp_|GOMP_)\w+|[mc]alloc|realloc|free|_Z(nw|na|dl|da)\w+|[dl]?rand(48|om|_r)?"
         r"|f?(read|write|puts|putc|getc)|putchar|__tls_get_addr|__errno_location"
     ),
-    re.compile(r"(sqrt|cbrt|exp(2|10|m1)?|log(2|10|1p)?|a?(sin|cos|tan)h?|sincos|erfc?|floor|ceil|l?round|trunc)f?"),
+    re.compile(r"(sqrt|cbrt|exp(2|10|m1)?|log(2|10|1p)?|a?(sin|cos|tan)h?|erfc?|floor|ceil|l?round|trunc)f?"),
     re.compile(r"(pow|atan2|hypot|fmod|fmin|fmax)f?"),
 )
-"""Library functions that take none, one and two."""
+"""Library functions that take no floating-point argument, and those that take only one or two."""
 _CALLS = (Flow.CALL, Flow.CALL_INDIRECT, Flow.SYSCALL)
 
 
@@ -78,7 +78,7 @@ class Callees:
         name = self._target.image.callee(call) or ""
         for count, pattern in enumerate(_BY_FLOAT_ARGUMENTS):
             if pattern.fullmatch(name):
-                return _Summary(0, ~(_FLOATS << count), -1)
+                return _Summary(0, ~(_FLOATS << count) & (_FLOATS if count else -1), -1)
         return self._summary(call.target)
 
     def is_restored(self, register: int, writers: set[ModuleAddress]) -> bool:
