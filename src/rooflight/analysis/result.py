@@ -177,7 +177,8 @@ class Result:
             raise UsageError(f"operations must be one of {', '.join(roofline.OPERATIONS)}")
         if level not in self.levels:
             raise UsageError(
-                f"this result has traffic only at {', '.join(self.levels)}. `collect roofline --cache-simulation` simulates the caches."
+                f"this result has traffic only at {', '.join(self.levels)}. "
+                "`collect roofline --cache-simulation` simulates the caches."
             )
         if collapse_nodes and not self.has_stacks:
             raise UsageError("a node has counts only after `rooflight collect roofline --stacks`")

@@ -22,7 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
     if not machine.roofs:
         return RooflightError.exit_code
 
-    from rooflight.report import formats, roofs
+    from rooflight.report import formats
+    from rooflight.report.roofs import of_machine
 
-    streams.deliver(formats.render(roofs.of_machine(machine), arguments.format), arguments.output)
+    streams.deliver(formats.render(of_machine(machine), arguments.format), arguments.output)
     return 0

@@ -14,7 +14,7 @@ from rooflight.errors import RooflightError
 from rooflight.store import search_paths
 from rooflight.store.project import Project, Run, written_by_rename
 
-FORMAT_VERSION = 9
+FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Roof")
 
 
@@ -38,7 +38,7 @@ def connect(path: Path) -> sqlite3.Connection:
             raise DamagedDatabaseError(path, error) from error
         if application != APPLICATION_ID:
             raise DamagedDatabaseError(path, "it is not a Rooflight result")
-        if version != FORMAT_VERSION and (is_intact or 0 < version < FORMAT_VERSION):
+        if version != FORMAT_VERSION and is_intact:
             raise RooflightError(
                 f"{path} has format {version} and this Rooflight reads format {FORMAT_VERSION}; "
                 "open it with the version that wrote it"
