@@ -163,7 +163,7 @@ def test_advisors_command_lines(tmp_path, monkeypatch):
         words = [f"--collect={chance.choice(('survey', 'roofline', 'map'))}", *chance.sample(options, 2)]
         index = chance.randrange(3)
         words[index] = garbled(words[index], chance).replace("\0", "")  # No argument can hold that.
-        with capped(f"{words!r:.300}", seconds=5), contextlib.suppress(UsageError):
+        with capped(f"{words!r:.300}", seconds=5), contextlib.suppress(UsageError, OSError):  # a name too long
             given = line.read([*words, "--", "./app"])
             for analysis in collecting.analyses(given):
                 understood += bool(main.parse("collect", collecting.translate(given, analysis)))
