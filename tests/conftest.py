@@ -2,6 +2,7 @@
 
 import functools
 import os
+import signal
 
 import pytest
 
@@ -24,6 +25,14 @@ def search_path():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", str(ROOFLIGHT.parent), prepend=os.pathsep)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def usual_signals():
+    """A run in the background, or under nohup, would hand ignored signals down to every program."""
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP, signal.SIGTSTP):
+        if signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, signal.SIG_DFL)
 
 
 @pytest.fixture

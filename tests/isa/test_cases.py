@@ -38,7 +38,11 @@ def test_on_this_host(name, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which(f"qemu-system-{OTHER}"), reason="QEMU is not installed; tools/test installs it")
-@pytest.mark.parametrize("steps", [GUESTS[OTHER][1], pytest.param(MORE, marks=pytest.mark.slow)], ids=["short", "more"])
+@pytest.mark.parametrize(
+    "steps",
+    [GUESTS[OTHER][1], pytest.param(MORE, marks=[pytest.mark.slow, pytest.mark.timeout(1800)])],
+    ids=["short", "more"],
+)
 def test_in_the_guest(steps, tmp_path):
     # The guest sees this folder alone. Its Python is Debian's, and would compile the source very slowly.
     shutil.copytree(ROOT / "src" / "rooflight", tmp_path / "rooflight")

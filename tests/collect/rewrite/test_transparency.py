@@ -108,7 +108,7 @@ def test_the_job_stops_and_goes_on_as_one(endless, analysis):
     for _ in range(2):
         os.killpg(collector.pid, signal.SIGTSTP)
         assert os.WSTOPSIG(os.waitpid(collector.pid, os.WUNTRACED)[1]) == signal.SIGTSTP
-        assert state_of(program) in "tT"
+        eventually(lambda: state_of(program) in ("t", "T"))
         os.killpg(collector.pid, signal.SIGCONT)
         eventually(lambda: state_of(program) == "R")
 

@@ -123,6 +123,8 @@ class AddressSpace:
         module, bias = self._module_of(area), 0
         if module.elf:
             bias = module.elf.bias(area.start, area.offset)
+        elif (former := _find(self._mappings, area.start)) and not former.module.elf:
+            module = former.module  # a change of protection leaves the code that has been recorded for it
         mapping = Mapping(area.start, area.end, module, bias)
         self.forget(area.start, area.end)
         bisect.insort(self._mappings, mapping, key=_start)
