@@ -29,7 +29,6 @@ def test_the_commands_for_your_own_program(project, build):
     assert (project.folder / "roofline.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.alone
 def test_the_example_has_a_dot_for_each_kernel(project):
     project.collect("roofline", sys.executable, ROOT / "examples/kernels.py")
     dots = [row for row in project.rows() if row["self_gflops"] and row["self_time"] > 0.2]

@@ -3,6 +3,8 @@
 The constants come from comparing surveys with counting runs of benchmarks/programs, miniFE and LULESH.
 """
 
+import math
+
 from rooflight.analysis.runs import Record
 
 DISTURBED_ABOVE = 0.10
@@ -19,6 +21,9 @@ def slowdown(figures: Record, scope: str = "self") -> float:
     land on a counter that merely follows a slow division or load.
     """
     time, inserted_time = figures[f"{scope}_time"] or 0.0, figures[f"{scope}_inserted_time"] or 0.0
+    if samples := figures["samples" if scope == "self" else "total_samples"]:
+        # Few samples may understate it, and a bound that is not needed does less harm than a wrong time.
+        inserted_time = min(time, inserted_time + math.sqrt(inserted_time * time / samples))
     by_samples = inserted_time / max(time - inserted_time, time / 10) if time else 0.0
     if not (instructions := figures[f"{scope}_instructions"]):
         return by_samples
