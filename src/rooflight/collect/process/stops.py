@@ -65,6 +65,7 @@ class Stops:
         """A thread in exec, or dumping core, waits for the others to end, and they for the main loop.
 
         So does a first thread that has died: the kernel tells of it only when it is the last.
+        A thread in vfork waits for its child, whose stops are for the main loop too.
         """
         for stop in self.backlog:
             if stop.tid == tid:
@@ -73,7 +74,10 @@ class Stops:
         deadline = time.monotonic() + _PATIENCE
         thread = self._threads.get(tid)
         first = thread if thread and thread.process.pid == tid else None
-        while (stop := self._wait(os.WNOHANG if (may_give_up or first) and self._has_exit() else 0)).tid != tid:
+        while True:
+            may_be_stuck = (may_give_up and self._has_blocker(thread)) or (first and self._has_exit())
+            if (stop := self._wait(os.WNOHANG if may_be_stuck else 0)).tid == tid:
+                return stop
             if not stop.tid:
                 if time.monotonic() > deadline and (may_give_up or (first and first.is_zombie())):
                     raise ThreadLostError
@@ -82,7 +86,6 @@ class Stops:
             self.backlog.append(stop)
             if _former_number(stop) == tid:
                 raise ThreadLostError  # it has taken its process's number
-        return stop
 
     def is_gone(self, tid: int) -> bool:
         """Whether its end has been taken up already, so that waiting for it would be for ever."""
@@ -94,6 +97,11 @@ class Stops:
 
     def _has_exit(self) -> bool:
         return any(ptrace.event_of(stop.status) == ptrace.EVENT_EXIT for stop in self.backlog)
+
+    def _has_blocker(self, thread: Thread | None) -> bool:
+        """Whether a stop is pending that the thread may wait for: an exit, or one of another process."""
+        others = (self._threads.get(stop.tid) for stop in self.backlog)
+        return self._has_exit() or any(not (other and thread and other.process is thread.process) for other in others)
 
     def resume(self, thread: Thread, number: int = 0, request: int = ptrace.CONT) -> None:
         if thread.left_group_stop and request == ptrace.CONT:
