@@ -10,7 +10,8 @@ import pytest
 import rooflight
 from harness import ROOFLIGHT
 from made_results import add_run, loop
-from rooflight.cli import parsing
+from rooflight.cli import main, parsing
+from rooflight.errors import UsageError
 
 
 @pytest.fixture
@@ -96,3 +97,14 @@ def test_a_report_loads_neither_numpy_nor_the_collector(filled):
 )
 def test_durations(text, seconds):
     assert parsing.duration(text) == pytest.approx(seconds)
+
+
+def test_a_name_that_only_ends_like_a_runs_is_not_taken_for_it(project):
+    first, second = (add_run(project.directory, "survey", [loop(1)], name=name) for name in ("Warm-Run-2", None))
+    for wanted in ("2", "run-002", "RUN_2", "run\u2013002/", f"{second.folder}/"):
+        assert rooflight.open(project.directory, result=wanted).sources.times.run == second
+    assert rooflight.open(project.directory, result="warm-run-2").sources.times.run == first
+    for wanted in ("cold-run-1", "elsewhere/run-001", "9" * 5000):
+        with pytest.raises(UsageError, match="no run"):
+            rooflight.open(project.directory, result=wanted)
+    assert "old/run-001 is no project" in project.run("compare", "old/run-001", "new/run-002", status=2).stderr

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import shlex
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -186,14 +187,15 @@ def describe(run: Run) -> RunRow:
 
 
 def named(runs: Sequence[Run], wanted: str | int) -> Run:
-    """The newest run with this label, or else the one with this folder name or number."""
+    """The newest run with this label, or else the one with this number, name or folder."""
     text = str(wanted).strip().rstrip("/")
     labels = [(run, describe(run).name) for run in reversed(runs)]
-    number = text.lower().rpartition("run-")[2]
+    number = re.fullmatch(r"(?:run[\W_]?)?(\d{1,18})", text, re.IGNORECASE)
 
     def matches() -> Iterator[Run]:
         yield from (run for run, label in labels if label == text)
-        yield from (run for run in runs if number.isdecimal() and run.number == int(number))
+        yield from (run for run in runs if number and run.number == int(number[1]))
+        yield from (run for run in runs if os.path.abspath(run.folder) == os.path.abspath(text))  # noqa: PTH100
         yield from (run for run, label in labels if label and label.casefold() == text.casefold())
 
     if found := next(matches(), None):
