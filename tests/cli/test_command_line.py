@@ -10,6 +10,8 @@ import pytest
 import rooflight
 from harness import ROOFLIGHT
 from made_results import add_run, loop
+from rooflight.advisor import line as advisor_line
+from rooflight.advisor import reporting
 from rooflight.cli import main, parsing
 from rooflight.errors import UsageError
 
@@ -45,6 +47,9 @@ def test_pasted_dashes_and_letter_case(filled, option):
         ("report --project-dir empty", 1, "rooflight collect"),
         ("results --project-dir empty", 1, "rooflight collect"),
         ("report --output rooflight-results", 1, "--output"),
+        ("report --output new/", 2, "is a folder"),
+        (f"report roofs --threads {'9' * 400}", 2, "18 digits"),
+        ("collect dependencies --memory-limit 9999999T true", 125, "not a size"),
         ("report top-down --format folded --weight flop", 1, "--stacks"),
         ("collect survey", 125, "no program"),
         ("collect ./app", 125, "roofline"),
@@ -93,7 +98,17 @@ def test_a_report_loads_neither_numpy_nor_the_collector(filled):
 
 
 @pytest.mark.parametrize(
-    ("text", "seconds"), [("500ms", 0.5), ("2S", 2), ("1.5", 1.5), ("250 us", 250e-6), ("2min", 120)]
+    ("text", "seconds"),
+    [
+        ("500ms", 0.5),
+        ("2S", 2),
+        ("1.5", 1.5),
+        ("250 us", 250e-6),
+        ("2min", 120),
+        ("5\u03bcs", 5e-6),
+        ("5\u00b5s", 5e-6),
+        ("9" * 30, 1e9),
+    ],
 )
 def test_durations(text, seconds):
     assert parsing.duration(text) == pytest.approx(seconds)
@@ -108,3 +123,39 @@ def test_a_name_that_only_ends_like_a_runs_is_not_taken_for_it(project):
         with pytest.raises(UsageError, match="no run"):
             rooflight.open(project.directory, result=wanted)
     assert "old/run-001 is no project" in project.run("compare", "old/run-001", "new/run-002", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        (["--name", "\u201ca\u201d"], "a"),
+        (["--name=\u2018Bob\u2019s", "first", "try\u2019"], "Bob\u2019s first try"),
+        (["--name", "\u201ea", "b\u201c\r"], "a b"),
+        (["--name\xa0a"], "a"),
+        (["--name", "a\r"], "a"),
+        (["--name", "\u2018unclosed"], "\u2018unclosed"),
+        (["--name", "a\u2019"], "a\u2019"),
+    ],
+)
+def test_pasted_quotes_and_line_ends_are_read_in_options_and_left_to_the_program(words, name):
+    program = ["\u201cmy", "app\u201d", "\r"]
+    for separator in ([], ["--"]) if "unclosed" not in name else [["--"]]:
+        arguments = main.parse("collect", ["survey", *words, *separator, *program])
+        assert (arguments.name, arguments.command) == (name, program)
+
+
+def test_a_files_ending_counts_in_any_letter_case_in_every_command(filled, monkeypatch):
+    monkeypatch.chdir(filled.folder)
+    assert main.run("results", ["-o", "runs.CSV"]) == main.run("snapshot", ["kept.ZIP"]) == 0
+    assert (
+        reporting.report(advisor_line.read(["-report=roofline", "-project-dir=kept.ZIP", "-report-output=a.SVG"])) == 0
+    )
+    starts = [(filled.folder / name).read_bytes()[:4] for name in ("runs.CSV", "kept.ZIP", "a.SVG")]
+    assert starts == [b"run,", b"PK\x03\x04", b"<svg"]
+
+
+def test_pasted_quotes_in_advisors_options():
+    given = advisor_line.read(
+        ["--filter=\u201cType\u201d!=\u201cVectorized", "(Body)\u201d", "-sort-desc", "\u201cSelf", "Time\u201d"]
+    )
+    assert given.values("filter", "sort-desc") == ["Type!=Vectorized (Body)", "Self Time"]

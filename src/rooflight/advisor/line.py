@@ -62,7 +62,7 @@ def read(words: Sequence[str]) -> Line:
     given: list[tuple[str, str | bool]] = []
     rest = list(words)
     while rest and parsing.keyword(rest[0]).startswith("-"):
-        word = rest.pop(0)
+        word = parsing.take(rest)
         if not parsing.keyword(word).strip("-"):
             break
         given.append(_option(word, rest))
@@ -77,7 +77,7 @@ def _option(word: str, rest: list[str]) -> tuple[str, str | bool]:
         raise UsageError(f"{typed}: {options.REFUSALS[name]}")
     if options.TAKES_VALUE[name]:
         if not attached and rest and (name == "run-pass-thru" or not re.match("--|-[a-z]", parsing.keyword(rest[0]))):
-            attached = [rest.pop(0)]
+            attached = [parsing.take(rest)]
         if not attached or (name in options.ACTIONS and not attached[0]):
             raise UsageError(f"{typed} needs a value. See `advisor --help`.")
         return name, attached[0]

@@ -22,11 +22,10 @@ _CHARTS = ("roofline", "all")
 _FORMATS = ("text", "csv", "xml")
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t"}
 _OPERATIONS = {"float": "float", "int": "int", "mixed": "all"}
-_PICTURES = (".svg", ".png", ".pdf")
 
 
 def report(line: Line) -> int:
-    kind, place, output = _kind_of(line), places.place(line), line.value("report-output", parsing.path)
+    kind, place, output = _kind_of(line), places.place(line), line.value("report-output", parsing.file)
     if late := next((word for word in line.operands[1:] if word.startswith("--")), None):
         streams.say(f"{late} has no effect: it follows {line.operands[0]!r}, which is taken for a program")
     places.keep_search_folders(line, place.project)
@@ -68,12 +67,12 @@ def _kind_of(line: Line) -> str:
 
 def _own_report(line: Line, kind: str, place: Place) -> list[str]:
     """The words that follow `rooflight report`."""
-    output, format = line.value("report-output", parsing.path), line.choice("format", ("text", "csv", "html"))
+    output, format = line.value("report-output", parsing.file), line.choice("format", ("text", "csv", "html"))
     words = ["threads"]
     if kind in _CHARTS:
         words = ["roofline", f"--operations={_OPERATIONS[line.choice('data-type', _OPERATIONS) or 'float']}"]
         words += ["--with-stacks"] * line.flag("with-stack")
-        format = format or (output.suffix[1:] if output and output.suffix in _PICTURES else "html")
+        format = streams.chosen_format(format, output, formats.PICTURES, "html")
         if format == "html" and not output:
             output = Path(f"{kind}.html") if Project(place.project).is_snapshot else place.project / f"{kind}.html"
             streams.say(f"writing {output}")

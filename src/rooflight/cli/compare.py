@@ -28,8 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("before", type=parsing.path, metavar="BEFORE")
     add("after", type=parsing.path, metavar="AFTER")
-    add("--format", type=parsing.keyword, choices=_FORMATS, help="default: by the ending of --output, or else text")
-    add("--output", "-o", type=parsing.path, metavar="FILE", help="write to this file, creating its folders")
+    streams.add_options(parser, _FORMATS)
     add("--top", type=parsing.natural, metavar="N", help="show N rows, or all for 0 (default: all, fewer in text)")
     add("--fail-if-slower", type=_percentage, metavar="PERCENT", help="the program or a hot loop, beyond noise")
     for name, label in gates.COUNTS.items():

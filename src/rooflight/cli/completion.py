@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     for name, purpose in main.COMMANDS.items():
         if sys.platform == "linux" or name not in main.NEEDING_LINUX:
             for action in main.declare(name, commands.add_parser(name, help=purpose))._actions:
-                if action.type is parsing.path or action.nargs == argparse.REMAINDER:
+                if action.type in (parsing.path, parsing.file) or action.nargs == argparse.REMAINDER:
                     vars(action)["complete"] = shtab.FILE
     streams.deliver(shtab.complete(parser, arguments.shell))
     return 0

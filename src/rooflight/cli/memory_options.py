@@ -16,7 +16,7 @@ from rooflight.store.project import Project, is_users_own
 from rooflight.store.selection import SelectedLoop
 
 _UNITS = {"": 0, "k": 10, "m": 20, "g": 30, "t": 40}
-_LEAST_CACHE, _LARGEST_CACHE = 1 << 10, 1 << 32
+_LEAST_CACHE, _LARGEST_CACHE, _LARGEST_SIZE = 1 << 10, 1 << 32, 1 << 56
 _LISTED = 10
 
 
@@ -120,9 +120,9 @@ def _profile(request: Request, environment: dict[bytes, bytes]) -> None:
 
 def _size(text: str) -> int:
     found = re.fullmatch(r"(\d+\.?\d*)\s*([kmgt]?)i?b?", text.strip().lower())
-    if not found or (size := int(float(found[1]) * 2 ** _UNITS[found[2]])) < _LEAST_CACHE:
+    if not found or not _LEAST_CACHE <= (size := float(found[1]) * 2 ** _UNITS[found[2]]) < _LARGEST_SIZE:
         raise argparse.ArgumentTypeError(f"{text!r} is not a size with its unit, such as 48K, 1.5M or 2G")
-    return size
+    return int(size)
 
 
 def _caches(text: str) -> tuple[tuple[int, int | None], ...]:

@@ -1,4 +1,4 @@
-"""Reads command lines as users type and paste them: with typographic dashes, and in any letter case."""
+"""Reads command lines as users type and paste them: with typographic dashes and quotes, and in any letter case."""
 
 import argparse
 import re
@@ -10,6 +10,10 @@ from rooflight.errors import UsageError
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _TO_HYPHENS = str.maketrans(_DASHES, "-" * len(_DASHES))
+_OPENING, _CLOSING = "\u2018\u201a\u201c\u201e\u00ab", "\u2019\u201d\u201c\u00bb"
+_OPEN_QUOTE = re.compile(f"(?<![^=])[{_OPENING}]")
+_QUOTED = re.compile(f"{_OPEN_QUOTE.pattern}(.*?)[{_CLOSING}](?=!?=|$)")
+_LONGEST = 1e9  # seconds: as good as for ever, and within the kernel's timers
 _SECONDS = {"us": 1e-6, "ms": 1e-3, "": 1.0, "s": 1.0, "m": 60.0, "min": 60.0, "h": 3600.0}
 
 
@@ -26,16 +30,16 @@ class Parser(argparse.ArgumentParser):
         operands: list[str] = []
         rest = list(words)
         while rest:
-            word = rest.pop(0)
+            word = rest[0]
             if word == "--" or (remainder and word and word != "-" and not keyword(word).strip("-")):
+                del rest[0]
                 break
             if len(word) > 1 and keyword(word).startswith("-"):
-                options.append(self._option(word, rest))
+                options.append(self._option(take(rest), rest))
             elif remainder and len(operands) == len(positionals) - 1:
-                rest.insert(0, word)
                 break
             else:
-                operands.append(word)
+                operands.append(take(rest))
         if remainder is None:
             return self.parse_args([*options, *(["--"] if operands or rest else []), *operands, *rest])
         remainder.required = False
@@ -46,15 +50,25 @@ class Parser(argparse.ArgumentParser):
 
     def _option(self, word: str, rest: list[str]) -> str:
         """The option in its proper spelling, with its value, which is taken from `rest` if need be."""
-        typed, equals, value = word.partition("=")
+        typed, equals, value = re.sub("^([^=\xa0]*)\xa0", r"\1=", word).partition("=")  # a page's unbreakable space
         known = self._option_string_actions
         bare = keyword(typed).lstrip("-")
         name = next((name for name in (typed, f"--{bare}", f"-{bare}") if name in known), None)
         if name is None:
             self.error(f"unknown option {typed}{suggestion(f'--{bare}', known)}")
         if not equals and known[name].nargs != 0 and rest and not rest[0].startswith("--"):
-            equals, value = "=", rest.pop(0)
+            equals, value = "=", take(rest)
         return name + equals + value
+
+
+def take(words: list[str]) -> str:
+    """Remove the first word, and give it as the shell would have with plain quotes and a Unix line end."""
+    for count in range(1, [*words, "--"].index("--") + 1) if _OPEN_QUOTE.search(words[0]) else ():
+        plain = _QUOTED.sub(r"\1", " ".join(words[:count]).removesuffix("\r"))
+        if not _OPEN_QUOTE.search(plain):
+            del words[:count]
+            return plain
+    return words.pop(0).removesuffix("\r")
 
 
 def keyword(word: str) -> str:
@@ -75,18 +89,25 @@ def path(text: str) -> Path:
     return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
+def file(text: str) -> Path:
+    """An argparse type: a file to write."""
+    if text.endswith("/"):
+        raise argparse.ArgumentTypeError(f"{text} is a folder: add a file's name")
+    return path(text)
+
+
 def duration(text: str) -> float:
     """An argparse type: seconds, from `500ms`, `2s` or `2`."""
-    found = re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*([a-z]*)", text.strip().lower().replace("\u00b5", "u"))
+    found = re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*([a-z]*)", text.strip().casefold().replace("\u03bc", "u"))
     if not found or found[2] not in _SECONDS or not float(found[1]):
         raise argparse.ArgumentTypeError(f"{text!r} is not a positive duration, such as 500ms or 2s")
-    return float(found[1]) * _SECONDS[found[2]]
+    return min(float(found[1]) * _SECONDS[found[2]], _LONGEST)
 
 
 def natural(text: str) -> int:
     """An argparse type: a whole number from 0."""
-    if not text.strip().isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0")
+    if not re.fullmatch(r"\d{1,18}", text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0, of up to 18 digits")
     return int(text)
 
 

@@ -26,8 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "kinds:\n" + "".join(f"  {kind:<14}{purpose}\n" for kind, purpose in kinds.KINDS.items())
     add = parser.add_argument
     add("kind", type=parsing.keyword, choices=kinds.KINDS, nargs="?", default="summary", metavar="KIND", help="below")
-    add("--format", type=parsing.keyword, choices=_FORMATS, help="default: by the ending of --output, or else text")
-    add("--output", "-o", type=parsing.path, metavar="FILE", help="write to this file, creating its folders")
+    streams.add_options(parser, _FORMATS)
     add("--with-sources", action="store_true", help="html: include source and assembly")
     add("--result", metavar="RUN", help="show this run alone: its label, name or number")
     search_option.add(parser)

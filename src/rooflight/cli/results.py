@@ -4,18 +4,18 @@ import argparse
 import sys
 
 from rooflight.analysis import runs
-from rooflight.cli import parsing, streams
+from rooflight.cli import streams
 from rooflight.report import formats, results
 from rooflight.report.terminal import Terminal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--format", type=parsing.keyword, choices=("text", "csv", "json"), default="text")
-    parser.add_argument("--output", type=parsing.path, metavar="FILE", help="write to this file")
+    streams.add_options(parser, streams.TABLE_FORMATS)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    format = streams.chosen_format(arguments.format, arguments.output, streams.TABLE_FORMATS)
     report = results.of_project(runs.project_at(arguments.project_dir))
     terminal = Terminal() if arguments.output else Terminal.behind(sys.stdout)
-    streams.deliver(formats.render(report, arguments.format, terminal), arguments.output)
+    streams.deliver(formats.render(report, format, terminal), arguments.output)
     return 0

@@ -5,14 +5,13 @@ They are measured once for each kind of host, in under 4 s, and kept in the user
 
 import argparse
 
-from rooflight.cli import parsing, streams
+from rooflight.cli import streams
 from rooflight.errors import RooflightError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--refresh", action="store_true", help="measure again")
-    parser.add_argument("--format", type=parsing.keyword, choices=("text", "csv", "json"), default="text")
-    parser.add_argument("--output", type=parsing.path, metavar="FILE", help="write to this file")
+    streams.add_options(parser, streams.TABLE_FORMATS)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -25,5 +24,6 @@ def run(arguments: argparse.Namespace) -> int:
     from rooflight.report import formats
     from rooflight.report.roofs import of_machine
 
-    streams.deliver(formats.render(of_machine(machine), arguments.format), arguments.output)
+    format = streams.chosen_format(arguments.format, arguments.output, streams.TABLE_FORMATS)
+    streams.deliver(formats.render(of_machine(machine), format), arguments.output)
     return 0

@@ -36,8 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     target: Path = arguments.name
-    pack = arguments.pack or target.suffix in _PACKED_SUFFIXES
-    if pack and target.name and target.suffix not in _PACKED_SUFFIXES:
+    has_ending = target.suffix.lower() in _PACKED_SUFFIXES
+    pack = arguments.pack or has_ending
+    if pack and target.name and not has_ending:
         target = target.with_name(target.name + writing.SUFFIX)
     writing.check_free(target)
     search_option.keep(arguments)

@@ -1,11 +1,15 @@
 """The command's own output: messages on stderr, and reports on stdout or in a file."""
 
+import argparse
 import sys
 from collections.abc import Collection
 from pathlib import Path
 
+from rooflight.cli import parsing
 from rooflight.errors import RooflightError, UsageError
 from rooflight.plain_text import printable
+
+TABLE_FORMATS = ("text", "csv", "json")
 
 
 def tell(text: str) -> None:
@@ -24,10 +28,16 @@ def say(message: str) -> None:
     tell(f"rooflight: {printable(message)}\n")
 
 
-def chosen_format(format: str | None, output: Path | None, formats: Collection[str]) -> str:
-    """By default, the one that the file's ending names, or else text."""
+def add_options(parser: argparse.ArgumentParser, formats: Collection[str]) -> None:
+    add = parser.add_argument
+    add("--format", type=parsing.keyword, choices=formats, help="default: by the ending of --output, or else text")
+    add("--output", "-o", type=parsing.file, metavar="FILE", help="write to this file, creating its folders")
+
+
+def chosen_format(format: str | None, output: Path | None, formats: Collection[str], usual: str = "text") -> str:
+    """By default, the one that the file's ending names, or else the usual one."""
     ending = output.suffix[1:].lower() if output else ""
-    format = format or (ending if ending in formats else "text")
+    format = format or (ending if ending in formats else usual)
     if format in ("png", "pdf") and not output and sys.stdout and sys.stdout.isatty():
         raise UsageError(f"a terminal cannot show {format}. Add --output roofline.{format}.")
     return format

@@ -13,7 +13,7 @@ from rooflight.plain_text import printable
 from rooflight.report.document import Report
 from rooflight.report.terminal import Terminal
 
-_PICTURES = ("svg", "png", "pdf")
+PICTURES = ("svg", "png", "pdf")
 
 
 def render(report: Report, format: str, terminal: Terminal | None = None) -> str | bytes:
@@ -57,12 +57,12 @@ def _picture(format: str, report: Report) -> str | bytes:
 
 
 def _not_offered(report: Report, format: str) -> UsageError:
-    offered = ["text", "csv", "json", *report.other_formats, *(_PICTURES if report.drawing else ())]
+    offered = ["text", "csv", "json", *report.other_formats, *(PICTURES if report.drawing else ())]
     return UsageError(f"this report has no {format} format. Choose from {', '.join(offered)}.")
 
 
 FORMATS: dict[str, Callable[[Report], str | bytes]] = {
     "csv": _csv,
     "json": _json,
-    **{format: partial(_picture, format) for format in _PICTURES},
+    **{format: partial(_picture, format) for format in PICTURES},
 }
