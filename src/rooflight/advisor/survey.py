@@ -91,7 +91,7 @@ class Survey:
             "Type": kind,
             "Is Vectorized": None if row.vectorized is None else int(row.vectorized),
             "Nesting Level": None if row.kind == "function" else row.depth - 1,
-            "Loop Height": self._heights.get(row.id),
+            "Loop Height": self._result.heights.get(row.id),
             "Source Location": row.place if row.file else None,
             "Source Full Path": row.file,
             "Line": row.line,
@@ -139,16 +139,6 @@ class Survey:
             for number in finding.row_ids.split(",") if finding.is_issue else ():
                 by_row[int(number)].append(finding.problem)
         return by_row
-
-    @cached_property
-    def _heights(self) -> dict[int, int]:
-        heights: dict[int, int] = {}
-        loops = [code for code in self._result.code.values() if code["kind"] == "loop"]
-        for code in sorted(loops, key=lambda code: -code["depth"]):
-            height = heights.setdefault(code["id"], 0 if code["innermost"] else 1)
-            if code["depth"] > 1:
-                heights[code["parent_id"]] = max(heights.get(code["parent_id"], 0), height + 1)
-        return heights
 
     @cached_property
     def _mix(self) -> dict[int, list[Record]]:

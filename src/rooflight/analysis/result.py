@@ -245,6 +245,11 @@ class Result:
         return ChainMap(*tables)
 
     @cached_property
+    def heights(self) -> dict[int, int]:
+        """How many levels of loops each loop has inside it, by ID."""
+        return call_tree.heights(self.code)
+
+    @cached_property
     def ids(self) -> list[int]:
         """In the survey's order."""
         query = f"SELECT row FROM {runs.ROW_FIGURES} ORDER BY self_instructions DESC, row"

@@ -245,12 +245,8 @@ class _Known:
             case "total-time":
                 return 100 * (row.total_share or 0) > value
             case "loop-height":
-                return self._height(row) == value
+                return self._result is not None and self._result.heights[row.id] == value
         return True
-
-    def _height(self, row: Row) -> int:
-        inner = (self._height(other) for other in self._rows if other.parent_id == row.id)
-        return 0 if row.innermost else 1 + max(inner, default=0)
 
     @cached_property
     def _advised(self) -> set[int]:
