@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from rooflight.analysis import disturbance, runs
@@ -38,6 +38,10 @@ class Sources:
         """The one with counts comes last."""
         return [self.times] if self.counts in (None, self.times) else [self.times, self.counts or self.times]
 
+    def of_rank(self, rank: int) -> "Sources":
+        views = {stored: StoredRun(stored.run, rank) for stored in self.runs}
+        return replace(self, times=views[self.times], counts=self.counts and views[self.counts])
+
 
 def alone(stored: StoredRun, *stale: Stale) -> Sources:
     return Sources(stored, stored if stored.counted else None, stale)
@@ -68,10 +72,7 @@ def choose(project: Project, rank: int | None = None, including: Run | None = No
     if not newest:
         raise RooflightError(stale[0].reason)
     sources = _join(newest, including, stale)
-    if rank is None:
-        return sources
-    views = {stored: StoredRun(stored.run, rank) for stored in sources.runs}
-    return Sources(views[sources.times], sources.counts and views[sources.counts], sources.stale)
+    return sources if rank is None else sources.of_rank(rank)
 
 
 def _join(newest: dict[str, StoredRun], including: Run | None, stale: list[Stale]) -> Sources:

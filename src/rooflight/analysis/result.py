@@ -67,6 +67,9 @@ class Result:
         if "memory" in vars(self):
             self.memory.close()
 
+    def of_rank(self, rank: int) -> "Result":
+        return Result(self.project, self.sources.of_rank(rank), rank)
+
     @property
     def title(self) -> str:
         """Which runs and ranks it shows."""

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 
 from rooflight.analysis import listing, roofline, workers
 from rooflight.analysis.result import Result
 from rooflight.analysis.rows import Row, TreeRow
-from rooflight.analysis.runs import StoredRun
 from rooflight.gui import charts, findings
 from rooflight.gui.tables import Data, named, table
 from rooflight.report.columns import CATEGORY_NAMES
@@ -23,13 +21,6 @@ _ANY_SHARE = 1e-12  # keeps each call path that has a sample or a FLOP
 
 class UnknownResourceError(LookupError):
     pass
-
-
-def of_rank(result: Result, rank: int) -> Result:
-    sources = result.sources
-    views = {stored: StoredRun(stored.run, rank) for stored in sources.runs}
-    narrowed = replace(sources, times=views[sources.times], counts=sources.counts and views[sources.counts])
-    return Result(result.project, narrowed, rank)
 
 
 class Resources:

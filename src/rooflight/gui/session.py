@@ -11,7 +11,7 @@ from rooflight.analysis import runs
 from rooflight.analysis.result import Result, open_project
 from rooflight.errors import RooflightError, UsageError
 from rooflight.gui import document
-from rooflight.gui.resources import GIVEN, Resources, UnknownResourceError, of_rank
+from rooflight.gui.resources import GIVEN, Resources, UnknownResourceError
 from rooflight.gui.tables import Data
 from rooflight.progress import listener
 from rooflight.store import database, search_paths
@@ -119,7 +119,7 @@ class Session:
     def _open(self, result: str | None, rank: int | None) -> Resources:
         def other(name: str) -> Result:
             if name == GIVEN and self.before:
-                return self.before if rank is None else of_rank(self.before, rank)
+                return self.before if rank is None else self.before.of_rank(rank)
             return self._resources(name, rank).result
 
         opened = open_project(self.project.folder.absolute(), result=result, rank=rank)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rooflight.analysis.result import Result
 from rooflight.gui import document
-from rooflight.gui.resources import Resources, of_rank
+from rooflight.gui.resources import Resources
 from rooflight.gui.tables import Data
 from rooflight.report import kinds
 from rooflight.report.document import Options
@@ -40,7 +40,7 @@ def write(
     )
     ranks = chosen_ranks(result) if with_ranks else []
     for rank in ranks:
-        with of_rank(result, rank) as narrowed:
+        with result.of_rank(rank) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_RANK)
     setup = setup_of(result.project, before) | {
         "with_sources": with_sources,
