@@ -66,3 +66,7 @@ def test_criteria_narrow_the_survey(project, build):
     assert ids("innermost,scalar") == ids("loop-height=0") == {id for id, row in loops.items() if row["innermost"]}
     assert [loops[id]["depth"] for id in ids("loop-height=2")] == [1]
     assert "The hottest" in project.run("select", "vectorized", status=2).stderr
+
+
+def test_a_decimal_comma_in_a_percentage():
+    assert selection.parse("total-time>0,5%,7") == selection.parse("total-time>0.5,7")

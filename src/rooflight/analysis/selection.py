@@ -47,6 +47,7 @@ class Wanted:
 def parse(text: str) -> Wanted:
     ids: list[int] = []
     places, criteria = [], []
+    text = re.sub(r"(> *=? *\d+),(\d+ *%)", r"\1.\2", text)  # Only the percent sign shows a comma to be decimal.
     # A plus sign joins criteria, but may also be in a file's name.
     listed = [item.strip() for item in re.split(r"[,\r\n]", text)]
     items = [part for item in listed for part in ([item] if _PLACE.fullmatch(item) else item.split("+"))]
