@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rooflight.errors import RooflightError
-from rooflight.store import database, row_ids
+from rooflight.store import database, row_ids, search_paths
 from rooflight.store.project import Project, is_users_own
 
 
@@ -86,3 +86,12 @@ def test_a_database_appears_whole_and_states_its_format(tmp_path):
     sqlite3.connect(path).execute("CREATE TABLE other (a)")
     with pytest.raises(RooflightError, match="not a Rooflight result"):
         database.connect(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_search_paths_as_people_edit_them(tmp_path, encoding):
+    project = Project(tmp_path)
+    project.shared_folder.mkdir()
+    text = '{"binaries": "/opt/caf\u00e9/",\r\n"sources": ["~/src"]}\r\n'
+    (project.shared_folder / "search-paths.json").write_text(text, encoding)
+    assert search_paths.load(project) == search_paths.SearchPaths((Path("/opt/caf\u00e9"),), (), (Path.home() / "src",))

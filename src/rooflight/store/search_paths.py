@@ -34,8 +34,8 @@ def load(project: Project) -> SearchPaths:
     if not path.is_file():
         return SearchPaths()
     try:
-        return SearchPaths(**{kind: tuple(map(Path, names)) for kind, names in json.loads(path.read_bytes()).items()})
-    except (OSError, ValueError, TypeError, AttributeError) as error:
+        return SearchPaths(**{kind: _folders(names) for kind, names in json.loads(path.read_bytes()).items()})
+    except (OSError, ValueError, TypeError, AttributeError, RuntimeError) as error:
         raise RooflightError(f"{path} cannot be read ({error}); correct or delete it") from error
 
 
@@ -51,6 +51,11 @@ def add(project: Project, paths: SearchPaths) -> None:
     if paths.fingerprint and paths + (kept := load(project)) != kept:
         project.check_writable()
         save(project, paths + kept)
+
+
+def _folders(names: str | list[str]) -> tuple[Path, ...]:
+    """The file is edited by hand."""
+    return tuple(Path(name).expanduser() for name in ([names] if isinstance(names, str) else names))
 
 
 def _path(project: Project) -> Path:
