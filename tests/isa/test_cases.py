@@ -16,7 +16,10 @@ OWN_CASES = Path(__file__).parent / "cases"
 (OTHER,) = set(isa.NAMES) - {platform.machine()}
 NEEDS = {"sve": "sve", "awkward_aarch64": "asimd", "avx2": "avx2", "avx512": "avx512vl"}
 COMMON = (0, "acceptance/cases", "dispatch crash")
-MORE = [(0, "acceptance/cases", "nest exceptions stack_tricks signals processes callers strides carried")]
+MORE = [
+    (0, "acceptance/cases", "nest exceptions stack_tricks signals processes callers strides carried"),
+    (0, "engine", "interrupted_calls ignored_signals"),
+]
 
 # The emulated CPU, and its steps: the SVE vector length, a folder of cases, and their names. QEMU has no AVX-512.
 GUESTS = {
@@ -49,6 +52,7 @@ def test_in_the_guest(steps, tmp_path):
     run("/usr/bin/python3", "-m", "compileall", "-q", tmp_path / "rooflight")
     shutil.copytree(CASES.parent, tmp_path / "acceptance")
     shutil.copytree(OWN_CASES, tmp_path / "own")
+    shutil.copytree(ROOT / "tests/collect/rewrite/cases", tmp_path / "engine")
     shutil.copy(OWN_CASES.parent / "across.py", tmp_path)
 
     cpu, arguments = GUESTS[OTHER][0], []

@@ -23,6 +23,7 @@ class Abi(Protocol):
     SYSCALL_NUMBER: int
     SYSCALL_ARGUMENTS: Sequence[int]
     SYSCALL_RESULT: int
+    SYSCALL_REGISTER_SET: int  # holds the call's number, if the kernel forgets that before a signal stop; else 0
     SCALABLE_REGISTER_SETS: Sequence[int]  # a system call may clear these, where the host has scalable vectors
 
     def scalable_bytes(self) -> int:
@@ -33,9 +34,6 @@ class Abi(Protocol):
 
     def forget_syscall(self, registers: Registers) -> None:
         """Keep the kernel from restarting the call that these registers were stopped in."""
-
-    def restart_interrupted(self, registers: Registers) -> None:
-        """If a system call has just failed with EINTR, run it again if that can be done. No handler is due."""
 
     def saved_pc_address(self, registers: Registers) -> int:
         """At a signal handler's first instruction: where its frame holds the interrupted program counter."""

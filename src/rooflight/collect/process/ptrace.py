@@ -3,6 +3,7 @@
 import ctypes
 import errno
 import os
+import signal
 import struct
 
 from rooflight import isa
@@ -10,13 +11,14 @@ from rooflight.isa.abi import Registers
 
 CONT, SINGLESTEP, DETACH, SYSCALL = 7, 9, 17, 24
 GETEVENTMSG, GETSIGINFO, SETSIGINFO, GETREGSET, SETREGSET, SEIZE, INTERRUPT, LISTEN = range(0x4201, 0x4209)
-GETSIGMASK, SETSIGMASK = 0x420A, 0x420B
+GETSIGMASK, SETSIGMASK, GET_SYSCALL_INFO = 0x420A, 0x420B, 0x420E
 
 EVENT_FORK, EVENT_VFORK, EVENT_CLONE, EVENT_EXEC, _, EVENT_EXIT, EVENT_SECCOMP = range(1, 8)
 EVENT_STOP = 128
 SYSCALL_STOP = 0x85  # SIGTRAP, marked by the option below
 O_TRACESYSGOOD, O_EXITKILL = 1, 1 << 20
 WAIT_ALL = 0x40000000  # __WALL
+NO_SYSCALL = 2**64 - 1
 
 ABI = isa.kernel_abi(isa.host())
 libc = ctypes.CDLL(None, use_errno=True)
@@ -24,6 +26,7 @@ libc.ptrace.argtypes = [ctypes.c_long, ctypes.c_long, ctypes.c_void_p, ctypes.c_
 libc.ptrace.restype = ctypes.c_long
 
 _NT_PRSTATUS = 1
+_SYSCALL_INFO, _INFO_OF_SECCOMP = struct.Struct("<B31xQ"), 3  # its kind, and the first argument
 _LARGEST_REGISTER_SET = 1 << 14
 _LAYOUT = struct.Struct(f"<{ABI.REGISTER_COUNT}Q")
 _registers = ctypes.create_string_buffer(_LAYOUT.size)
@@ -84,6 +87,18 @@ def get_signal_info(tid: int) -> bytes:
 
 def set_signal_info(tid: int, info: bytes) -> None:
     call(SETSIGINFO, tid, 0, info)
+
+
+def first_argument(tid: int) -> int | None:
+    """Of a stopped thread's last system call. The kernel tells it in seccomp stops, which it knows by their signal."""
+    own, answer = get_signal_info(tid), ctypes.create_string_buffer(_SYSCALL_INFO.size)
+    set_signal_info(tid, struct.pack("<iii116x", signal.SIGTRAP, 0, EVENT_SECCOMP << 8 | signal.SIGTRAP))
+    try:
+        call(GET_SYSCALL_INFO, tid, len(answer), answer)
+    finally:
+        set_signal_info(tid, own)
+    kind, argument = _SYSCALL_INFO.unpack(answer)
+    return argument if kind == _INFO_OF_SECCOMP else None
 
 
 def get_signal_mask(tid: int) -> int:

@@ -13,7 +13,6 @@ _SKIP, _TRACE, _ALLOW = 0x50000, 0x7FF00000, 0x7FFF0000
 _SET_FILTER, _ALL_THREADS, _SPEC_ALLOW = 1, 1, 4
 _NO_NEW_PRIVILEGES = 38
 _STEP, _PROGRAM = struct.Struct("<HBBI"), struct.Struct("<H6xQ")
-_BELOW_RED_ZONE = 512
 
 Tests = Mapping[int, int]
 """What some 32-bit words of the kernel's seccomp_data must be."""
@@ -43,8 +42,8 @@ def trace(call: str, tests: Tests) -> bool:
 def skip(stops: Stops, thread: Thread, call: str, tests: Tests) -> None:
     """From now on, such calls of the stopped thread's process return 0 and stop nothing. Raises OSError."""
     steps = _steps(call, tests, _SKIP)
-    at = thread.registers()[ABI.SP] - _BELOW_RED_ZONE - len(steps) & -16
-    thread.space.write(at, _PROGRAM.pack(len(steps) // _STEP.size, at + _PROGRAM.size) + steps)
+    at = thread.push_scratch(bytes(_PROGRAM.size) + steps)
+    thread.space.write(at, _PROGRAM.pack(len(steps) // _STEP.size, at + _PROGRAM.size))
     stops.syscall(thread, "seccomp", _SET_FILTER, _ALL_THREADS | _SPEC_ALLOW, at)
 
 

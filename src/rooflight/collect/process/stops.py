@@ -1,7 +1,6 @@
 """Waiting for threads to stop, and making a stopped thread do things."""
 
 import contextlib
-import errno
 import os
 import resource
 import signal
@@ -12,6 +11,7 @@ from typing import NamedTuple, NoReturn
 
 from rooflight.collect.process import ptrace
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.reruns import hide_interruption
 from rooflight.collect.process.threads import Thread
 from rooflight.isa.abi import REQUEST_MARK
 
@@ -107,7 +107,7 @@ class Stops:
         if thread.left_group_stop and request == ptrace.CONT:
             thread.left_group_stop = False
             ptrace.call(ptrace.INTERRUPT, thread.tid)
-        if thread.own_mask is not None and request == ptrace.CONT:
+        if (thread.own_mask is not None or thread.rerun) and request == ptrace.CONT:
             request = ptrace.SYSCALL
         thread.stopped = thread.inside_syscall = False
         ptrace.call(request, thread.tid, 0, number)
@@ -185,10 +185,10 @@ class Stops:
             yield
             return
         try:
+            hide_interruption(thread)
             yield
         finally:
             with contextlib.suppress(ThreadLostError):
-                hide_interruption(thread)
                 self.resume(thread)
 
 
@@ -208,14 +208,6 @@ def signals_masked(thread: Thread, mask: int) -> Iterator[None]:
         yield
     finally:
         ptrace.set_signal_mask(thread.tid, before)
-
-
-def hide_interruption(thread: Thread, number: int = 0) -> None:
-    """A call such as epoll_wait fails when its thread stops for the tracer, even for a signal that is ignored."""
-    registers = thread.registers()
-    if registers[ABI.SYSCALL_RESULT] == 2**64 - errno.EINTR and not (number and thread.has_signal("SigCgt", number)):
-        ABI.restart_interrupted(registers)
-        thread.set_registers(registers)
 
 
 def is_request(thread: Thread, status: int) -> bool:

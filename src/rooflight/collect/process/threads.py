@@ -1,12 +1,20 @@
 """The program's processes and threads, and what /proc says of them."""
 
-from dataclasses import dataclass
+import math
+import signal
+from collections import deque
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from rooflight.addresses import ProcessAddress
 from rooflight.collect.process import ptrace
 from rooflight.collect.process.space import AddressSpace
 from rooflight.isa.abi import Registers
 from rooflight.store.records import UNMEASURED, WHOLE
+
+_IGNORED_BY_DEFAULT = (signal.SIGCHLD, signal.SIGCONT, signal.SIGURG, signal.SIGWINCH)
+_BELOW_RED_ZONE = 512
+_MOST_NESTED = 16  # signal handlers
 
 
 @dataclass(eq=False)
@@ -20,6 +28,19 @@ class Process:
     parent_pid: int
 
 
+@dataclass
+class Rerun:
+    """A system call that the tracer has made fail, and runs again. Times are the monotonic clock's."""
+
+    number: int
+    arguments: list[int]
+    replaced: int  # what the register of the result held before the call
+    began: float
+    has_entered: bool = False
+    deadline: float = math.inf
+    late_result: int = 0  # what it returns at the deadline
+
+
 @dataclass(eq=False)
 class Thread:
     number: int
@@ -31,6 +52,8 @@ class Thread:
     inside_syscall: bool = False  # stopped by seccomp
     left_group_stop: bool = False  # to run something for the tracer
     own_mask: int | None = None  # of signals, while the tracer holds more of them back
+    rerun: Rerun | None = None
+    handled: deque[Registers] = field(default_factory=lambda: deque(maxlen=_MOST_NESTED))  # calls that signals broke
     scope: int = WHOLE  # what its samples and counts are recorded under
 
     @property
@@ -54,6 +77,12 @@ class Thread:
     def set_register_set(self, note: int, content: bytes) -> None:
         ptrace.set_register_set(self.tid, note, content)
 
+    def push_scratch(self, content: bytes) -> ProcessAddress:
+        """Put it where it lasts until the thread goes on, for a system call of the tracer's."""
+        address = self.registers()[ptrace.ABI.SP] - _BELOW_RED_ZONE - len(content) & -16
+        self.space.write(address, content)
+        return address
+
     def proc(self, name: str) -> bytes:
         try:
             return Path(f"/proc/{self.process.pid}/task/{self.tid}/{name}").read_bytes()
@@ -62,13 +91,28 @@ class Thread:
 
     def waits_in_kernel(self) -> bool:
         """Blocked in a system call, which stopping it could make fail."""
-        return not self.stopped and self.proc("syscall")[:1].isdigit()
+        return bool(self.blocking_call())
+
+    def blocking_call(self) -> list[int]:
+        """The number and the arguments of the system call that it waits in, if any."""
+        line = b"" if self.stopped else self.proc("syscall")
+        return [int(word, 0) for word in line.split()[:7]] if line[:1].isdigit() else []
 
     def is_zombie(self) -> bool:
         return self.proc("stat").rpartition(b")")[2].split()[0] == b"Z"
 
     def has_signal(self, name: str, number: int) -> bool:
         """Whether a signal set of /proc/PID/status, such as SigCgt, holds it."""
-        status = self.proc("status")
-        start = status.index(f"\n{name}:".encode()) + len(name) + 2
-        return bool(int(status[start : status.index(b"\n", start)], 16) >> (number - 1) & 1)
+        return bool(int(self.status(name), 16) >> (number - 1) & 1)
+
+    def ignores(self, number: int) -> bool:
+        if number in _IGNORED_BY_DEFAULT:
+            return not self.has_signal("SigCgt", number)
+        return self.has_signal("SigIgn", number)
+
+    def status(self, name: str) -> bytes:
+        """A line of /proc/PID/status."""
+        _, found, rest = self.proc("status").partition(f"\n{name}:".encode())
+        if not found:
+            raise ptrace.ThreadLostError
+        return rest.partition(b"\n")[0]

@@ -9,14 +9,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from rooflight.collect.process import ptrace
+from rooflight.collect.process import ptrace, reruns
 from rooflight.collect.process.launch import Child
 from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
 from rooflight.collect.process.relay import Relay
 from rooflight.collect.process.space import AddressSpace, hidden_memory_error
-from rooflight.collect.process.stops import INTERRUPTED, Stop, Stops, hide_interruption, is_request
+from rooflight.collect.process.stops import INTERRUPTED, Stop, Stops, is_request
 from rooflight.collect.process.threads import Process, Thread
+from rooflight.collect.process.timeouts import Timeouts
 from rooflight.collect.recorder import Recorder
 from rooflight.store import records
 
@@ -86,6 +87,7 @@ class Tracer:
         self._must_stay = must_stay
         self._unclaimed: dict[int, Stop] = {}  # new threads that stopped before their creators did
         self._due: dict[Observer, float] = {}
+        self._timeouts = Timeouts(self.stops, self.threads)
         self._relay = Relay()
         _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -131,7 +133,7 @@ class Tracer:
                 self._due[observer] = now  # if it loses a thread, it tries again
                 with contextlib.suppress(ThreadLostError):
                     self._due[observer] = observer.tick(now)
-        return min(self._due.values(), default=math.inf)
+        return min([self._timeouts.tick() + self._recorder.now(), *self._due.values()])
 
     def _let_go(self) -> None:
         """Processes that outlive a survey go on untraced. Children first: after vfork, a parent waits for its own."""
@@ -141,8 +143,15 @@ class Tracer:
                 if not thread.stopped:
                     ptrace.call(ptrace.INTERRUPT, thread.tid)
                 status = self.stops.wait_for(thread.tid).status
-                hide_interruption(thread)
-                ptrace.call(ptrace.DETACH, thread.tid, 0, 0 if ptrace.event_of(status) else ptrace.signal_of(status))
+                number = 0 if ptrace.event_of(status) else ptrace.signal_of(status)
+                if number == ptrace.SYSCALL_STOP:
+                    number = 0
+                    reruns.follow(thread)
+                elif number and not thread.ignores(number):
+                    reruns.admit_interruption(thread)
+                else:
+                    reruns.hide_interruption(thread)
+                ptrace.call(ptrace.DETACH, thread.tid, 0, number)
 
     def _handle(self, stop: Stop) -> None:
         thread = self.threads.get(stop.tid)
@@ -160,6 +169,7 @@ class Tracer:
             else:
                 self._unclaimed[stop.tid] = stop
         elif event == ptrace.EVENT_STOP and stop.status != INTERRUPTED:
+            reruns.admit_interruption(thread)
             self.stops.resume(thread, request=ptrace.LISTEN)
             if thread.process.pid == self.child.pid:
                 self._relay.follow_stop(number)
@@ -168,6 +178,7 @@ class Tracer:
                 observer.request_made(thread)
             self.stops.resume(thread)
         elif number == ptrace.SYSCALL_STOP:
+            reruns.follow(thread)
             self.stops.resume(thread)
         elif not event:
             self._signal(thread, number)
@@ -177,7 +188,7 @@ class Tracer:
             elif event == ptrace.EVENT_STOP:
                 for observer in self.observers:
                     observer.thread_interrupted(thread)
-                hide_interruption(thread)
+                reruns.hide_interruption(thread)
             elif event == ptrace.EVENT_SECCOMP:
                 for observer in self.observers:
                     observer.call_filtered(thread)
@@ -188,7 +199,12 @@ class Tracer:
     def _signal(self, thread: Thread, number: int) -> None:
         if thread.process.pid == self.child.pid:
             self._relay.delivered(number)
-        hide_interruption(thread, number)
+        if thread.ignores(number):
+            reruns.hide_interruption(thread)
+            self._timeouts.keep(thread)
+            self.stops.resume(thread)
+            return
+        reruns.admit_interruption(thread)
         delivered = any(observer.signal_arriving(thread, number) for observer in self.observers)
         self.stops.resume(thread, 0 if delivered else number)
 

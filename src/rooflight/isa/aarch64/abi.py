@@ -9,13 +9,29 @@ SP = 31
 PC = 32
 
 SYSCALLS = {
+    "io_getevents": 4,
+    "epoll_pwait": 22,
+    "close": 57,
+    "read": 63,
+    "write": 64,
+    "readv": 65,
+    "writev": 66,
     "ptrace": 117,
     "tkill": 130,
     "rt_sigaction": 134,
+    "rt_sigtimedwait": 137,
     "rt_sigreturn": 139,
     "prctl": 167,
     "getpid": 172,
     "gettid": 178,
+    "semtimedop": 192,
+    "accept": 202,
+    "connect": 203,
+    "sendto": 206,
+    "recvfrom": 207,
+    "getsockopt": 209,
+    "sendmsg": 211,
+    "recvmsg": 212,
     "munmap": 215,
     "mremap": 216,
     "clone": 220,
@@ -25,17 +41,22 @@ SYSCALLS = {
     "mprotect": 226,
     "madvise": 233,
     "perf_event_open": 241,
+    "accept4": 242,
+    "recvmmsg": 243,
+    "sendmmsg": 269,
     "seccomp": 277,
     "execveat": 281,
     "pkey_mprotect": 288,
     "rseq": 293,
     "clone3": 435,
+    "epoll_pwait2": 441,
 }
 AUDIT_ARCH = 0xC00000B7
 SYSCALL_CODE = bytes.fromhex("010000d4")
 SYSCALL_NUMBER = 8
 SYSCALL_ARGUMENTS = (0, 1, 2, 3, 4, 5)
 SYSCALL_RESULT = 0
+SYSCALL_REGISTER_SET = 0x404  # NT_ARM_SYSTEM_CALL
 SCALABLE_REGISTER_SETS = (0x405,)  # NT_ARM_SVE
 
 _PR_SVE_GET_VL = 51
@@ -54,10 +75,6 @@ def syscall_in_progress(registers: Registers) -> int:
 
 def forget_syscall(registers: Registers) -> None:
     """Nothing to do: this kernel sets a restart up before the stop, and drops it if the program counter has moved."""
-
-
-def restart_interrupted(registers: Registers) -> None:
-    """The error has replaced the call's first argument, and the kernel shows its copy to nobody."""
 
 
 def saved_pc_address(registers: Registers) -> int:

@@ -13,40 +13,61 @@ PC = INDEX["rip"]
 SP = INDEX["rsp"]
 
 SYSCALLS = {
+    "read": 0,
+    "write": 1,
+    "close": 3,
     "mmap": 9,
     "mprotect": 10,
     "munmap": 11,
     "rt_sigaction": 13,
     "rt_sigreturn": 15,
+    "readv": 19,
+    "writev": 20,
     "mremap": 25,
     "madvise": 28,
     "getpid": 39,
+    "connect": 42,
+    "accept": 43,
+    "sendto": 44,
+    "recvfrom": 45,
+    "sendmsg": 46,
+    "recvmsg": 47,
+    "getsockopt": 55,
     "clone": 56,
     "fork": 57,
     "vfork": 58,
     "execve": 59,
     "ptrace": 101,
+    "rt_sigtimedwait": 128,
     "arch_prctl": 158,
     "gettid": 186,
     "tkill": 200,
+    "io_getevents": 208,
+    "semtimedop": 220,
     "fadvise64": 221,
+    "epoll_wait": 232,
+    "epoll_pwait": 281,
+    "accept4": 288,
     "perf_event_open": 298,
+    "recvmmsg": 299,
+    "sendmmsg": 307,
     "seccomp": 317,
     "execveat": 322,
     "pkey_mprotect": 329,
     "rseq": 334,
     "clone3": 435,
+    "epoll_pwait2": 441,
 }
 AUDIT_ARCH = 0xC000003E
 SYSCALL_CODE = b"\x0f\x05"
 SYSCALL_NUMBER = INDEX["rax"]
 SYSCALL_ARGUMENTS = tuple(INDEX[name] for name in ("rdi", "rsi", "rdx", "r10", "r8", "r9"))
 SYSCALL_RESULT = INDEX["rax"]
+SYSCALL_REGISTER_SET = 0
 SCALABLE_REGISTER_SETS = ()
 
 _ENTERED_WITH = INDEX["orig_rax"]
 _NO_SYSCALL = 2**64 - 1
-_ERESTARTNOHAND = 514
 # The return address, then a ucontext: flags, link and stack, and 16 registers before rip.
 _PC_IN_FRAME = 8 + 40 + 16 * 8
 
@@ -61,11 +82,6 @@ def syscall_in_progress(registers: Registers) -> int:
 
 def forget_syscall(registers: Registers) -> None:
     registers[_ENTERED_WITH] = _NO_SYSCALL
-
-
-def restart_interrupted(registers: Registers) -> None:
-    if registers[_ENTERED_WITH] != _NO_SYSCALL:
-        registers[SYSCALL_RESULT] = 2**64 - _ERESTARTNOHAND
 
 
 def saved_pc_address(registers: Registers) -> int:

@@ -24,8 +24,6 @@ int main(void) {
     soon(), show("suspended", sigsuspend(&none));
     sigprocmask(SIG_UNBLOCK, &alarm_only, &now);
     show("blocked again", sigismember(&now, SIGALRM));
-#ifdef __x86_64__ /* see docs/support.md */
     signal(SIGALRM, SIG_IGN);
     soon(), show("ignored", epoll_wait(epoll_create1(0), &(struct epoll_event){0}, 1, 2200));
-#endif
 }

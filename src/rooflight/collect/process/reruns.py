@@ -1,0 +1,100 @@
+"""Runs a system call again that has failed only because its thread is traced.
+
+Linux never restarts epoll_wait, sigtimedwait and a few more. They fail with EINTR when their thread stops for the
+tracer, as it does even for a signal that it ignores. The thread is then put back on the instruction, and followed to
+the call's end.
+"""
+
+import contextlib
+import errno
+import time
+
+from rooflight.collect.process import ptrace
+from rooflight.collect.process.ptrace import ABI, ThreadLostError
+from rooflight.collect.process.threads import Rerun, Thread
+from rooflight.isa.abi import Registers
+
+_FAILED = 2**64 - errno.EINTR
+_SIZE = len(ABI.SYSCALL_CODE)
+
+
+def hide_interruption(thread: Thread) -> None:
+    """Call it at a stop that the program would not have had alone."""
+    registers = thread.registers()
+    if thread.rerun or not _has_failed(thread, registers) or _kept(registers) in thread.handled:
+        return
+    number = ABI.syscall_in_progress(registers)
+    if number in (ptrace.NO_SYSCALL, ABI.SYSCALLS["close"]):  # its descriptor is gone all the same
+        return
+    replaced = number if ABI.SYSCALL_RESULT == ABI.SYSCALL_NUMBER else _first_argument(thread, number)
+    if replaced is not None:
+        registers[ABI.SYSCALL_RESULT] = replaced
+        thread.rerun = Rerun(number, [registers[index] for index in ABI.SYSCALL_ARGUMENTS], replaced, time.monotonic())
+        _rewind(thread, thread.rerun, registers)
+
+
+def admit_interruption(thread: Thread) -> None:
+    """The thread has stopped for a signal that it does not ignore, so the call fails as it would alone."""
+    registers = thread.registers()
+    if thread.rerun:
+        thread.rerun = None
+        registers[ABI.PC] += _SIZE
+        registers[ABI.SYSCALL_RESULT] = _FAILED
+    if has_failed := _has_failed(thread, registers):
+        ABI.forget_syscall(registers)
+        thread.set_registers(registers)
+    # Where the kernel does not say whether a thread is in a call, one that is back from a handler looks the same.
+    if ABI.SYSCALL_REGISTER_SET and (has_failed or _is_syscall(thread, registers[ABI.PC])):
+        thread.handled.append(_kept(registers))
+
+
+def follow(thread: Thread) -> None:
+    """The thread has stopped at the start or the end of a system call."""
+    if not (rerun := thread.rerun):
+        return
+    rerun.has_entered = not rerun.has_entered
+    if rerun.has_entered:
+        return
+    registers = thread.registers()
+    if registers[ABI.SYSCALL_RESULT] != _FAILED:
+        thread.rerun = None
+    elif time.monotonic() < rerun.deadline:
+        _rewind(thread, rerun, registers)
+    else:
+        thread.rerun = None
+        registers[ABI.SYSCALL_RESULT] = rerun.late_result % 2**64
+        thread.set_registers(registers)
+
+
+def _rewind(thread: Thread, rerun: Rerun, registers: Registers) -> None:
+    registers[ABI.PC] -= _SIZE
+    registers[ABI.SYSCALL_RESULT] = rerun.replaced
+    thread.set_registers(registers)
+
+
+def _has_failed(thread: Thread, registers: Registers) -> bool:
+    return registers[ABI.SYSCALL_RESULT] == _FAILED and _is_syscall(thread, registers[ABI.PC] - _SIZE)
+
+
+def _is_syscall(thread: Thread, address: int) -> bool:
+    return thread.space.read(address, _SIZE) == ABI.SYSCALL_CODE
+
+
+def _kept(registers: Registers) -> Registers:
+    """Those that are the same before a signal handler and after it, whether or not the call was to restart."""
+    return [value for index, value in enumerate(registers[: ABI.PC]) if index != ABI.SYSCALL_RESULT]
+
+
+def _first_argument(thread: Thread, number: int) -> int | None:
+    """The result has replaced it. The kernel shows its copy only for a thread that seems to be in a call."""
+    with contextlib.suppress(OSError):
+        return ptrace.first_argument(thread.tid)
+    # Before Linux 5.3. Recent kernels overwrite their copy when the call's number is set.
+    forgotten = thread.get_register_set(ABI.SYSCALL_REGISTER_SET)
+    thread.set_register_set(ABI.SYSCALL_REGISTER_SET, number.to_bytes(8, "little")[: len(forgotten)])
+    try:
+        return int(thread.proc("syscall").split()[1], 16)
+    except (ThreadLostError, IndexError):  # it has hidden its memory, or was killed
+        return None
+    finally:
+        thread.set_register_set(ABI.SYSCALL_REGISTER_SET, forgotten)
