@@ -22,7 +22,7 @@ PTRACE_DENIED = (
     "ptrace is not permitted here. In Docker, add --cap-add SYS_PTRACE; elsewhere, set kernel.yama.ptrace_scope "
     "to 0 or 1, and do not run Rooflight under a debugger or another tracer."
 )
-_EVENTS = (ptrace.EVENT_FORK, ptrace.EVENT_VFORK, ptrace.EVENT_CLONE, ptrace.EVENT_EXEC, ptrace.EVENT_EXIT)
+_EVENTS = range(ptrace.EVENT_FORK, ptrace.EVENT_SECCOMP + 1)
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def start(program: Program, *, rewriting: bool) -> Child:
     os.close(wait_end)
     os.close(tell_end)
     has_seccomp, has_markers = map(bool, os.read(news, 2).ljust(2, b"\0"))
-    options = ptrace.O_TRACESYSGOOD | sum(1 << event for event in (*_EVENTS, ptrace.EVENT_SECCOMP))
+    options = ptrace.O_TRACESYSGOOD | sum(1 << event for event in _EVENTS)
     if rewriting:
         options |= ptrace.O_EXITKILL
     try:

@@ -50,6 +50,7 @@ class Stops:
         if thread := self._threads.get(stop.tid):
             thread.stopped = True
             thread.inside_syscall = ptrace.event_of(stop.status) == ptrace.EVENT_SECCOMP
+            thread.in_vfork = ptrace.event_of(stop.status) == ptrace.EVENT_VFORK
             if (mask := thread.own_mask) is not None:
                 thread.own_mask = None
                 with contextlib.suppress(ThreadLostError):
@@ -65,7 +66,7 @@ class Stops:
         """A thread in exec, or dumping core, waits for the others to end, and they for the main loop.
 
         So does a first thread that has died: the kernel tells of it only when it is the last.
-        A thread in vfork waits for its child, whose stops are for the main loop too.
+        One that only lacks a CPU is waited for.
         """
         for stop in self.backlog:
             if stop.tid == tid:
@@ -73,13 +74,14 @@ class Stops:
                 return stop
         deadline = time.monotonic() + _PATIENCE
         thread = self._threads.get(tid)
-        first = thread if thread and thread.process.pid == tid else None
+        first = thread and thread.process.pid == tid
+        hopeless = b"ZDS" if may_give_up else b"Z"
         while True:
             may_be_stuck = (may_give_up and self._has_blocker(thread)) or (first and self._has_exit())
             if (stop := self._wait(os.WNOHANG if may_be_stuck else 0)).tid == tid:
                 return stop
             if not stop.tid:
-                if time.monotonic() > deadline and (may_give_up or (first and first.is_zombie())):
+                if time.monotonic() > deadline and thread and thread.state() in hopeless:
                     raise ThreadLostError
                 time.sleep(_PATIENCE / 2000)
                 continue
@@ -99,7 +101,7 @@ class Stops:
         return any(ptrace.event_of(stop.status) == ptrace.EVENT_EXIT for stop in self.backlog)
 
     def _has_blocker(self, thread: Thread | None) -> bool:
-        """Whether a stop is pending that the thread may wait for: an exit, or one of another process."""
+        """Whether a stop is pending that the thread may wait for: an exit, or one of another process (FUSE, say)."""
         others = (self._threads.get(stop.tid) for stop in self.backlog)
         return self._has_exit() or any(not (other and thread and other.process is thread.process) for other in others)
 
@@ -176,7 +178,7 @@ class Stops:
         if thread.stopped:
             yield
             return
-        if thread.ended:
+        if thread.ended or thread.in_vfork:
             raise ThreadLostError
         ptrace.call(ptrace.INTERRUPT, thread.tid)
         stop = self.wait_for(thread.tid, may_give_up=True)

@@ -50,6 +50,7 @@ class Thread:
     ended: bool = False  # it will run no more of the program
     has_left: bool = False  # by exec, so that its registers are another program's
     inside_syscall: bool = False  # stopped by seccomp
+    in_vfork: bool = False  # it cannot stop again until its child has called exec or ended
     left_group_stop: bool = False  # to run something for the tracer
     own_mask: int | None = None  # of signals, while the tracer holds more of them back
     rerun: Rerun | None = None
@@ -91,15 +92,16 @@ class Thread:
 
     def waits_in_kernel(self) -> bool:
         """Blocked in a system call, which stopping it could make fail."""
-        return bool(self.blocking_call())
+        return (self.in_vfork and not self.stopped) or bool(self.blocking_call())
 
     def blocking_call(self) -> list[int]:
         """The number and the arguments of the system call that it waits in, if any."""
         line = b"" if self.stopped else self.proc("syscall")
         return [int(word, 0) for word in line.split()[:7]] if line[:1].isdigit() else []
 
-    def is_zombie(self) -> bool:
-        return self.proc("stat").rpartition(b")")[2].split()[0] == b"Z"
+    def state(self) -> bytes:
+        """As `ps` shows it."""
+        return self.proc("stat").rpartition(b")")[2].split()[0]
 
     def has_signal(self, name: str, number: int) -> bool:
         """Whether a signal set of /proc/PID/status, such as SigCgt, holds it."""

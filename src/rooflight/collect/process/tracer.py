@@ -192,7 +192,7 @@ class Tracer:
             elif event == ptrace.EVENT_SECCOMP:
                 for observer in self.observers:
                     observer.call_filtered(thread)
-            else:
+            elif event != ptrace.EVENT_VFORK_DONE:
                 self._clone(thread, event)
             self.stops.resume(thread)
 

@@ -1,0 +1,57 @@
+"""The collector never waits for a thread that waits for the collector."""
+
+import subprocess
+import sys
+
+import pytest
+
+# The child lasts until the observer has tried, so its parent cannot leave vfork before then.
+VFORKING = """
+#include <signal.h>
+#include <unistd.h>
+int main(int count, char **words) {
+    if (vfork()) return 7;
+    if (*words[1] == 's') kill(getpid(), SIGWINCH);
+    while (access("tried", F_OK)) usleep(1000);
+    _exit(0);
+}
+"""
+HALT_THE_PARENT = """
+import contextlib, math, pathlib, sys
+from rooflight.collect.process import launch, modules, ptrace, tracer
+from rooflight.collect.recorder import Recorder
+from rooflight.collect.request import Request
+from rooflight.store import project, rawlog
+
+class Halter(tracer.Observer):
+    family = None
+
+    def thread_started(self, thread, creator):
+        if creator:
+            self.family = creator, thread
+            tracing.wake(self, 0.0)
+
+    def tick(self, now):
+        if self.family:
+            (parent, child), self.family = self.family, None
+            with tracing.halted(child) if sys.argv[2] == "halted" else contextlib.nullcontext():
+                print("waits" if parent.waits_in_kernel() else "runs")
+                with contextlib.suppress(ptrace.ThreadLostError), tracing.halted(parent):
+                    print("halted")
+            pathlib.Path("tried").touch()
+        return math.inf
+
+request = Request("survey", tuple(sys.argv[1:]), pathlib.Path("results"))
+recorder = Recorder(rawlog.Writer(pathlib.Path("log")), project.Project(request.project_dir), print)
+started = launch.start(launch.find_program(request.command, None), rewriting=True)
+tracing = tracer.Tracer(started, recorder, modules.Modules(recorder, request), lambda thread: False, must_stay=True)
+tracing.observers.append(Halter())
+print(tracing.run().status)
+"""
+
+
+@pytest.mark.parametrize("child", ["signalled", "halted", "running"])
+def test_halting_a_thread_in_vfork_gives_up(build, tmp_path, child):
+    command = [sys.executable, "-c", HALT_THE_PARENT, build(VFORKING), child]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert done.stdout.split() == ["waits", "7"], done.stderr
