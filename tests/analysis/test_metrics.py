@@ -130,6 +130,21 @@ def test_runtimes_are_set_apart_from_work(tmp_path):
     assert [getattr(summary, f"{kind}_time") for kind in kinds] == [1, 2, 3, 4, 5]
 
 
+def test_time_that_no_sample_places_is_not_uncounted(tmp_path):
+    flags = dict.fromkeys(("own", "executable", "counted", "has_symbols", "has_lines"), 0)
+    tables = {
+        "modules": [
+            {"id": number, "name": kind, "path": kind, "content_id": kind, "kind": kind} | flags
+            for number, kind in enumerate(("unknown", "file"))
+        ],
+        "module_times": [{"module": number, "time": 0.5, "uncounted_time": 0.5 - number / 2} for number in (0, 1)],
+    }
+    result = opened(tmp_path, [loop(1)], tables=tables)
+    assert {row.module: row.share for row in result.modules()} == {"unknown": 0.5, "file": 0.5}
+    assert result.summary.uncounted_share == 0
+    assert "uncounted" not in topics(result)
+
+
 def test_uncounted_time_and_unknown_instructions_are_reported(tmp_path):
     tables = {
         "module_times": [{"module": 1, "time": 2.0, "uncounted_time": 0.5}],

@@ -10,6 +10,7 @@ import pytest
 
 from harness import TIMEOUT
 from rooflight.binary.elf import Elf
+from rooflight.collect.sampling import profile as sampling
 from rooflight.store import rawlog, records
 
 DENY_PERF = Path(__file__).parents[2] / "benchmarks" / "programs" / "deny_perf.c"
@@ -180,6 +181,18 @@ def test_threads_that_live_two_milliseconds(survey):
         }""")
     assert profile.under() == near(0.4)
     assert profile.under("work", "spin") > 0.1
+
+
+def test_a_first_sample_in_the_engine_leaves_its_time_to_the_next():
+    class Thread:
+        space, scope, number = None, records.WHOLE, 1
+
+    thread, registers = Thread(), [0] * 64
+    profile = sampling.Profile(None, lambda space, pc: (0, 0, True))
+    profile.spaces[thread.space] = None
+    assert profile.place(thread, registers, [], live=True)[0] is None
+    profile.add(thread, 5, 0.001, False, time=1.0)
+    assert profile.place(thread, registers, [], live=True)[0] == 5
 
 
 @pytest.mark.parametrize("size", [40_000, 1_000_000])

@@ -167,6 +167,8 @@ def module_rows(sources: Sources, cpu_time: float) -> list[ModuleRow]:
     for key, record in (timed | counted).items():
         time = timed.get(key, {}).get("time") or 0.0
         missed = ratio(counted.get(key, {}).get("uncounted_time"), counting_time) or 0.0
+        if record["kind"] == "unknown":  # no sample says where this time went, but the work has its counts
+            missed = 0.0
         flags = {name: bool(record[name]) for name in ("own", "executable", "has_symbols", "has_lines")}
         rows.append(
             ModuleRow(record["name"], record["path"], time, ratio(time, cpu_time), missed if counts else None, **flags)

@@ -121,6 +121,9 @@ class PerfSource:
         if not watch.thread.measured:
             return
         path, inserted, short = self._profile.place(watch.thread, snapshot.registers, snapshot.stack, live=False)
+        if path is None:
+            watch.unplaced += weight
+            return
         self._profile.add(watch.thread, path, weight, inserted, self._recorder.since_start(snapshot.nanoseconds / 1e9))
         watch.samples += 1
         watch.short += (short - watch.short) / 64

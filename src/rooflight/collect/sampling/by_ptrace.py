@@ -49,6 +49,8 @@ class _Clock:
             with contextlib.suppress(FileNotFoundError):
                 self._files.append(os.open(f"/proc/{thread.process.pid}/task/{thread.tid}/{name}", os.O_RDONLY))
         self._ticks = 0, 0
+        self._whole = 0.0
+        self.in_requests = 0.0  # kernel time in the engine's requests, as samples have found it
 
     def _read(self, which: int) -> bytes:
         try:
@@ -56,16 +58,21 @@ class _Clock:
         except (OSError, IndexError):
             raise ThreadLostError from None
 
-    def is_running(self) -> bool:
+    def state(self) -> bytes:
         fields = self._read(0).rpartition(b")")[2].split(None, 13)
         self._ticks = int(fields[11]), int(fields[12])
-        return fields[0] == b"R"
+        return fields[0]
+
+    def advance(self) -> float:
+        """Read the time of a stopped thread, and give what it has gained."""
+        exact = int(self._read(1).split()[0]) / 1e9 if len(self._files) > 1 else 0.0
+        before, self._whole = self._whole, exact or sum(self._ticks) * CLOCK_TICK
+        return self._whole - before
 
     def user_time(self) -> float:
-        """The whole time of a stopped thread is exact. The kernel's part is in ticks, as of `is_running`."""
-        user, system = self._ticks
-        whole = int(self._read(1).split()[0]) / 1e9 if len(self._files) > 1 else 0.0
-        return whole - system * CLOCK_TICK if whole else user * CLOCK_TICK
+        """The whole is exact. The kernel's part is as of `state`, and up to a tick more than is shown there."""
+        system = self._ticks[1] * CLOCK_TICK
+        return self._whole - min(max(self.in_requests, system), system + CLOCK_TICK)
 
     def close(self) -> None:
         for descriptor in self._files:
@@ -76,11 +83,11 @@ class _Clock:
 class _Watch:
     thread: Thread
     clock: _Clock
-    started: float
     booked: float  # the user time that samples stand for, or that came before them
     due: float
     interval: float
     samples: int = 0
+    age: float = 0.0  # time on a CPU or blocked, but not that spent waiting for a CPU or for the collector
     idle: int = 0  # looks in a row that found it blocked
 
 
@@ -98,14 +105,16 @@ class PtraceSource:
             self._recorder.notice("sampling", f"some threads were not timed: {error.strerror}. Raise `ulimit -n`.")
             return
         now, interval = self._recorder.now(), self._pace.interval(PTRACE_INTERVAL, 0, 0)
-        watch = self._watches[thread] = _Watch(thread, clock, now, 0.0, now + interval * random.random(), interval)
-        clock.is_running()
+        watch = self._watches[thread] = _Watch(thread, clock, 0.0, now + interval * random.random(), interval)
+        clock.state()
+        clock.advance()
         watch.booked = clock.user_time()
 
     def remove(self, thread: Thread) -> None:
         if watch := self._watches.pop(thread, None):
             with contextlib.closing(watch.clock), contextlib.suppress(ThreadLostError):
-                watch.clock.is_running()
+                watch.clock.state()
+                watch.clock.advance()
                 self._profile.add_rest(thread, watch.clock.user_time() - watch.booked)
 
     def tick(self, now: float) -> None:
@@ -115,7 +124,7 @@ class PtraceSource:
             if watch.due - now < watch.interval / 2:
                 with contextlib.suppress(ThreadLostError):
                     self._interrupt(watch)
-                watch.interval = self._pace.interval(PTRACE_INTERVAL, now - watch.started, watch.samples)
+                watch.interval = self._pace.interval(PTRACE_INTERVAL, watch.age, watch.samples)
                 watch.interval *= min(1 + watch.idle // 16, MOST_IDLE_STRETCH)
                 watch.due = now + watch.interval * jitter
 
@@ -126,25 +135,34 @@ class PtraceSource:
         """Without waiting: a thread that has no core stops only when it gets one."""
         if watch.thread.stopped:
             return
-        if watch.clock.is_running():  # a stop makes some blocking calls fail
+        if (state := watch.clock.state()) == b"R":  # a stop makes some blocking calls fail
             watch.idle = 0
             ptrace.call(ptrace.INTERRUPT, watch.thread.tid)
-        else:
+        elif state != b"t":  # which waits for the collector
             watch.idle += 1
+            watch.age += watch.interval
 
     def sample(self, thread: Thread) -> None:
         if not (watch := self._watches.get(thread)):
             return
         registers = FRAMES.from_prstatus(thread.registers())
-        weight = watch.clock.user_time() - watch.booked
-        size = len(ABI.SYSCALL_CODE)
-        if weight <= 0 or thread.space.read(registers[FRAMES.PC] - size, size) == ABI.SYSCALL_CODE:
-            return  # it was in the kernel
+        gain, size = watch.clock.advance(), len(ABI.SYSCALL_CODE)
+        watch.age += gain
+        # A call that is to restart may have been put back on its instruction.
+        if any(thread.space.read(registers[FRAMES.PC] - back, size) == ABI.SYSCALL_CODE for back in (size, 0)):
+            # The program's own calls say little: on a busy machine, they are where a thread loses its CPU.
+            if self._profile.is_in_engine(thread, registers[FRAMES.PC]):
+                watch.clock.in_requests += min(gain, watch.interval)
+            return
+        if (weight := watch.clock.user_time() - watch.booked) <= 0:
+            return
         if not thread.measured:
             watch.booked += weight
             return
         stack = LiveStack(thread.space, registers[FRAMES.SP])
         path, inserted, _ = self._profile.place(thread, registers, stack, live=True)
+        if path is None:
+            return
         self._profile.add(thread, path, weight, inserted)
         watch.booked += weight
         watch.samples += 1

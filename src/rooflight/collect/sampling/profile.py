@@ -31,12 +31,12 @@ class Profile:
         self._last: dict[Thread, tuple[int, bool]] = {}
         self.total = 0.0
 
-    def place(self, thread: Thread, registers: list[int], stack: Stack, *, live: bool) -> tuple[int, bool, bool]:
-        """A sample's path, whether it is in inserted code, and whether its stack was too short."""
+    def place(self, thread: Thread, registers: list[int], stack: Stack, *, live: bool) -> tuple[int | None, bool, bool]:
+        """A sample's path if one is known, whether it is in inserted code, and whether its stack was too short."""
         paths, base = self.spaces[thread.space], registers[FRAMES.SP]
         registers[FRAMES.PC], adjustment, inserted = self._locate(thread.space, registers[FRAMES.PC])
         if not registers[FRAMES.PC]:  # in a routine of the engine, on behalf of the code that was last seen
-            return self._last_place(thread)[0], inserted, False
+            return self._last[thread][0] if thread in self._last else None, inserted, False
         registers[FRAMES.SP] += adjustment
         if inserted and FRAMES.LINK is not None:  # a call in the cache leaves the cache's address there for a moment
             registers[FRAMES.LINK] = self._locate(thread.space, registers[FRAMES.LINK])[0]
@@ -44,6 +44,9 @@ class Profile:
             paths.verify(registers[FRAMES.PC])
         path, short = paths.path(registers, stack, base)
         return path, inserted, short
+
+    def is_in_engine(self, thread: Thread, pc: int) -> bool:
+        return not self._locate(thread.space, pc)[0]
 
     def add(self, thread: Thread, path: int, weight: float, inserted: bool, time: float | None = None) -> None:
         self._samples[thread.scope].append((thread.number, path, time or self._recorder.now(), weight, inserted))
@@ -53,12 +56,9 @@ class Profile:
     def add_rest(self, thread: Thread, seconds: float) -> None:
         """What a thread ran after its last sample goes to that one, and to an unknown place if it has none."""
         if seconds > LEAST_REST and thread.measured:
-            path, inserted = self._last_place(thread)
+            path, inserted = self._last.get(thread) or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
             self.add(thread, path, seconds, inserted)
         self._last.pop(thread, None)
-
-    def _last_place(self, thread: Thread) -> tuple[int, bool]:
-        return self._last.get(thread) or (self._recorder.path(NO_PATH, NO_MODULE, 0), False)
 
     def write(self) -> None:
         while self._samples:
