@@ -125,10 +125,13 @@ def _source_loops(code: FunctionCode) -> list[_Found]:
 
     order = sorted(range(len(divided)), key=lambda number: len(_lineage(parents, number)))
     taken: set[ModuleAddress] = set()
-    for group, pieces in (divided[number] for number in reversed(order)):
+    for number in reversed(order):
+        group, pieces = divided[number]
+        outer = [] if (parent := parents[number]) is None else divided[parent][1]
         for piece in pieces:
             piece.instructions = [instruction for instruction in piece.instructions if instruction.address not in taken]
-        pieces += loop_parts.straight_line(code, group.scope, pieces, taken)
+        if group.scope:
+            pieces += loop_parts.straight_line(code, group.scope, pieces, outer, taken)
         loop_parts.find_source_iterations(code, pieces)
         pieces.sort(key=lambda piece: (piece.role != "body", piece.loop is None, _address(code, piece)))
     return [_Found(*divided[n], None if (parent := parents[n]) is None else order.index(parent)) for n in order]
@@ -144,9 +147,8 @@ def _steps(code: FunctionCode, pieces: list[Piece]) -> Iterable[loop_meters.Step
         if len(own) > 1:
             units = [piece.blocks for piece in own if piece.loop is not None]
             units += [{node} for piece in own if piece.loop is None for node in piece.blocks]
-            around = {node for piece in own for node in code.own(piece.around)}
-            free = {node for piece in own for node in code.interior(piece.around)} & around
-            yield from loop_meters.steps_between(code.graph, units, free, around - free)
+            free = {node for piece in own for node in code.own(piece.around)}
+            yield from loop_meters.steps_between(code.graph, units, free, code.ways(piece.around for piece in own))
 
 
 def _address(code: FunctionCode, piece: Piece) -> ModuleAddress:

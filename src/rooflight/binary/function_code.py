@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.control_flow import Graph, reach
 from rooflight.binary.lines import Chain
 from rooflight.isa.facts import Facts
 from rooflight.isa.flow import Instruction
+
+Cycles: TypeAlias = Sequence[int | None]
+"""A machine loop and the inner cycles that only go round it again, or else None for the function."""
 
 
 class Place(NamedTuple):
@@ -33,6 +36,13 @@ class Scope(NamedTuple):
         if len(chain) > depth and chain[depth].function == self.function and chain[:depth] == self.calls:
             return Place(chain[depth].file, chain[depth].line) if chain[depth].line else None
         return None
+
+
+class Ways(NamedTuple):
+    """Each node's successors and predecessors, without the edges that begin an iteration of certain loops."""
+
+    onward: list[list[int]]
+    back: list[list[int]]
 
 
 @dataclass(frozen=True)
@@ -60,25 +70,49 @@ class FunctionCode:
         parent = self.graph.loops[loop].parent
         return [] if parent is None else [parent, *self.ancestors(parent)]
 
-    def after(self, loop: int, around: Sequence[int | None]) -> dict[int, int]:
+    def after(self, loop: int, around: Cycles) -> dict[int, int]:
         """The nodes that can run after a machine loop, within one iteration of what is around it."""
-        return self._beside(loop, around, self.graph.successors)
+        return self._beside(loop, around, self.ways([around]).onward)
 
-    def before(self, loop: int, around: Sequence[int | None]) -> dict[int, int]:
-        return self._beside(loop, around, self.graph.predecessors)
+    def before(self, loop: int, around: Cycles) -> dict[int, int]:
+        return self._beside(loop, around, self.ways([around]).back)
 
-    def _beside(self, loop: int, around: Sequence[int | None], edges: list[list[int]]) -> dict[int, int]:
+    def _beside(self, loop: int, around: Cycles, edges: list[list[int]]) -> dict[int, int]:
         blocks = self.graph.loops[loop].blocks
-        return reach(edges, (target for node in blocks for target in edges[node]), self.interior(around) - blocks)
+        outer = frozenset(range(self.graph.hub + 1)) if around[0] is None else self.graph.loops[around[0]].blocks
+        return reach(edges, (target for node in blocks for target in edges[node]), outer - blocks)
 
-    def interior(self, cycles: Sequence[int | None]) -> frozenset[int]:
-        """The nodes that one iteration can go on to. `cycles` are a loop and those it absorbed, or None for a call."""
-        if cycles[0] is None:
-            return frozenset(range(self.graph.hub + 1))
-        entries = (self.graph.loops[cycle].entries for cycle in cycles if cycle is not None)
-        return self.graph.loops[cycles[0]].blocks.difference(*entries)
+    def ways(self, loops: Iterable[Cycles]) -> Ways:
+        onward, back = self.graph.successors.copy(), self.graph.predecessors.copy()
+        for source, target in {edge for cycles in loops for edge in self._beginnings(cycles)}:
+            onward[source] = [node for node in onward[source] if node != target]
+            back[target] = [node for node in back[target] if node != source]
+        return Ways(onward, back)
 
-    def own(self, cycles: Iterable[int | None]) -> set[int]:
+    def _beginnings(self, cycles: Cycles) -> list[tuple[int, int]]:
+        loops = [self.graph.loops[cycle] for cycle in cycles if cycle is not None]
+        edges = [(node, entry) for loop in loops for entry in loop.entries for node in self.graph.predecessors[entry]]
+        if (turn := self.turn(cycles)) is None:
+            return edges
+        blocks = loops[0].blocks
+        again = [(turn, target) for target in self.graph.successors[turn] if target in blocks]
+        return again + [edge for edge in edges if edge[0] not in blocks]
+
+    def turn(self, cycles: Cycles) -> int | None:
+        """Where control can enter a loop in the middle, the exit test that ends every iteration, if there is one."""
+        loops = [self.graph.loops[cycle] for cycle in cycles if cycle is not None]
+        if cycles[0] is None or not any(loop.irreducible for loop in loops):
+            return None
+        successors, entries = self.graph.successors, [entry for loop in loops for entry in loop.entries]
+        tests = self.own(cycles).intersection(self.exits(cycles[0]))
+        last_first = reach(self.graph.predecessors, self.graph.predecessors[loops[0].header], loops[0].blocks)
+        for node in filter(tests.__contains__, last_first):
+            rest = loops[0].blocks - {node}
+            if not any(entry in reach(successors, successors[entry], rest) for entry in entries):
+                return node
+        return None
+
+    def own(self, cycles: Cycles) -> set[int]:
         return set().union(*(self.own_blocks[cycle] for cycle in cycles))
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.control_flow import Graph, reach
-from rooflight.binary.function_code import FunctionCode, computes, stores
+from rooflight.binary.function_code import FunctionCode, Ways, computes, stores
 from rooflight.binary.outline import LEFT_AT_ONCE, PART, RAN, TAKEN
 from rooflight.isa.flow import Flow, Instruction
 
@@ -95,6 +95,8 @@ def entries(code: FunctionCode, index: int) -> Sum:
 
 def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     graph = code.graph
+    if (turn := code.turn([index, *absorbed])) is not None:
+        return runs(graph, turn)
     if (test := top_test(code, index)) is not None:
         terms = edge(graph, test.last, test.body)
     else:
@@ -111,7 +113,7 @@ def top_test(code: FunctionCode, index: int) -> TopTest | None:
     exits, latches = set(code.exits(index)), loop.blocks.intersection(graph.predecessors[loop.header])
     if not exits or latches & exits:
         return None
-    inner = code.interior([index])
+    inner = loop.blocks - {loop.header}
     passed = reach(graph.successors, [loop.header], (inner | {loop.header}) - exits)
     stops = {target for node in passed for target in graph.successors[node] if target in exits} or {loop.header}
     if len(stops) > 1 or not latches.isdisjoint(passed) or not code.own_blocks[index].issuperset([*passed, *stops]):
@@ -147,29 +149,28 @@ def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Inst
     return is_apart or ((bool(test_lines) or len(body) >= len(test)) and not any(map(computes, test_facts)))
 
 
-def steps_between(graph: Graph, units: Sequence[Iterable[int]], free: set[int], restarts: set[int]) -> list[Step]:
+def steps_between(graph: Graph, units: Sequence[Iterable[int]], free: set[int], ways: Ways) -> list[Step]:
     """The ways from any unit to another through `free` blocks, in the order that control passes along them.
 
-    A unit is the blocks of a machine loop, or one block of a straight-line part. An edge to one of `restarts`
-    begins the next iteration of the loop around them.
+    A unit is the blocks of a machine loop, or one block of a straight-line part.
     """
     inside = {node: number for number, unit in enumerate(units) for node in unit}
     free = free - inside.keys()
-    onward = reach(graph.successors, (target for node in inside for target in graph.successors[node]), free)
-    between = reach(graph.predecessors, (source for node in inside for source in graph.predecessors[node]), onward)
+    onward = reach(ways.onward, (target for node in inside for target in ways.onward[node]), free)
+    between = reach(ways.back, (source for node in inside for source in ways.back[node]), onward)
 
     steps = [
         Step(PART, target if target in between else PART, edge(graph, node, target))
         for node, unit in inside.items()
-        for target in graph.successors[node]
-        if target in between or (inside.get(target, unit) != unit and target not in restarts)
+        for target in ways.onward[node]
+        if target in between or inside.get(target, unit) != unit
     ]
-    waiting = {node: sum(source in between for source in graph.predecessors[node]) for node in between}
+    waiting = {node: sum(source in between for source in ways.back[node]) for node in between}
     ready = sorted(node for node, count in waiting.items() if not count)
     for node in ready:
         steps.append(Step(node, node, runs(graph, node)))
-        for target in graph.successors[node]:
-            if target in inside and target not in restarts:
+        for target in ways.onward[node]:
+            if target in inside:
                 steps.append(Step(node, PART, edge(graph, node, target)))
             elif target in between:
                 steps.append(Step(node, target, edge(graph, node, target)))

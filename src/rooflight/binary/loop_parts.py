@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
@@ -132,34 +132,48 @@ def _work(code: FunctionCode, piece: Piece) -> Counter[Signature]:
     return Counter({key: count for key, count in signatures.items() if key[1] != "loads"}) or signatures
 
 
-def straight_line(code: FunctionCode, scope: Scope | None, pieces: list[Piece], taken: set[int]) -> list[Piece]:
-    """Copies of the body that stand outside its machine loops. `taken` holds the addresses that others have claimed."""
+def straight_line(
+    code: FunctionCode, scope: Scope, pieces: list[Piece], outer: list[Piece], taken: set[int]
+) -> list[Piece]:
+    """Copies of the body that stand outside its machine loops.
+
+    `outer` are the pieces of the loop around it, and `taken` holds the addresses that others have claimed.
+    """
     found: list[Piece] = []
-    for body in sorted(pieces, key=lambda piece: (-piece.visit, piece.role != "body")):
-        loop = _loop(body)
-        if scope is None or top_test(code, loop) is not None:
-            continue
+    for body, role, around, nodes in _where_copies_stand(code, pieces, outer):
         work = Counter({key: count for key, count in _work(code, body).items() if scope.place(key[0])})
         is_repeated = bool(work) and math.gcd(*work.values()) > 1
         is_spread = _is_innermost(code, body) and (body.width.vectorized or (is_repeated and any(body.width[1:3])))
         if not (is_spread or any(kind == "computes" for _, kind in work)):
             continue
         places = set(code.places(scope, body.instructions))
-        around = code.own(body.around) - {code.graph.hub}
-        for role, nodes in (("remainder", code.after(loop, body.around)), ("peel", code.before(loop, body.around))):
-            copies: dict[int, list[Instruction]] = {}
-            for node in sorted(around.intersection(nodes).difference(*(each.blocks for each in found))):
-                free = [each for each in code.graph.blocks[node].instructions if each.address not in taken]
-                if not work.keys().isdisjoint(_signatures(code, free)):
-                    copies[node] = [each for each in free if scope.place(code.chain(each.address)) in places]
-            instructions = [instruction for copy in copies.values() for instruction in copy]
-            # Part of the body, before the loop, is only what was hoisted out of it.
-            is_whole = work.keys() <= _signatures(code, instructions).keys()
-            if instructions and (is_whole or (is_spread and role == "remainder")):
-                taken.update(instruction.address for instruction in instructions)
-                width = _width(code, instructions)
-                found.append(Piece(None, instructions, width, role, body.visit, around=body.around, blocks=set(copies)))
+        copies: dict[int, list[Instruction]] = {}
+        for node in sorted(code.own(around).intersection(nodes).difference(*(each.blocks for each in found))):
+            free = [each for each in code.graph.instructions([node]) if each.address not in taken]
+            if not work.keys().isdisjoint(_signatures(code, free)):
+                copies[node] = [each for each in free if scope.place(code.chain(each.address)) in places]
+        instructions = [instruction for copy in copies.values() for instruction in copy]
+        # Part of the body, before the loop, is only what was hoisted out of it.
+        is_whole = work.keys() <= _signatures(code, instructions).keys()
+        if instructions and (is_whole or (is_spread and role == "remainder")):
+            taken.update(instruction.address for instruction in instructions)
+            width = _width(code, instructions)
+            found.append(Piece(None, instructions, width, role, body.visit, around=around, blocks=set(copies)))
     return found
+
+
+def _where_copies_stand(
+    code: FunctionCode, pieces: list[Piece], outer: list[Piece]
+) -> Iterator[tuple[Piece, str, list[int | None], Iterable[int]]]:
+    """A machine loop, a role, the cycles around it, and nodes. Few trips may take a way that meets no machine loop."""
+    bodies = [piece for piece in pieces if top_test(code, _loop(piece)) is None]
+    bodies.sort(key=lambda piece: (-piece.visit, piece.role != "body"))
+    for body in bodies:
+        yield body, "remainder", body.around, code.after(_loop(body), body.around)
+        yield body, "peel", body.around, code.before(_loop(body), body.around)
+    for body in bodies[:1]:
+        for around in (body.around, *([version.loop, *version.absorbed] for version in outer)):
+            yield body, "version", around, code.own(around)
 
 
 def find_source_iterations(code: FunctionCode, pieces: list[Piece]) -> None:
