@@ -218,3 +218,34 @@ def test_a_catch_block_belongs_to_its_loop(build, tmp_path, level):
     connection = raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
     loop = raw_logs.row(connection, function="walk", kind="loop")
     assert (loop["entries"], loop["iterations"], loop["self_flop"]) == (1, 100, 110)
+
+
+@pytest.mark.parametrize("flags", ["-O2", f"-O3 {WIDE}"])
+def test_iterations_that_were_copied_out_of_an_outer_loop_stay_with_it(build, tmp_path, flags):
+    program = build(
+        """
+        double a[600][600], b[600][600], v[600];
+        __attribute__((noipa)) double triangle(int n, int m, double s) {
+            for (int i = 0; i < n - 1; i++) {
+                s += a[m][i];
+                for (int j = 0; j < i; j++) a[i][j] += b[i][j];
+                for (int j = 1; j < n; j++) v[j] *= a[j][i];
+            }
+            return s;
+        }
+        __attribute__((noipa)) double once(int n, int m, double s) {
+            for (int i = 0; i < n; i++) {
+                for (int j = 1; j < n; j++) s += a[i][j];
+                s += a[m][i];
+            }
+            return s;
+        }
+        int main(void) { return triangle(18, 3, 0) + once(1, 3, 0) + once(5, 3, 0) != 0; }
+        """,
+        f"-gdwarf-4 {flags} -fno-loop-unroll-and-jam",
+    )
+    project = Project(tmp_path / "project")
+    connection = raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
+    for name, flop in (("triangle", [17, 136, 289]), ("once", [6, 20])):
+        loops = sorted(raw_logs.rows(connection, function=name, kind="loop"), key=lambda row: row["line"])
+        assert [row["self_flop"] for row in loops] == flop

@@ -153,8 +153,9 @@ def straight_line(
             if not work.keys().isdisjoint(_signatures(code, free)):
                 copies[node] = [each for each in free if scope.place(code.chain(each.address)) in places]
         instructions = [instruction for copy in copies.values() for instruction in copy]
-        # Part of the body, before the loop, is only what was hoisted out of it.
-        is_whole = work.keys() <= _signatures(code, instructions).keys()
+        # Part of the body, before the loop, is only what was hoisted out of it. An outer loop's stores may be spills.
+        needed = {key for key in work if key[1] == "computes" or _is_innermost(code, body)}
+        is_whole = needed <= _signatures(code, instructions).keys()
         if instructions and (is_whole or (is_spread and role == "remainder")):
             taken.update(instruction.address for instruction in instructions)
             width = _width(code, instructions)
