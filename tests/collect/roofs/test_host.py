@@ -55,6 +55,21 @@ def test_retries_keep_the_best_and_become_rare(measurements, monkeypatch):
     assert described() == (9, True)
 
 
+@pytest.mark.parametrize(("rates", "kept"), [([62, 119], [62, 119, 119, 119]), ([62, 64, 61], [62, 64, 64, 64])])
+def test_dram_that_does_not_scale_is_measured_again_later(measurements, monkeypatch, rates, kept):
+    def measured():
+        teams = {2: rates.pop(0), 1: 59}
+        roofs = tuple(Roof("DRAM Bandwidth", "memory", "DRAM", None, *team) for team in teams.items())
+        return replace(topology.machine(), roofs=roofs, cores=2)
+
+    monkeypatch.setattr(host, "_measured", measured)
+    began = time.time()
+    for hours, value in enumerate(kept):
+        monkeypatch.setattr(time, "time", lambda hours=hours: began + 3600 * hours)
+        assert [described(), described()] == [(value, False)] * 2
+    assert not rates
+
+
 def test_a_disturbed_refresh_does_not_spoil_good_roofs(measurements, capsys):
     measurements += [(10, False), (5, True)]
     assert [described(), described(refresh=True), described()] == [(10, False)] * 3

@@ -20,12 +20,14 @@ _PROMPT_RETRIES = 3
 _RETRY_SECONDS = 600
 _DAY = 86_400
 _LOCK_SECONDS = 30
+_SECOND_CORE_GAIN = 1.25
+_SPELL_SECONDS = 60
 
 
 @dataclass(frozen=True)
 class _Entry:
     machine: Machine
-    attempts: int  # measurements in a row that other work disturbed
+    attempts: int  # measurements in a row that were disturbed, or in which DRAM did not scale
     time: float
     memory: int  # that was free
 
@@ -43,11 +45,11 @@ def describe(refresh: bool = False) -> Machine:
         machine = _measured()
         if not machine.roofs:
             return machine
-        if latest and machine.contended:
-            machine = _highest(latest.machine, machine)
-            if not machine.contended:
+        if latest and (machine.contended or not refresh):
+            is_disturbed, machine = machine.contended, _highest(latest.machine, machine)
+            if is_disturbed and not machine.contended:
                 _say("other work disturbed the measurement, so earlier roofs that were higher are kept")
-        attempts = (latest.attempts if latest else 0) + 1 if machine.contended else 0
+        attempts = (latest.attempts if latest else 0) + 1 if machine.contended or _dram_is_flat(machine) else 0
         stored = {
             "machine": machine.to_dict(),
             "attempts": attempts,
@@ -84,11 +86,18 @@ def _worth_retrying(entry: _Entry) -> bool:
     if lacks_dram and limits.free_memory() > 2 * entry.memory:
         return True
     if not entry.machine.contended:
-        return False
+        is_due = 0 < entry.attempts < _PROMPT_RETRIES and time.time() - entry.time > _SPELL_SECONDS
+        return is_due and _looks_idle(len(entry.machine.cpus))
     in_vain = entry.attempts - _PROMPT_RETRIES
     if in_vain >= 0 and time.time() - entry.time < min(_RETRY_SECONDS * 2**in_vain, _DAY):
         return False
     return _looks_idle(len(entry.machine.cpus))
+
+
+def _dram_is_flat(machine: Machine) -> bool:
+    """It may be the hardware, or a spell in which a hypervisor had both virtual CPUs behind one link to memory."""
+    dram = {roof.threads: roof.value for roof in machine.roofs if roof.level == "DRAM"}
+    return machine.cores > 1 and {1, 2} <= dram.keys() and dram[2] < _SECOND_CORE_GAIN * dram[1]
 
 
 def _looks_idle(our_cpus: int) -> bool:
@@ -141,7 +150,7 @@ def _highest(earlier: Machine, now: Machine) -> Machine:
     for roof in earlier.roofs:
         key = roof.name, roof.threads
         best[key] = max(roof, best.get(key, roof), key=lambda roof: roof.value)
-    return replace(now, roofs=tuple(best.values()), contended=earlier.contended)
+    return replace(now, roofs=tuple(best.values()), contended=earlier.contended and now.contended)
 
 
 def _say(message: str) -> None:
