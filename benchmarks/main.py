@@ -9,9 +9,11 @@ import time
 from pathlib import Path
 
 from benchmarks import likwid, slowdown, tables, workloads
-from benchmarks.methods import METHODS
-from benchmarks.workloads import WORKLOADS
+from benchmarks.methods import METHODS, Method
+from benchmarks.workloads import WORKLOADS, Workload
 from rooflight.collect.roofs import host
+
+_STUDIES = ("traffic", "advice", "gates", "scale")  # modules with tables of their own
 
 
 def main() -> None:
@@ -19,7 +21,6 @@ def main() -> None:
     everything = not options.names and not options.command
     chosen = [each for each in WORKLOADS if everything or {each.name, each.group} & set(options.names)]
     chosen += map(workloads.of_user, options.command)
-    methods = [m for m in METHODS if (m.name in (*options.methods, "control") if options.methods else m.default)]
 
     with tempfile.TemporaryDirectory(prefix="rooflight-benchmarks-") as name:
         scratch = Path(name)
@@ -37,17 +38,26 @@ def main() -> None:
         outcomes = []
         for workload in chosen:
             print(f"timing {workload.name}", file=sys.stderr)
+            methods = [method for method in METHODS if _applies(method, workload, options.methods)]
             try:
                 outcomes.append(slowdown.measure(workload, methods, options.seconds, options.repeats, scratch))
             except slowdown.FailedRun as error:
                 print(f"{workload.name} fails on its own: {error}", file=sys.stderr)
-    if outcomes:
-        print(tables.slowdowns(outcomes), end="")
-    sys.exit(len(outcomes) < len(chosen) or any(None in outcome.slowdowns.values() for outcome in outcomes))
+    print(tables.slowdowns(outcomes), end="", flush=True)
+    failed = len(outcomes) < len(chosen) or any(None in outcome.slowdowns.values() for outcome in outcomes)
+    for name in _STUDIES if everything else (name for name in _STUDIES if name in options.names):
+        failed |= bool(subprocess.call([sys.executable, "-m", f"benchmarks.{name}"], cwd=Path(__file__).parents[1]))
+    sys.exit(failed)
+
+
+def _applies(method: Method, workload: Workload, asked: list[str]) -> bool:
+    if method.name in workload.without:
+        return False
+    return method.name in (*asked, "control") if asked else method.groups is None or workload.group in method.groups
 
 
 def _options() -> argparse.Namespace:
-    names = ["roofs", *dict.fromkeys(each.group for each in WORKLOADS), *(each.name for each in WORKLOADS)]
+    names = ["roofs", *_STUDIES, *dict.fromkeys(each.group for each in WORKLOADS), *(each.name for each in WORKLOADS)]
     methods = [method.name for method in METHODS]
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(names)} (default: all)")

@@ -64,7 +64,7 @@ def measure(workload: Workload, methods: Sequence[Method], seconds: float, repea
     for turn in range(repeats):
         expected = take(NATIVE, steps).result
         for method in methods:
-            if method in failed or (method.shortened > 1 and turn):
+            if method in failed or (method.once and turn):
                 continue
             try:
                 if ROOFLIGHT in method.prefix and not method.cold and not turn:

@@ -14,18 +14,15 @@ _FIGURES = {
 
 
 def slowdowns(outcomes: Sequence[Outcome]) -> str:
-    methods = list(outcomes[0].slowdowns)
     text = ""
-    for figure, title in _FIGURES.items():
-        rows = []
-        for group in dict.fromkeys(outcome.group for outcome in outcomes):
-            members = [outcome for outcome in outcomes if outcome.group == group]
-            for outcome in members:
-                cells = [_number(getattr(each, figure)) if each else "failed" for each in outcome.slowdowns.values()]
-                rows.append([outcome.name, _number(outcome.native), *cells])
+    for group in dict.fromkeys(outcome.group for outcome in outcomes):
+        members = [outcome for outcome in outcomes if outcome.group == group]
+        for figure, title in _FIGURES.items():
+            methods = [*{name: 0 for each in members for name in each.slowdowns if _cell(each, name, figure) != "-"}]
+            rows = [[each.name, _number(each.native), *(_cell(each, n, figure) for n in methods)] for each in members]
             if len(members) > 1 and figure != "added":
-                rows.append([f"*{group}, geometric mean*", "", *(_mean(members, name, figure) for name in methods)])
-        text += table(title, ["Program", "native (s)", *methods], rows)
+                rows.append(["*Geometric mean*", "", *(_mean(members, name, figure) for name in methods)])
+            text += table(f"{group}: {title}", ["Program", "native (s)", *methods], rows) if methods else ""
     if reports := [
         [each.name, *(_number(each.reports.get(kind)) for kind in REPORTS)] for each in outcomes if each.reports
     ]:
@@ -49,8 +46,14 @@ def roofs(comparisons: Iterable[Comparison], hertz: float, seconds: float) -> st
     return table(title, ["Roof", "Threads", "Rooflight", "A cycle", "likwid-bench", "Ratio", "Its kernel"], rows)
 
 
+def _cell(outcome: Outcome, method: str, figure: str) -> str:
+    if method not in outcome.slowdowns:
+        return "-"
+    return _number(getattr(slowdown, figure)) if (slowdown := outcome.slowdowns[method]) else "failed"
+
+
 def _mean(outcomes: Sequence[Outcome], method: str, figure: str) -> str:
-    slowdowns = [outcome.slowdowns[method] for outcome in outcomes]
+    slowdowns = [outcome.slowdowns[method] for outcome in outcomes if method in outcome.slowdowns]
     if None in slowdowns:
         return "failed"
     ratios = [ratio for each in slowdowns if (ratio := getattr(each, figure))]

@@ -5,7 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 SOURCES = Path(__file__).parent / "programs"
@@ -25,6 +25,7 @@ class Workload:
     prepare: str = ""  # a shell command, run once in a copy of programs/
     clock: str | None = None  # a pattern that finds, in its output, the seconds that its main phase took
     directory: Path | None = None  # where it runs, if not in that copy
+    without: tuple[str, ...] = ()  # methods that have nothing to select in it
 
     def words(self, steps: int) -> list[str]:
         return shlex.split(self.command.replace(STEPS, str(steps)))
@@ -43,7 +44,7 @@ WORKLOADS = (
     _compiled("openmp", "numerical", "gcc -fopenmp", "stencil.c"),
     _compiled("fortran", "numerical", "gfortran", "shallow_water.f90"),
     _compiled("products", "memory", "gcc", "products.c"),
-    _compiled("scatter", "memory", "gcc", "scatter.c"),
+    replace(_compiled("scatter", "memory", "gcc", "scatter.c"), without=("outer-dependencies",)),
     _compiled("recursion", "worst", "gcc", "recursion.c", "-g -O2 -fno-optimize-sibling-calls"),
     _compiled("small-calls", "worst", "g++", "small_calls.cpp", "-g -O2"),
     _compiled("interpreter", "worst", "gcc", "interpreter.c", "-g -O2"),
