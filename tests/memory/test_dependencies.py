@@ -8,12 +8,7 @@ import pytest
 
 from harness import CASES
 
-VERDICTS = Path(__file__).parent / "programs" / "verdicts.c"
-EXPECTED = {
-    number: found[1]
-    for number, line in enumerate(VERDICTS.read_text().splitlines(), 1)
-    if (found := re.search(r"for \(.*// (.+)", line))
-}
+PROGRAMS = Path(__file__).parent / "programs"
 
 SHIFTS = """
 #include <stdlib.h>
@@ -30,20 +25,61 @@ int main(int argc, char **argv) {
 """
 
 
-@pytest.mark.parametrize("compiler, flags", [("gcc", "-O0"), ("gcc", "-O2 -fno-tree-vectorize"), ("clang", "-O1")])
-def test_each_kind_of_loop(project, build, compiler, flags):
-    program = build(VERDICTS, f"-g {flags} -pthread -fno-math-errno", compiler=compiler)
-    done = project.collect("dependencies", program, options=["--select", ",".join(f"verdicts.c:{n}" for n in EXPECTED)])
+def check_against_comments(project, source, program):
+    """Returns the report's rows."""
+    expected = {
+        number: found[1].split("|")
+        for number, line in enumerate(source.read_text().splitlines(), 1)
+        if (found := re.search(r"(?:for \(.*//|do .*!) (.+)", line))
+    }
+    selection = ",".join(f"{source.name}:{line}" for line in expected)
+    done = project.collect("dependencies", program, options=["--select", selection])
     assert done.stdout == subprocess.check_output(program, text=True)
     rows = project.rows("dependencies")
-    found = {
-        line: " ".join(sorted({row["dependency"] or row["verdict"] for row in rows if row["line"] == line}))
-        for line in EXPECTED
-    }
-    assert {line: kinds for line, kinds in found.items() if kinds != EXPECTED[line]} == {}
+    kinds = [(row["line"], row["dependency"] or ("?" if row["variable"] else row["verdict"])) for row in rows]
+    found = {line: " ".join(sorted({kind for at, kind in kinds if at == line})) for line in expected}
+    assert {line: each for line, each in found.items() if each not in expected[line]} == {}
+    assert not any(row["safe_to_parallelize"] for row in rows if row["dependency"] not in ("none", "reduction"))
+    return rows
+
+
+@pytest.mark.parametrize("compiler, flags", [("gcc", "-O0"), ("gcc", "-O2 -fno-tree-vectorize"), ("clang", "-O1")])
+def test_each_kind_of_loop(project, build, compiler, flags):
+    program = build(PROGRAMS / "verdicts.c", f"-g {flags} -pthread -fno-math-errno", compiler=compiler)
+    rows = check_against_comments(project, PROGRAMS / "verdicts.c", program)
     private = next(row for row in rows if row["function"] == "private_array" and row["privates"])
     assert private["verdict"] == "safe to vectorize and parallelize, once scratch is private"
-    assert not any(row["safe_to_parallelize"] for row in rows if row["dependency"] not in ("none", "reduction"))
+
+
+@pytest.mark.parametrize(
+    "compiler, flags",
+    [
+        ("gcc", "-O0"),
+        ("gcc", "-O2"),
+        ("clang", "-O1"),
+        ("gfortran", "-O2 -fno-inline"),
+        *(
+            pytest.param(*each, marks=pytest.mark.slow)
+            for each in [("gcc", "-O1"), ("gcc", "-O3"), ("clang", "-O0"), ("gfortran", "-O0"), ("gfortran", "-O1")]
+        ),
+    ],
+)
+def test_loops_that_look_alike(project, build, compiler, flags):
+    source = PROGRAMS / ("doubts.f90" if compiler == "gfortran" else "doubts.c")
+    rows = check_against_comments(project, source, build(source, f"-g {flags}", compiler=compiler))
+    assert {row["operator"] for row in rows if row["function"].endswith("largest") and row["operator"]} == {"max"}
+    for row in (row for row in rows if row["function"] == "sum_through_pointer"):
+        assert (row["variable"], row["verdict"], row["distance"]) == ("total", "not fully checked", None)
+        assert row["safe_to_vectorize"] is row["safe_to_parallelize"] is None
+
+
+def test_a_kept_value_is_unknown_where_variables_are_not_described(project, build):
+    program = build(PROGRAMS / "doubts.c", "-g1 -O2")
+    project.collect("dependencies", program, options=["--select", "doubts.c:14,doubts.c:21"])
+    assert [(row["dependency"], row["verdict"]) for row in project.rows("dependencies")] == [
+        (None, "not fully checked")
+    ] * 2
+    assert "unknown" in project.run("report", "dependencies").stdout
 
 
 def test_the_last_entry_counts_unless_entries_are_limited(project, build):

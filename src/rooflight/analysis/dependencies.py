@@ -10,7 +10,7 @@ from rooflight.analysis.runs import Record
 from rooflight.store import records
 from rooflight.store.selection import MachineLoop, SelectedLoop
 
-_STRENGTH = ("RAW", "reuse", "WAR", "WAW", "reduction")
+_STRENGTH = ("RAW", "WAR", "WAW", "reuse", "unsure", "reduction")
 _GAPS = {
     records.OUTGROWN: "its footprint outgrew --memory-limit",
     records.INTERRUPTED: "an entry was interrupted",
@@ -19,10 +19,10 @@ _GAPS = {
     records.TOO_DEEP: "it recurses too deeply",
     records.MANY_HEADERS: "its iterations have no one start",
 }
-_REUSE = (
-    "a value is kept for the next iteration. If the source has no such variable, the compiler is only saving a load: "
-    "check a build with -O1"
-)
+_DOUBTS = {
+    "reuse": "a value is kept for the next iteration, by the source or only by the compiler: check a build with -O0",
+    "unsure": "the machine code does not show whether it is a dependency, a reduction or a temporary: read the source",
+}
 
 
 def judge(
@@ -34,11 +34,14 @@ def judge(
             parts[part.header] = replace(part, source_iterations=part.source_iterations or 1)
     ran = [parts[header] for header in sorted({record["header"] for record in traced if record["entries"]})]
     variables = _variables(conflicts, parts)
-    carried = [record for record in variables if record["kind"] != "reduction"]
+    carried = [record for record in variables if record["kind"] not in ("reduction", *_DOUBTS)]
     reductions = ", ".join(record["variable"] for record in variables if record["kind"] == "reduction")
     named = {record["variable"] for record in variables}
     privates = ", ".join(sorted({record["variable"] for record in conflicts if record["kind"] == "private"} - named))
     gaps, limits = _gaps(loop, traced, parts), _limits(loop, traced, ran, is_whole_run)
+    certain = {record["variable"] for record in carried if record["least"] == 1}
+    doubtful = {record["variable"] for record in conflicts if record["kind"] in _DOUBTS} - certain
+    gaps += [f"it is not known what {', '.join(sorted(doubtful))} carries"] * bool(doubtful)
 
     length = min((record["least"] for record in carried), default=None)
     is_known = bool(ran) and not gaps
@@ -74,10 +77,10 @@ def judge(
         Dependency(
             **vars(verdict),
             **{name: record[name] for name in shown},
-            dependency="RAW" if record["kind"] == "reuse" else record["kind"],
-            distance=record["least"],
+            dependency=None if record["kind"] in _DOUBTS else record["kind"],
+            distance=None if record["kind"] in _DOUBTS else record["least"],
             operator=record["operator"] if record["kind"] == "reduction" else None,
-            remark=_REUSE if record["kind"] == "reuse" else None,
+            remark=_DOUBTS.get(record["kind"]),
         )
         for record in variables
     ]
@@ -104,7 +107,7 @@ def _variables(conflicts: Sequence[Record], parts: dict[int, MachineLoop]) -> li
     found: dict[tuple[object, ...], Record] = {}
     for group in groups.values():
         first = min(group, key=lambda record: (_STRENGTH.index(record["kind"]), record["least"]))
-        least = min(each["least"] for each in group if each["kind"] == first["kind"] or each["kind"] != "reduction")
+        least = min(each["least"] for each in group if each["kind"] in (first["kind"], "RAW", "WAR", "WAW"))
         # A compiler keeps one variable in several registers: one for each part, and each unrolled sum.
         is_copy = first["storage"] == "register" and first["sink_line"]
         identity = (first["kind"], first["source_line"], first["sink_line"]) if is_copy else (first["variable"],)

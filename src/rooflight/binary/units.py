@@ -25,11 +25,11 @@ class Units:
         self._tables: dict[int, list[tuple[ModuleAddress, str, int]]] = {}
 
     def around(self, address: ModuleAddress) -> Unit | None:
-        unit = self._unit_at(address)
+        unit = self.unit_at(address)
         return Unit(*(_text(unit, f"DW_AT_{name}") for name in ("producer", "name", "comp_dir"))) if unit else None
 
     def line(self, address: ModuleAddress) -> tuple[str, int] | None:
-        if (unit := self._unit_at(address)) is None:
+        if (unit := self.unit_at(address)) is None:
             return None
         if unit.cu_offset not in self._tables:
             try:
@@ -40,7 +40,8 @@ class Units:
         index = bisect_right(table, address, key=lambda row: row[0]) - 1
         return table[index][1:] if index >= 0 and table[index][2] > 0 else None
 
-    def _unit_at(self, address: ModuleAddress) -> Any:
+    def unit_at(self, address: ModuleAddress) -> Any:
+        """As pyelftools has it."""
         index = bisect_right(self._ranges, address, key=lambda entry: entry[0]) - 1
         return self._ranges[index][2] if index >= 0 and address < self._ranges[index][1] else None
 
@@ -51,7 +52,9 @@ class Units:
         try:
             file: Any = ELFFile(io.BytesIO(self._debug.data))
             dwarf = file.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
-            ranges = [(start, end, unit) for unit in dwarf.iter_CUs() for start, end in _extents(unit) if start]
+            ranges = [
+                (start, end, unit) for unit in dwarf.iter_CUs() for start, end in extents(unit.get_top_DIE()) if start
+            ]
         except Exception:  # as above
             return []
         return sorted(ranges, key=lambda entry: entry[0])
@@ -62,18 +65,28 @@ def _text(unit: Any, name: str) -> str:
     return attribute.value.decode(errors="replace") if attribute and isinstance(attribute.value, bytes) else ""
 
 
-def _extents(unit: Any) -> Iterator[tuple[ModuleAddress, ModuleAddress]]:
-    attributes = unit.get_top_DIE().attributes
-    base = attributes["DW_AT_low_pc"].value if "DW_AT_low_pc" in attributes else 0
-    if high := attributes.get("DW_AT_high_pc"):
-        yield base, high.value + (0 if high.form.startswith("DW_FORM_addr") else base)
-    elif ranges := attributes.get("DW_AT_ranges"):
-        for entry in unit.dwarfinfo.range_lists().get_range_list_at_offset(ranges.value, unit):
-            if hasattr(entry, "base_address"):
-                base = entry.base_address
-            else:
-                origin = 0 if entry.is_absolute else base
-                yield origin + entry.begin_offset, origin + entry.end_offset
+def extents(entry: Any) -> Iterator[tuple[ModuleAddress, ModuleAddress]]:
+    """The code of a unit, function or block."""
+    if high := entry.attributes.get("DW_AT_high_pc"):
+        yield _low(entry), high.value + (0 if high.form.startswith("DW_FORM_addr") else _low(entry))
+    elif ranges := entry.attributes.get("DW_AT_ranges"):
+        listed = entry.dwarfinfo.range_lists().get_range_list_at_offset(ranges.value, entry.cu)
+        yield from ((start, end) for start, end, _ in placed(listed, entry.cu))
+
+
+def placed(listed: Any, unit: Any) -> Iterator[tuple[ModuleAddress, ModuleAddress, Any]]:
+    """The items of a list of ranges or locations, with their addresses."""
+    base = _low(unit.get_top_DIE())
+    for item in listed:
+        if hasattr(item, "base_address"):
+            base = item.base_address
+        else:
+            origin = 0 if item.is_absolute else base
+            yield origin + item.begin_offset, origin + item.end_offset, item
+
+
+def _low(entry: Any) -> ModuleAddress:
+    return entry.attributes["DW_AT_low_pc"].value if "DW_AT_low_pc" in entry.attributes else 0
 
 
 def _line_rows(unit: Any) -> Iterator[tuple[ModuleAddress, str, int]]:

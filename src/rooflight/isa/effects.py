@@ -74,12 +74,15 @@ class Effect(NamedTuple):
     reads: int = 0  # without those that only address memory
     writes: int = 0  # without `steps`
     operands: tuple[Operand, ...] = ()
-    operator: str | None = None  # copy, compare, select, or one that a reduction can use: + * min max & | ^
+    operator: str | None = None  # copy, compare, select, blend (by a mask), or a reduction's: + * min max & | ^
     accumulators: int = 0  # the inputs that it copies, selects from or accumulates onto
     is_integer: bool = False
     sum: Sum | None = None  # what is written, if it is that simple
     steps: tuple[Sum, ...] = ()  # address registers that an access moves on
     keeps: int = 0  # among `writes`, those of which a part stays as it was
+    first: int = 0  # the input that it compares with the other, or selects if its condition holds
+    order: int = 0  # its condition: 1 if the first of a comparison was greater, -1 if less. Equality may go either way.
+    moves: tuple[tuple[int, int], ...] = ()  # afterwards, all at once: registers, and those whose contents they take
 
 
 class Effects(Protocol):
@@ -97,6 +100,9 @@ class Effects(Protocol):
         """Calls and returns are taken to leave the stack alone."""
 
     def name(self, register: int) -> str: ...
+
+    def dwarf_number(self, register: int) -> int | None:
+        """None unless it is a general or vector register."""
 
     def unbroken(self, instructions: Sequence[Instruction], code: bytes) -> set[int]:
         """The places in a block, as indices of the next instruction, where nothing may be inserted."""

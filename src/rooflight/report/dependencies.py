@@ -10,8 +10,8 @@ OPTIONS = ("loop", "top")
 
 _SHOWN = 12  # variables of each loop
 _COLUMNS = (
-    Column[Dependency]("Kind", lambda row: f"{row.dependency} {row.operator or ''}".strip(), left=True),
-    Column[Dependency]("Distance", lambda row: str(row.distance)),
+    Column[Dependency]("Kind", lambda row: f"{row.dependency or 'unknown'} {row.operator or ''}".strip(), left=True),
+    Column[Dependency]("Distance", lambda row: str(row.distance or "")),
     Column[Dependency]("From", lambda row: selected_loops.place(row.source_file, row.source_line), left=True),
     Column[Dependency]("To", lambda row: selected_loops.place(row.sink_file, row.sink_line), left=True),
 )

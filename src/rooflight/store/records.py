@@ -63,8 +63,9 @@ ACCESS = np.dtype(
 )
 """As the `accesses` table of schema.sql. `start` is where its `span` starts, from its variable's end."""
 
-CONFLICTS = ("", "RAW", "WAR", "WAW", "reduction", "private", "reuse")
-RAW, WAR, WAW, REDUCTION, PRIVATE, REUSE = range(1, len(CONFLICTS))
+CONFLICTS = ("", "RAW", "WAR", "WAW", "reduction", "private", "reuse", "unsure")
+RAW, WAR, WAW, REDUCTION, PRIVATE, REUSE, UNSURE = range(1, len(CONFLICTS))
+"""The last two may or may not be dependencies: a value that is kept for the next iteration, and any other."""
 OPERATORS = ("", "+", "*", "min", "max", "&", "|", "^", "min or max")
 CONFLICT = np.dtype(
     [(name, "<i8") for name in ("loop", "header", "kind", "distance", "variable", "operator")]

@@ -32,8 +32,8 @@ from rooflight.isa.probes import Guard, Probe
 DIVERTED = 0x18
 """Stands for an allocator's return address. No code is there, so the return asks the tracer."""
 
-_SIZE_ARGUMENTS = {"malloc": (0,), "calloc": (0, 1), "realloc": (1,), "valloc": (0,), "mmap": (1,)}
-_SIZE_ARGUMENTS |= {"memalign": (1,), "aligned_alloc": (1,), "posix_memalign": (2,)}
+SIZE_ARGUMENTS = {"malloc": (0,), "calloc": (0, 1), "realloc": (1,), "valloc": (0,), "mmap": (1,)}
+SIZE_ARGUMENTS |= {"memalign": (1,), "aligned_alloc": (1,), "posix_memalign": (2,)}
 _FREEING = ("free", "realloc", "munmap")
 _FREE_OF_CHARGE, _EACH_SECOND = 200, 200
 _NEAR = 1 << 14  # bytes of stack that a thread surely has, wherever that lies
@@ -69,13 +69,13 @@ def sites_in(module: Module) -> dict[ModuleAddress, list[Site]]:
         for address in {module.elf.symbol(name) for name in _FREEING}:
             found[address or 0] = [Draft(0, tables.FREE, words=[arguments[0]]).site(Probe(()))]
         for address, name in _allocators(module).items():
-            sizes = [Draft(0, words=[arguments[index]]).site(Probe((), Guard.LARGE)) for index in _SIZE_ARGUMENTS[name]]
+            sizes = [Draft(0, words=[arguments[index]]).site(Probe((), Guard.LARGE)) for index in SIZE_ARGUMENTS[name]]
             found[address] = [*found.get(address, ()), *sizes]
     return found
 
 
 def _allocators(module: Module) -> dict[ModuleAddress, str]:
-    return {address: name for name in _SIZE_ARGUMENTS if module.elf and (address := module.elf.symbol(name))}
+    return {address: name for name in SIZE_ARGUMENTS if module.elf and (address := module.elf.symbol(name))}
 
 
 def stack_of(thread: Thread) -> tuple[ProcessAddress, ProcessAddress]:
@@ -120,7 +120,7 @@ class Allocations:
         if thread in self._calls or not (name := heap.allocators.get(target)):  # one allocator may call another
             return
         size = 1
-        for index in _SIZE_ARGUMENTS[name]:
+        for index in SIZE_ARGUMENTS[name]:
             size *= arguments[index]
         registers = thread.registers()
         view = PROBING.callers_view(registers, space.read_word)

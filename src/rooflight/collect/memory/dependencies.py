@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from rooflight.collect.memory.allocations import Heap
+from rooflight.collect.memory.doubts import Doubts
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.kernels.dependencies import Tables, check
 from rooflight.collect.memory.loop_tracing import LoopTracing
@@ -57,6 +58,7 @@ class Dependencies(LoopTracing):
         self._ended = np.zeros(len(self.plan.loops), tables.TALLY)
         self._found: dict[tuple[int, int], int] = {}  # the least distance, by a finding's key and its variable
         self._registers: dict[str, int] = {}
+        self._doubts = Doubts(self.files)
         self._check(NO_WORDS, self._new_checker((0, 0)))
 
     def _new_checker(self, stack: tuple[int, int]) -> _Checker:
@@ -110,7 +112,7 @@ class Dependencies(LoopTracing):
 
     @staticmethod
     def _abandon(checker: _Checker) -> None:
-        checker.state["depth"] = checker.state["span_site"] = 0
+        checker.state["depth"] = checker.state["span_site"] = checker.state["allocator_stack"] = 0
 
     def _check(self, words: Words, checker: _Checker) -> tuple[Words, Table]:
         state = checker.state
@@ -151,16 +153,23 @@ class Dependencies(LoopTracing):
 
     def record(self) -> None:
         tallies, operands, targets = self._sum(list(self._checkers.values())), self.table.operands, self.plan.targets
-        conflicts, loops = [], []
+        conflicts, loops, meeting = [], [], set[tuple[int, int]]()
         variables: dict[str, list[Any]] = self.described(variable for _, variable in self._found)
         for (key, variable), distance in self._found.items():
             number, kind = divmod(key >> 2 * tables.OPERAND_BITS, 8)
             source, sink = operands[key >> tables.OPERAND_BITS & _OPERAND], operands[key & _OPERAND]
             if kind == records.PRIVATE and tallies["flags"][number] & tables.BROKEN_PRIVATE:
                 kind = records.WAW
-            where = self.selection[targets[number - 1].owner].id, targets[number - 1].start
-            ends = source["module"], source["instruction"], sink["module"], sink["instruction"]
-            conflicts.append((*where, kind, distance, variable, sink["operator"], *ends))
+            target = targets[number - 1]
+            first, second = ((int(each["module"]), int(each["instruction"])) for each in (source, sink))
+            meeting |= {(number, first[1]), (number, second[1])}
+            may_be_new = tallies["flags"][number] & tables.RECYCLES and variables[str(variable)][0] in ("heap", "other")
+            if may_be_new and kind in (records.WAR, records.WAW, records.PRIVATE):
+                kind = records.UNSURE
+            elif carried := self._plan.carried.get(number):
+                kind = self._doubts.kind(kind, (first, second), carried, self.module_numbers[target.content_id])
+            where = self.selection[target.owner].id, target.start
+            conflicts.append((*where, kind, distance, variable, sink["operator"], *first, *second))
         for target in (target for target in targets if target.selected):
             entries, checked, flags, _ = tallies[target.number].tolist()
             where = self.selection[target.owner].id, target.start
@@ -169,8 +178,10 @@ class Dependencies(LoopTracing):
             carried = self._plan.carried.get(target.number)
             flags |= records.NOT_UNROLLED * bool(carried and carried.is_one_copy)
             flags |= records.MANY_HEADERS * (entries > 0 and not target.has_one_header)
-            loops.append((*where, entries, checked, flags & ~tables.BROKEN_PRIVATE))
+            loops.append((*where, entries, checked, flags & ~(tables.BROKEN_PRIVATE | tables.RECYCLES)))
             for each in carried.registers if checked and carried else ():
+                if each.saved_load and (target.number, each.saved_load) not in meeting:
+                    continue
                 variable = -self._registers.setdefault(each.name, len(self._registers) + 1)
                 variables[str(variable)] = ["register", each.name, records.NO_PATH, 0]
                 operator = records.OPERATORS.index(each.operator)

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from rooflight import code_version
 from rooflight.addresses import ProcessAddress
-from rooflight.collect.memory import allocations
+from rooflight.binary.elf import Elf
+from rooflight.collect.memory import allocations, allocator_calls
 from rooflight.collect.memory.allocations import Allocations
 from rooflight.collect.memory.planning.for_loops import LoopPlan, ModulePlan
 from rooflight.collect.memory.site_table import ModulePlanner
@@ -37,12 +38,16 @@ class LoopTracing(Tracing):
         self.allocations = Allocations(recorder)
         self.stacks: dict[Thread, tuple[ProcessAddress, ProcessAddress]] = {}
         self.module_numbers: dict[str, int] = {}
+        self.files: dict[int, Elf] = {}  # by module number
 
     def planner(self, module: Module) -> ModulePlanner | None:
         content_id = module.elf.content_id if module.elf else ""
         plan, allocator = self.plan.modules.get(content_id, self.plan.elsewhere), allocations.sites_in(module)
         if Path(module.path).name.startswith("ld-") and plan is self.plan.elsewhere:
             plan = ModulePlan()  # binding a symbol at its first call is no dependency of the program's
+        if module.elf:
+            self.files[module.number] = module.elf
+            plan = allocator_calls.added_to(plan, module.elf) if allocator else plan
         key = f"{plan.callees} {bool(allocator)}"
         if content_id in self.plan.modules:
             self.module_numbers[content_id] = module.number

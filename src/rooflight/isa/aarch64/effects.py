@@ -33,6 +33,7 @@ _OPERATORS = {
     r"f?mov|movprfx|[su]xt[bhw]": "copy",
     r"cm[pn]|fcmpe?": "compare",
     r"f?csel": "select",
+    r"bsl|bi[ft]|sel": "blend",
     rf"f?(add|sub)s?|adcs?|[su](add|sub)w2?|fadda|add[vp]l|{_ONTO_FIRST}|{_COUNTS_ON}|{_ONTO_LAST}": "+",
     r"f?mul": "*",
     r"fmin(nm)?|[su]min": "min",
@@ -41,6 +42,7 @@ _OPERATORS = {
     r"orr": "|",
     r"eor": "^",
 }
+_ORDERS = dict.fromkeys(("gt", "ge", "hi", "hs", "pl"), 1) | dict.fromkeys(("lt", "le", "lo", "ls", "mi"), -1)
 _READS_FIRST = re.compile(
     rf"{_ONTO_FIRST}|{_COUNTS_ON}|movk|bf(c|i|xil)|bi[ft]|bsl|s[lr]i|tbx|ins|insr|f?n?m(la|ls|ad|sb)|cmla|sqr?dc?ml\w+"
     r"|\w+n[2t]|suqadd|usqadd|(pac|aut|xpac)\w+|(aes[de]|sha\d|sm[34])\w*|(ad|sb)cl[bt]|eor(bt|tb)|\w+clamp"
@@ -59,6 +61,10 @@ def name(register: int) -> str:
     if register >= FIRST_PREDICATE:
         return "flags" if register == _FLAGS else f"p{register - FIRST_PREDICATE}"
     return "sp" if register == SP else f"v{register - FIRST_VECTOR}" if register >= FIRST_VECTOR else f"x{register}"
+
+
+def dwarf_number(register: int) -> int | None:
+    return register if register < FIRST_VECTOR else 64 + register - FIRST_VECTOR if register < FIRST_PREDICATE else None
 
 
 def unbroken(instructions: Sequence[Instruction], code: bytes) -> set[int]:
@@ -100,7 +106,7 @@ def _effect(word: int) -> Effect:
     if category in ("return", "prefetch", "nop") and not (category == "nop" and named):
         return Effect()
     if category in ("branch", "call"):
-        return Effect(_bits(named) | flags)
+        return Effect(_bits(named) | flags, order=_ORDERS.get(mnemonic.partition(".")[2], 0))
     if is_zero_block(word):
         return Effect(operands=(Operand(Address(word & 31), 0, _USUAL_ZERO_BLOCK, loads=False, stores=True),))
     if category == "string":
@@ -131,6 +137,8 @@ def _effect(word: int) -> Effect:
         is_integer=not (form.operation and form.operation.is_float),
         sum=_sum(mnemonic, named, text),
         keeps=kept,
+        first=_bits(sources[:1]) if operator in ("compare", "select") else 0,
+        order=_ORDERS.get(text[-2:], 0) if operator == "select" else 0,
     )
 
 

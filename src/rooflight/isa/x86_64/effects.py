@@ -17,9 +17,9 @@ SP, FP = 4, 5
 FIRST_VECTOR, FIRST_MASK, _CARRY, _OTHER_FLAGS, _X87 = 16, 48, 56, 57, 58
 FLAGS = 3 << _CARRY
 ARGUMENTS = sum(1 << number for number in (7, 6, 2, 1, 8, 9)) | 0xFF << FIRST_VECTOR
-RESULTS = 0b101 | 3 << FIRST_VECTOR
+RESULTS = 0b101 | 3 << FIRST_VECTOR | 3 << _X87
 FIRST_RESULTS = 1 | 1 << FIRST_VECTOR
-CLOBBERED = (1 << _X87) - 1 & ~sum(1 << number for number in (3, 4, 5, 12, 13, 14, 15))
+CLOBBERED = (1 << _X87 + 8) - 1 & ~sum(1 << number for number in (3, 4, 5, 12, 13, 14, 15))
 
 THREAD_LOCAL, NARROW = 1, 2
 """Twists of an address: it is relative to fs, or has 32 bits."""
@@ -28,9 +28,12 @@ _READ = (OpAccess.READ, OpAccess.COND_READ, OpAccess.READ_WRITE, OpAccess.READ_C
 _WRITE = (OpAccess.WRITE, OpAccess.COND_WRITE, OpAccess.READ_WRITE, OpAccess.READ_COND_WRITE)
 _OPERATORS = {
     r"v?(mov(u|a|dq|nt|[sz]x|s[sd]$|[dq]$|$).*)": "copy",
-    r"cdqe|cwde": "copy",
-    r"cmp|v?u?comis[sd]": "compare",
-    r"cmov\w+": "select",
+    r"cdqe|cwde|fld|fstp?": "copy",
+    r"cmp|v?u?comis[sd]|fu?comip?": "compare",
+    r"f?cmov\w+": "select",
+    r"v?p?blend[vm]\w+|v?(pandn[dq]?|andnp[sd])": "blend",
+    r"fi?(add|subr?)p?": "+",
+    r"fi?mulp?": "*",
     r"add|sub|inc|dec|lea|adc|v?(add|sub)[sp][sdh]|v?p(add|sub)[bwdq]|vfn?madd\w+": "+",
     r"imul|v?mul[sp][sdh]|v?pmull[wdq]": "*",
     r"v?min[sp][sdh]|v?pmin[su][bwdq]": "min",
@@ -39,6 +42,9 @@ _OPERATORS = {
     r"or|v?por[dq]?": "|",
     r"xor|v?pxor[dq]?": "^",
 }
+_ORDERS = {r"(j|cmov)[ag]e?|fcmovnbe?": 1, r"(j|f?cmov)[bl]e?": -1}
+_STATUS_FLAGS = RflagsBits.OF | RflagsBits.SF | RflagsBits.ZF | RflagsBits.AF | RflagsBits.PF
+_DWARF_GENERAL = (0, 2, 1, 3, 7, 6, 4, 5, *range(8, 16))
 _CONSTANT_ON_EQUALS = re.compile(r"xor|sub|sbb|v?(pxor|xorp|pcmpeq|psub)\w*|kxn?or\w")
 _MERGES_UNUSED = re.compile(
     r"v?(cvtu?si2s[sdh]|cvts[sd]2s[sd]|(sqrt|rsqrt|rcp|round|rndscale)(14)?s[sd]|movlp[sd]|movhlps)"
@@ -54,17 +60,25 @@ def number_of(register: Any) -> int:
     for first, last, start in ((Register.RAX, Register.R15, 0), (Register.ZMM0, Register.ZMM31, FIRST_VECTOR)):
         if first <= full <= last:
             return int(start + full - first)
-    if Register.K0 <= full <= Register.K7:
-        return int(FIRST_MASK + full - Register.K0)
-    return _X87 if RegisterExt.is_st(full) or RegisterExt.is_mm(full) else NONE
+    for first, start in ((Register.K0, FIRST_MASK), (Register.ST0, _X87), (Register.MM0, _X87)):
+        if first <= full < first + 8:
+            return int(start + full - first)
+    return NONE
 
 
 def name(register: int) -> str:
     if register >= _CARRY:
-        return "st" if register == _X87 else "flags"
+        return f"st{register - _X87}" if register >= _X87 else "flags"
     if register >= FIRST_VECTOR:
         return f"k{register - FIRST_MASK}" if register >= FIRST_MASK else f"xmm{register - FIRST_VECTOR}"
     return names(Register)[Register.RAX + register].lower()
+
+
+def dwarf_number(register: int) -> int | None:
+    if register < FIRST_VECTOR:
+        return _DWARF_GENERAL[register]
+    vector = register - FIRST_VECTOR
+    return 17 + vector if vector < 16 else 51 + vector if register < FIRST_MASK else None
 
 
 def unbroken(instructions: Sequence[Instruction], code: bytes) -> set[int]:
@@ -79,12 +93,13 @@ def effect(instruction: Instruction) -> Effect:
 
 
 @cache
-def _kind(mnemonic: int) -> tuple[str, str | None, bool, bool, bool]:
+def _kind(mnemonic: int) -> tuple[str, str | None, int, bool, bool, bool]:
     text = names(iced.Mnemonic)[mnemonic].lower()
     operator = next((operator for pattern, operator in _OPERATORS.items() if re.fullmatch(pattern, text)), None)
     patterns = _CONSTANT_ON_EQUALS, _MERGES_UNUSED, _NO_ACCESS
     constant, merges, no_access = (bool(pattern.fullmatch(text)) for pattern in patterns)
-    return text, operator, constant, merges, no_access
+    order = next((order for pattern, order in _ORDERS.items() if re.fullmatch(pattern, text)), 0)
+    return text, operator, order, constant, merges, no_access
 
 
 def _size(register: Any) -> int:
@@ -96,11 +111,11 @@ def _bit(register: int) -> int:
 
 
 def _flags(bits: int) -> int:
-    return bool(bits & RflagsBits.CF) << _CARRY | bool(bits & ~RflagsBits.CF & ~RflagsBits.DF) << _OTHER_FLAGS
+    return bool(bits & RflagsBits.CF) << _CARRY | bool(bits & _STATUS_FLAGS) << _OTHER_FLAGS
 
 
 def _effect(native: iced.Instruction, flow: Flow) -> Effect:
-    mnemonic, operator, constant_on_equals, merges_unused, no_access = _kind(native.mnemonic)
+    mnemonic, operator, order, constant_on_equals, merges_unused, no_access = _kind(native.mnemonic)
     if no_access or flow is Flow.RETURN:
         return Effect()
     info = _analyser.info(native)
@@ -137,16 +152,40 @@ def _effect(native: iced.Instruction, flow: Flow) -> Effect:
         reads = named[-1] or named[-2]
     elif native.is_vsib and named[0] != MEMORY:  # lanes that are masked off are not used either
         reads &= ~named[0]
-    elif operator == "copy" and len(named) == 3:
+    elif operator == "copy" and len(named) == 3 and not native.op_mask:
         reads = named[2] | (named[1] if named[1] != named[0] else 0)
     if native.op_mask and operator == "copy":
-        operator = None
+        operator = "blend"
     accumulators = _accumulators(native, mnemonic, named, reads) if operator else 0
-    if operator == "copy" and accumulators.bit_count() != 1:
-        operator = None
+    if operator == "copy":
+        operator, accumulators = ("copy", reads) if reads.bit_count() == 1 and any(named) else (None, 0)
     is_integer = not re.search(r"[sp][sdh]$", mnemonic) or mnemonic.startswith(("p", "vp"))
     total = _sum(native, mnemonic)
-    return Effect(reads, writes, tuple(operands), operator, accumulators, is_integer, total, steps, keeps)
+    first = named[operator == "select"] if operator in ("compare", "select") else 0
+    found = Effect(
+        reads, writes, tuple(operands), operator, accumulators, is_integer, total, steps, keeps, first, order
+    )
+    return _on_x87_stack(native, mnemonic, named, found) if mnemonic.startswith("f") else found
+
+
+def _on_x87_stack(native: iced.Instruction, mnemonic: str, named: list[int], found: Effect) -> Effect:
+    """Its registers count from the top of a ring, so a push writes the last and then turns them all."""
+    if mnemonic == "fxch":
+        other = number_of(native.op1_register)
+        return Effect(moves=((_X87, other), (other, _X87)))
+    turn = native.fpu_stack_increment_info().increment
+    inputs = found.reads & ~FLAGS
+    if found.operator == "copy" or (found.operator and inputs.bit_count() == 2):
+        target = named[0] if len(named) == 2 else 1 << _X87
+        onto = inputs & ~target if "subr" in mnemonic else target if "sub" in mnemonic else inputs
+    else:
+        onto = 0
+    return found._replace(
+        writes=found.writes | (turn < 0) << _X87 + 7,
+        accumulators=onto,
+        is_integer=False,
+        moves=tuple((_X87 + place, _X87 + (place + turn) % 8) for place in range(8) if turn),
+    )
 
 
 def _accumulators(native: iced.Instruction, mnemonic: str, named: list[int], reads: int) -> int:

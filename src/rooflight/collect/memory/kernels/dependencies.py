@@ -199,6 +199,8 @@ def _conflicts(tables: Tables, site: Row, count: int) -> tuple[int, int, bool]:
             for part in (one << 8 | other, apart, state.steps[one], state.steps[other]):
                 signature = (signature ^ part) * _MIX
                 signature ^= signature >> 29
+            if operands[site.first + other].flags & t.LOADS and operands[site.first + other].loop == site.loop:
+                needed = max(needed, 4)
             if state.steps[one] != state.steps[other]:
                 needed, is_aligned = count, False
             elif not stride or max(size, others_size) > stride:
@@ -293,6 +295,24 @@ def _flag_running(tables: Tables, loop: int, flag: int) -> None:
         tables.tallies[tables.entries[depth].loop].flags |= flag
 
 
+@step
+def _in_allocator(tables: Tables, words: Array, at: int) -> bool:
+    """Whether the record is one of the allocator's own. A block that it hands out has no past."""
+    state, site = tables.state[0], tables.sites[words[at]]
+    if site.event == t.LEAVE_ALLOCATOR and words[at + 1] == state.allocator_stack:
+        state.allocator_stack = 0
+        if site.length > 2 and words[at + 2] and state.block_size:
+            for depth in range(state.depth):
+                shadow.forget(state, tables.arena, depth, words[at + 2], max(state.block_size, 8))
+        elif site.length == 2 and state.block_size:
+            _flag_running(tables, 0, t.RECYCLES)
+    elif t.ITERATE <= site.event <= t.SPAN_END:  # it has left by some other way
+        state.allocator_stack = 0
+        _flag_running(tables, site.loop, records.INTERRUPTED)
+        return False
+    return bool(site.event != t.FREE)
+
+
 @kernel
 def check(words: Array, tables: Tables, freed: Array) -> int:
     """Return how many blocks were freed."""
@@ -300,7 +320,11 @@ def check(words: Array, tables: Tables, freed: Array) -> int:
     at = free_count = 0
     while at < len(words) and 0 <= words[at] < len(sites):
         begun, entry = -1, tables.entries[0]
-        if state.depth == 1 and entry.checked:
+        if state.allocator_stack:
+            if _in_allocator(tables, words, at):
+                at += sites[words[at]].length
+                continue
+        elif state.depth == 1 and entry.checked:
             follows_stack, pendings = tables.loops[entry.loop].follows_stack != 0, tables.pending[0]
             at, begun = _run_simple(
                 words, at, sites, operands, state, tables.arena, tables.findings, entry, pendings, follows_stack
@@ -337,7 +361,14 @@ def check(words: Array, tables: Tables, freed: Array) -> int:
             free_count += 1
         elif event == t.SYSCALL:
             _flag_running(tables, 0, records.MAKES_SYSCALLS)
-        for depth in range(state.depth if event != t.SPAN_START else 0):
+        elif event == t.ENTER_ALLOCATOR:
+            state.allocator_stack, state.block_size = words[at + 1], site.loop > 0
+            for word in range(site.loop):
+                state.block_size *= words[at + 2 + word]
+            if site.loop == t.UNSEEN_BLOCK:
+                _flag_running(tables, 0, t.RECYCLES)
+        has_none = event == t.SPAN_START or (event == t.ENTER_ALLOCATOR and not words[at + site.length - 1])
+        for depth in range(0 if has_none else state.depth):
             for number in range(max(site.first, begun), site.first + site.count):
                 operand = operands[number]
                 if operand.shape == PLAIN:

@@ -73,12 +73,33 @@ def _new_block(state: Row, arena: Array, slot: int, key: int, shift: int) -> int
 
 
 @inlined
-def _block_of(state: Row, arena: Array, depth: int, address: int, edges: int) -> int:
-    """One whose cells do not straddle `edges`, or 0 if there is no room."""
+def _slot_of(state: Row, arena: Array, depth: int, address: int) -> tuple[int, int]:
+    """A page's place in the hash table, and its key."""
     key, last = (address >> PAGE_BITS << 5 | depth << 1) | 1, (2 << state.table_bits) - 2
     slot = key * _GOLDEN >> 32 & last
     while arena[slot] != key and arena[slot]:
         slot = slot + 2 & last
+    return slot, key
+
+
+@step
+def forget(state: Row, arena: Array, depth: int, address: int, size: int) -> None:
+    end = address + size
+    while address < end:
+        stop, (slot, _) = min(end, (address | _PAGE - 1) + 1), _slot_of(state, arena, depth, address)
+        if arena[slot]:
+            block = arena[slot + 1]
+            shift = arena[block + _SHIFT]
+            cells, first = _PAGE >> shift, block + _HEADER + ((address & _PAGE - 1) >> shift)
+            for plane in range(first, first + 3 * cells, cells):
+                arena[plane : plane + (stop - 1 >> shift) - (address >> shift) + 1] = 0
+        address = stop
+
+
+@inlined
+def _block_of(state: Row, arena: Array, depth: int, address: int, edges: int) -> int:
+    """One whose cells do not straddle `edges`, or 0 if there is no room."""
+    slot, key = _slot_of(state, arena, depth, address)
     if arena[slot]:
         block: int = arena[slot + 1]
         if not edges & (1 << arena[block + _SHIFT]) - 1:
@@ -104,7 +125,7 @@ def _read(
         goes_on = accumulates and written & _ACCUMULATED and operands[source].operator == operands[number].operator
         if stamp == entry.now:
             arena[cell] = written | _CONSUMED
-            if written & _RUNNING and not goes_on:
+            if (written & _RUNNING and not goes_on) or operands[number].loop == entry.loop:
                 report(state, findings, entry.loop, records.RAW, source, number, 1, at)
             return
         if goes_on:  # its store will show whether it is a reduction

@@ -19,6 +19,9 @@ SPAN_START = 4  # a loop that is traced only at its ends; the words are the regi
 SPAN_END = 5  # likewise; the word is its counter
 FREE = 6  # the word is a block of the heap
 SYSCALL = 7
+ENTER_ALLOCATOR = 8  # the stack pointer, and `loop` factors of a new block's size, unless that is UNSEEN_BLOCK
+LEAVE_ALLOCATOR = 9  # if the stack pointer is the same; another word is the new block
+UNSEEN_BLOCK = -1
 
 OPERAND = np.dtype(
     integers("instruction", "displacement")
@@ -30,7 +33,8 @@ OPERAND = np.dtype(
 """As isa.effects.Operand. `word`, `extra` and `mask` count from the record's start, and 0 stands for none.
 
 The load and the store of an accumulation share a number from 1 in `update`. For access patterns, `loop` is the
-nearest around it. For dependencies, it is the one whose induction variable it stores.
+nearest around it. For dependencies, it is the one whose induction variable it stores, or for whose next iteration
+it loads.
 """
 LOADS, STORES, IN_MODULE, STREAMING = 1, 2, 4, 8
 STRIDED = 16  # its address is seen to move by whole lines, so it may miss the sampled sets
@@ -83,6 +87,8 @@ OPERAND_BITS = 20
 
 BROKEN_PRIVATE = 1 << 16
 """Among the flags of records.TRACED_LOOP: a temporary was not written in every iteration."""
+RECYCLES = 1 << 17
+"""Likewise: it may have been given the same block of the heap again, without that being seen."""
 
 TALLY = np.dtype(integers("entries", "checked", "flags", "signature"))
 """Of one thread in a machine loop."""
@@ -92,7 +98,7 @@ ENTRY = np.dtype(integers("loop", "stack", "first", "now", "private", "private_b
 
 FINDING = np.dtype(integers("key", "distance", "address", "is_new"))
 PENDING = np.dtype(integers("address", "source", "sink", "distance"))
-MOST_DEPTH, MOST_FINDINGS, MOST_UPDATES, MOST_SPAN_OPERANDS = 16, 4096, 256, 64
+MOST_DEPTH, MOST_FINDINGS, MOST_SPAN_OPERANDS = 16, 4096, 64
 
 NEARBY = 512
 """Recent pages, in two words each: the page with a depth, and its block with that block's shift."""
@@ -100,7 +106,7 @@ NEARBY = 512
 SHADOW = np.dtype(
     [
         *integers("depth", "clock", "table_bits", "used", "most_used", "allowed", "stack_low", "stack_high"),
-        *integers("entry_limit", "finding_count", "has_news", "span_site"),
+        *integers("entry_limit", "finding_count", "has_news", "span_site", "allocator_stack", "block_size"),
         ("span_words", "<i8", MOST_REGISTERS + 1),
         *((name, "<i8", MOST_SPAN_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),

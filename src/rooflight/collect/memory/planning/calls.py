@@ -8,7 +8,7 @@ from rooflight.addresses import ModuleAddress
 from rooflight.binary.blocks import FALLS_THROUGH
 from rooflight.collect.memory.planning.captures import EFFECTS
 from rooflight.collect.memory.planning.targets import Target
-from rooflight.isa.effects import Effect
+from rooflight.isa.effects import MEMORY, Effect
 from rooflight.isa.flow import Flow, Instruction
 
 if TYPE_CHECKING:
@@ -18,7 +18,8 @@ _DEEPEST = 3
 _FLOATS = -1 << EFFECTS.FIRST_RESULTS.bit_length() - 1  # their registers follow the general ones
 _BY_FLOAT_ARGUMENTS = (
     re.compile(
-        r"(__)?(mem|str|wcs|pthread_|omp_|GOMP_)\w+|[mc]alloc|realloc|free|_Z(nw|na|dl|da)\w+|[dl]?rand(48|om|_r)?"
+        r"(__)?(mem|str|wcs|pthread_|omp_|GOMP_)\w+|([mcv]|re|aligned_)alloc|(posix_)?memalign|free"
+        r"|_Z(nw|na|dl|da)\w+|[dl]?rand(48|om|_r)?"
         r"|f?(read|write|puts|putc|getc)|putchar|__tls_get_addr|__errno_location"
     ),
     re.compile(r"(sqrt|cbrt|exp(2|10|m1)?|log(2|10|1p)?|a?(sin|cos|tan)h?|erfc?|floor|ceil|l?round|trunc)f?"),
@@ -72,32 +73,46 @@ class Callees:
         )
         return is_read and self._is_prepared(register, counts_arguments=False)
 
+    def is_read_afterwards(self, register: int) -> bool:
+        return any(self._summary(address).reads >> register & 1 for address in self._target.exits)
+
+    def is_loaded_before(self, register: int) -> bool:
+        writers = self._last_writers(register)
+        effects = [EFFECTS.effect(each) for each in writers if each]
+        return len(effects) == len(writers) > 0 and all(e.operator == "copy" and e.reads == MEMORY for e in effects)
+
+    def is_known(self, call: Instruction) -> bool:
+        """Whether it goes to one of the library's functions that are listed here."""
+        return any(pattern.fullmatch(self.name(call)) for pattern in _BY_FLOAT_ARGUMENTS)
+
+    def name(self, call: Instruction) -> str:
+        return (self._target.image.callee(call) or "") if call.target else ""
+
     def _of(self, call: Instruction) -> _Summary:
-        if call.flow is not Flow.CALL:
+        if not call.target:
             return _UNKNOWN
-        name = self._target.image.callee(call) or ""
         for count, pattern in enumerate(_BY_FLOAT_ARGUMENTS):
-            if pattern.fullmatch(name):
+            if pattern.fullmatch(self.name(call)):
                 return _Summary(0, ~(_FLOATS << count) & (_FLOATS if count else -1), -1)
         return self._summary(call.target)
 
     def is_restored(self, register: int, writers: set[ModuleAddress]) -> bool:
         """Whether these instructions only repeat the one that set it before the loop, as after a call they must."""
         inside = {_origin(each) for each in self._target.instructions if each.address in writers}
-        return len(inside) == 1 and inside == self._last_writers(register)
+        return len(inside) == 1 and inside == {each and _origin(each) for each in self._last_writers(register)}
 
-    def _last_writers(self, register: int) -> set[object]:
+    def _last_writers(self, register: int) -> list[Instruction | None]:
         """Before the loop, or around the loop outside it. None stands for a caller or a callee."""
         graph, target = self._target.graph, self._target
         waiting = [node for node in graph.predecessors[target.header] if node not in target.blocks]
-        found: set[object] = set()
+        found: list[Instruction | None] = []
         for node in waiting:
             for each in reversed(graph.instructions([node])):
                 if each.flow in _CALLS or EFFECTS.effect(each).writes >> register & 1:
-                    found.add(None if each.flow in _CALLS else _origin(each))
+                    found.append(None if each.flow in _CALLS else each)
                     break
             else:
-                found |= {None} if node == graph.entry else set()
+                found += [None] * (node == graph.entry)
                 waiting += [each for each in graph.predecessors[node] if each not in {*waiting, *target.blocks}]
         return found
 

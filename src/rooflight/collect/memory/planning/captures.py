@@ -137,6 +137,6 @@ def size_in_words(word: Address | Contents) -> int:
 
 
 def written_by(effects: Sequence[Effect]) -> set[int]:
-    return {step.register for effect in effects for step in effect.steps}.union(
-        *(each_of(effect.writes) for effect in effects)
-    )
+    stepped = {step.register for effect in effects for step in effect.steps}
+    moved = {register for effect in effects for register, _ in effect.moves}
+    return stepped.union(moved, *(each_of(effect.writes) for effect in effects))

@@ -124,6 +124,7 @@ class DependencyPlan(LoopPlan):
         self.key += " limited" * limited
         self.regular: set[int] = set()  # loops that cannot hide a dependency among the copies of an unrolled body
         self.update_count = 0
+        self._untraced: list[tuple[str, ModuleAddress]] = []
         self._forms = [np.zeros(0, tables.FORM)]
         self._guard = Probe((), Guard.SWITCHED_ON) if limited else Probe(())
         callees = Probe((), Guard.GATE_OPEN) if any(target.has_calls for target in targets) else None
@@ -133,6 +134,8 @@ class DependencyPlan(LoopPlan):
             self._mark_operands(target)
         for target in targets:
             self._follow(target, is_watched=bool(callees) or target.depth > 1)
+        for content_id, address in self._untraced:
+            self.modules[content_id].guards[address] = None
         self.forms = np.concatenate(self._forms)
 
     def _mark_operands(self, target: Target) -> None:
@@ -145,13 +148,17 @@ class DependencyPlan(LoopPlan):
             plan.marks[address] = plan.marks.get(address, Marks())._replace(flags=tables.FRAME_SLOT)
         for address in found.induction_stores:
             plan.marks[address] = plan.marks[address]._replace(loop=target.number)
+        for address in filter(None, (each.saved_load for each in found.registers)):
+            plan.marks[address] = plan.marks.get(address, Marks())._replace(loop=target.number)
         for update in found.updates:
-            is_new = not any(plan.marks.get(address, Marks()).update for address in update.instructions)
-            if is_new and self.update_count + 1 < tables.MOST_UPDATES:
+            if not any(plan.marks.get(address, Marks()).update for address in update.instructions):
                 self.update_count += 1
+                self._untraced += [(target.content_id, address) for address in update.guarded]
                 shared = {"update": self.update_count, "operator": OPERATORS.index(update.operator)}
                 for address in update.instructions:
-                    plan.marks[address] = plan.marks.get(address, Marks())._replace(**shared)
+                    marks = plan.marks.get(address, Marks())
+                    flags = marks.flags | tables.STORES * bool(update.guarded)
+                    plan.marks[address] = marks._replace(flags=flags, **shared)
 
     def _follow(self, target: Target, is_watched: bool) -> None:
         """`is_watched` says that another loop may need its accesses."""

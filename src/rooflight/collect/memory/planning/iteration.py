@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
 from rooflight.collect.memory.planning.calls import Callees
 from rooflight.collect.memory.planning.captures import EFFECTS, written_by
-from rooflight.collect.memory.planning.targets import Target
+from rooflight.collect.memory.planning.targets import Body, Target
 from rooflight.isa.effects import MEMORY, Address, Effect, Operand, Shape, each_of
 from rooflight.isa.flow import Flow, Instruction
 
@@ -34,6 +34,16 @@ class Value:
     operand: Operand | None = None
     users: list["Value"] = field(default_factory=list)
     moved_by: list[tuple[ModuleAddress, Cell, bool]] = field(default_factory=list)  # copies; True where it is stored
+    first: "Value | None" = None  # as Effect.first
+    instruction: Instruction | None = None
+    arguments: dict[int, "Value"] = field(default_factory=dict)  # of a call, by register
+
+
+class Fork(NamedTuple):
+    """A branch whose two ways meet again without branching."""
+
+    choices: list[Value]  # merges, of what a cell holds if it is taken and if not
+    actions: list[tuple[Value, bool]]  # stores and calls, and whether they happen if it is taken
 
 
 @dataclass
@@ -51,6 +61,8 @@ class Iteration:
         self.slots: dict[ModuleAddress, Cell] = {}  # by the instruction that reaches them
         self.writers: dict[Cell, list[ModuleAddress]] = {}
         self.readers: dict[Cell, list[ModuleAddress]] = {}
+        self.forks: dict[Value, Fork] = {}
+        self._made: dict[int, list[Value]] = {}  # by block
         self._target, self._graph = target, target.graph
         self.callees = Callees(target)
         self._passed_on: list[tuple[Value, int]] = []  # calls, and registers that may come from the iteration before
@@ -60,7 +72,9 @@ class Iteration:
         has_frame = any(
             e.sum and e.sum.register == EFFECTS.FP and e.sum.terms == ((EFFECTS.SP, 1),) for e in everywhere[:12]
         )
-        self.frame_registers = {EFFECTS.SP} | ({EFFECTS.FP} - written_by(effects) if has_frame else set())
+        is_body = isinstance(target, Body)
+        keeps_frame = has_frame and (is_body or EFFECTS.FP not in written_by(effects))
+        self.frame_registers = {EFFECTS.SP, EFFECTS.FP} if keeps_frame else {EFFECTS.SP}
         self.moves_stack = any(e.writes >> EFFECTS.SP & 1 and not _moves_by_constant(e) for e in effects)
         # Slots whose address is taken, so that anything might change them.
         self.exposed: set[Cell] = {
@@ -74,7 +88,8 @@ class Iteration:
         last = self._walk()
         self.ends = last.cells
         for call, register in self._passed_on:
-            if register not in last.stale and self.callees.is_handed_on(register, self.ends.get(register), last.unread):
+            end = self.ends.get(register)
+            if is_body or (register not in last.stale and self.callees.is_handed_on(register, end, last.unread)):
                 self._link(call, [self._start(register)])
                 self.readers.setdefault(register, []).append(call.address)
 
@@ -87,17 +102,51 @@ class Iteration:
             if node == target.header:
                 state = _State({}, frozenset(), frozenset(), None if self.moves_stack else 0)
             else:
-                state = self._merge([states[each] for each in sources if each in states])
+                state = self._join(node, [each for each in sources if each in states], states)
                 if any(each not in states for each in sources):
                     for cell in self._written_around(node, state):
                         state.cells[cell] = self._new(MERGE, inputs=[self._read(state, cell)])
                         loose.append((node, cell, state.cells[cell]))
+            count = len(self.values)
             for instruction in graph.instructions([node]):
                 self._run(instruction, state)
-            states[node] = state
+            if not graph.successors[node] and instruction.flow in (Flow.JUMP, Flow.JUMP_INDIRECT):
+                self._call(instruction, state)
+            states[node], self._made[node] = state, self.values[count:]
         for node, cell, merge in loose:
             self._link(merge, [self._read(states[each], cell) for each in graph.predecessors[node] if each in states])
-        return self._merge([states[each] for each in graph.predecessors[target.header] if each in states])
+        return self._join(target.header, [each for each in target.latches if each in states], states)
+
+    def _join(self, node: int, sources: list[int], states: dict[int, _State]) -> _State:
+        """The two ways of a fork are merged first."""
+        ways: dict[int, list[list[int]]] = {}
+        for source in sources:
+            way = self._way_back(source, node)
+            ways.setdefault(way[0], []).append(way)
+        arriving = []
+        for fork, arms in ways.items():
+            if len(arms) == 2 and fork != self._graph.hub and self._graph.blocks[fork].last.flow is Flow.BRANCH:
+                arms.sort(key=lambda way: way[1] != self._graph.blocks[fork].taken)
+                count = len(self.values)
+                arriving.append(self._merge([states[way[-2]] for way in arms]))
+                made = [(value, way is arms[0]) for way in arms for each in way[1:-1] for value in self._made[each]]
+                self.forks[self._made[fork][-1]] = Fork(
+                    [value for value in self.values[count:] if value.kind == MERGE],
+                    [(value, is_taken) for value, is_taken in made if value.kind in (STORE, CALL)],
+                )
+            else:
+                arriving += [states[way[-2]] for way in arms]
+        return self._merge(arriving)
+
+    def _way_back(self, source: int, node: int) -> list[int]:
+        """The blocks that lead to `node`, from the last that has another way on or in."""
+        graph, way = self._graph, [source, node]
+        while way[0] != self._target.header and len(before := graph.predecessors[way[0]]) == 1:
+            onward = graph.successors[way[0]]
+            if len(onward) > 1 and (way[1] != self._target.header or self._target.blocks.issuperset(onward)):
+                break
+            way.insert(0, before[0])
+        return way
 
     def _order(self) -> list[int]:
         """Each block after those that lead to it, but for the back arcs."""
@@ -154,12 +203,12 @@ class Iteration:
         inputs = list(sources.values())
         accumulators = [value for bit, value in sources.items() if bit & effect.accumulators]
         if instruction.flow is not Flow.NEXT:
-            value = self._new(EFFECT, address, inputs)
+            value = self._new(EFFECT, address, inputs, effect=effect)
         elif effect.operator == "copy" and accumulators:
             value = accumulators[0]
         else:
             value = self._new(RESULT, address, inputs, effect=effect)
-            value.accumulators = accumulators
+            value.accumulators, value.first, value.instruction = accumulators, sources.get(effect.first), instruction
 
         for step in effect.steps:
             self._step(state, step.register, [register for register, _ in step.terms], step.constant, address)
@@ -175,6 +224,9 @@ class Iteration:
                 self._new(STORE, address, [value, *where], operand=operand).accumulators = [value] * (
                     value not in where
                 )
+        state.cells |= {register: self._read(state, source) for register, source in effect.moves}
+        for register, _ in effect.moves:
+            self.writers.setdefault(register, []).append(address)
         if instruction.flow in (Flow.CALL, Flow.CALL_INDIRECT, Flow.SYSCALL):
             self._call(instruction, state)
 
@@ -189,11 +241,13 @@ class Iteration:
 
     def _call(self, instruction: Instruction, state: _State) -> None:
         call = self._new(CALL, instruction.address)
+        call.instruction = instruction
         certain, likely = self.callees.arguments(instruction)
         for register in each_of(certain | likely):
             if register in state.stale and not certain >> register & 1:
                 continue
-            sources = sources_of(self._read(state, register))
+            call.arguments[register] = self._read(state, register)
+            sources = sources_of(call.arguments[register])
             if certain >> register & 1 or self._start(register) not in sources:
                 self._link(call, [self._use(state, register, instruction.address)])
             else:
@@ -255,6 +309,16 @@ class Iteration:
 
 def _moves_by_constant(effect: Effect) -> bool:
     return effect.sum is not None and effect.sum.terms == ((effect.sum.register, 1),)
+
+
+def reach(value: Value, through: tuple[str, ...] | None = None) -> set[Value]:
+    """It and all that is made from it, or only the values of some kinds."""
+    found, waiting = {value}, [value]
+    while waiting:
+        new = {user for user in waiting.pop().users if through is None or user.kind in through} - found
+        found |= new
+        waiting += new
+    return found
 
 
 def sources_of(value: Value) -> set[Value]:

@@ -12,16 +12,20 @@ from rooflight.binary import control_flow
 from rooflight.binary.control_flow import Graph
 from rooflight.binary.elf import Elf, ElfError
 from rooflight.binary.image import ElfImage
+from rooflight.binary.units import Units
 from rooflight.errors import CollectError
 from rooflight.isa.flow import Flow, Instruction
 from rooflight.store.project import Project
 from rooflight.store.selection import SelectedLoop
+
+_LONGEST_BODY = 16_000  # bytes
 
 
 @dataclass(eq=False)
 class Target:
     content_id: str
     image: ElfImage
+    units: Units
     graph: Graph
     index: int  # among the graph's loops
     owner: int = 0  # the nearest selected loop around it, as an index into the selection
@@ -36,6 +40,11 @@ class Target:
     @property
     def header(self) -> int:
         return self.graph.loops[self.index].header
+
+    @property
+    def latches(self) -> list[int]:
+        """The blocks that end an iteration."""
+        return [node for node in self.graph.predecessors[self.header] if node in self.blocks]
 
     @property
     def has_one_header(self) -> bool:
@@ -73,22 +82,56 @@ class Target:
         return found
 
 
+class Body(Target):
+    """A whole function, taken as one iteration."""
+
+    @cached_property
+    def blocks(self) -> frozenset[int]:
+        return frozenset(control_flow.reach(self.graph.successors, [self.header]))
+
+    @property
+    def header(self) -> int:
+        return self.graph.entry
+
+    @property
+    def latches(self) -> list[int]:
+        return [node for node in self.blocks if not self.graph.successors[node]]
+
+    @classmethod
+    def around(cls, image: ElfImage, units: Units, address: ModuleAddress) -> "Body | None":
+        """None if it is very long, or its control flow cannot be followed."""
+        extents = image.function(address)
+        if not extents or sum(end - start for start, end in extents) > _LONGEST_BODY:
+            return None
+        graph = _graph(image, extents)
+        body = cls("", image, units, graph, 0)
+        if graph.hub in body.blocks or graph.predecessors[graph.entry] or not body.latches:
+            return None
+        ends = (graph.blocks[node] for node in body.blocks)
+        return None if any(block.last.flow is Flow.BRANCH and block.taken is None for block in ends) else body
+
+
+def _graph(image: ElfImage, extents: Sequence[tuple[ModuleAddress, ModuleAddress]]) -> Graph:
+    instructions = [each for extent in sorted(extents) for each in image.decode(extent)]
+    return control_flow.build(instructions, extents[0][0], isa.decoder(isa.host()).is_padding, image.never_returns)
+
+
 def find(project: Project, selection: Sequence[SelectedLoop]) -> list[Target]:
     """Each comes after the one around it."""
-    images: dict[str, ElfImage] = {}
+    images: dict[str, tuple[ElfImage, Units]] = {}
     functions: dict[tuple[str, ModuleAddress], list[Target]] = {}
     for owner, loop in enumerate(selection):
         if loop.content_id not in images:
-            images[loop.content_id] = ElfImage(_open(project, loop), None)
-        image = images[loop.content_id]
+            elf = _open(project, loop)
+            images[loop.content_id] = ElfImage(elf, None), Units(elf)
+        image, units = images[loop.content_id]
         for part in loop.parts:
             extents = image.function(part.header)
             if extents and (key := (loop.content_id, extents[0][0])) not in functions:
-                instructions = [each for extent in sorted(extents) for each in image.decode(extent)]
-                graph = control_flow.build(
-                    instructions, key[1], isa.decoder(isa.host()).is_padding, image.never_returns
-                )
-                functions[key] = [Target(loop.content_id, image, graph, index) for index in range(len(graph.loops))]
+                graph = _graph(image, extents)
+                functions[key] = [
+                    Target(loop.content_id, image, units, graph, index) for index in range(len(graph.loops))
+                ]
             target = next((each for each in functions[key] if each.start == part.header), None) if extents else None
             if target is None:
                 raise CollectError(

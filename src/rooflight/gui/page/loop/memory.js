@@ -92,7 +92,7 @@ export async function dependencies(model, row) {
     carried.length > 0 &&
       smallTable(carried, {
         "Variable<": (each) => each.variable,
-        "Kind<": (each) => `${each.dependency} ${each.operator ?? ""}`,
+        "Kind<": (each) => `${each.dependency ?? "unknown"} ${each.operator ?? ""}`,
         Distance: (each) => exact(each.distance),
         "From<": (each) => place(each.source_file, each.source_line),
         "To<": (each) => place(each.sink_file, each.sink_line),

@@ -1,0 +1,57 @@
+"""Accumulations onto memory in the functions that a loop calls."""
+
+from typing import NamedTuple
+
+from rooflight.addresses import ModuleAddress
+from rooflight.binary.image import ElfImage
+from rooflight.binary.units import Units
+from rooflight.collect.memory.planning.captures import EFFECTS
+from rooflight.collect.memory.planning.cells import Cells
+from rooflight.collect.memory.planning.iteration import CALL
+from rooflight.collect.memory.planning.reductions import Reductions, Update
+from rooflight.collect.memory.planning.targets import Body
+from rooflight.isa.flow import Flow
+
+_MOST_FUNCTIONS = 32
+
+
+class InCallees(NamedTuple):
+    updates: list[Update]
+    doubtful: set[ModuleAddress]  # as Carried.doubtful
+    seen: set[ModuleAddress]  # all of the instructions that were looked at
+
+
+def follow(cells: Cells) -> InCallees:
+    """Along direct calls in the loop's module. No caller may use a running value that is returned to it."""
+    target, wanted, found = cells.target, dict[ModuleAddress, int](), dict[ModuleAddress, Cells]()
+    waiting = [cells]
+    for caller in waiting:
+        for call in caller.iteration.values:
+            if call.kind != CALL or not call.instruction or not (entry := call.instruction.target):
+                continue
+            used = wanted.get(entry, 0) | caller.used_results(call)
+            if used != wanted.get(entry) and (entry in wanted or len(wanted) < _MOST_FUNCTIONS):
+                wanted[entry] = used
+                if (body := Body.around(target.image, target.units, entry)) and body.start == entry:
+                    found[entry] = Cells(body, used)
+                    waiting.append(found[entry])
+    has_other_ways = len(wanted) == _MOST_FUNCTIONS or any(
+        each.flow is Flow.CALL_INDIRECT for caller in waiting for each in caller.target.instructions
+    )
+    total = InCallees([], set(), set())
+    for callee in found.values():
+        reductions = Reductions(callee)
+        updates = reductions.updates()
+        certain = Reductions(Cells(callee.target, EFFECTS.RESULTS)).updates() if has_other_ways else updates
+        total.updates.extend(certain)
+        total.doubtful.update(reductions.doubtful(), *(each.accesses for each in updates if each not in certain))
+        total.seen.update(each.address for each in callee.target.instructions)
+    return total
+
+
+def possible_updates(image: ElfImage, units: Units, address: ModuleAddress) -> set[ModuleAddress]:
+    """The accesses that may only accumulate, in the function around an address, whose callers are not known."""
+    if not (body := Body.around(image, units, address)):
+        return set()
+    reductions = Reductions(Cells(body))
+    return reductions.doubtful().union(*(each.accesses for each in reductions.updates()))
