@@ -30,6 +30,8 @@ int main(int count, char **words) {
         if (listed) announce(1); /* before the code is there, as Julia does */
         memcpy(code, object + text->sh_offset, text->sh_size);
         __builtin___clear_cache(code, code + text->sh_size);
+        ((double (*)(long, double))code)(0, 1);
+        mmap(code - 80, 4096, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0); /* LLVM asks for room near its code */
         printf("%.0f\n", ((double (*)(long, double))code)(200000000, 1));
         if (listed) announce(2);
     }

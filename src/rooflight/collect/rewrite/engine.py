@@ -35,6 +35,7 @@ from rooflight.isa.assembly import REPEAT
 CHECKPOINT_PERIOD = 2.0
 _LINK_DELAY = 0.02  # links among running threads are gathered for this long
 _LONG_WAIT = 5.0
+_MAP_FIXED = 0x10
 _CLONE_UNTRACED = 0x800000
 _RESTART_CODES = range(512, 517)
 _ASKED = struct.Struct("<QQQQ3Q")  # the thread area from TARGET to ARGUMENTS
@@ -215,6 +216,8 @@ class Engine(Observer):
 
     def _change_mappings(self, thread: Thread, cache: CodeCache, name: str, start: int, end: int) -> None:
         """The call runs now, so that nothing is translated from what it is about to replace."""
+        if name == "mmap" and not thread.registers()[ABI.SYSCALL_ARGUMENTS[3]] & _MAP_FIXED:
+            return  # The address is only a hint, and LLVM gives that of its own code.
         if not name.endswith("mprotect"):
             cache.space.retire(start, end)
             cache.space.forget(start, end)
