@@ -5,6 +5,7 @@ import os
 import pytest
 
 from rooflight import user_cache
+from rooflight.gui import browser
 
 
 @pytest.fixture(autouse=True)
@@ -27,3 +28,12 @@ def test_the_oldest_entries_make_way(monkeypatch):
         os.utime(folder / name, (0, 1000 - age))
     user_cache.write("bounded", "new", bytes(10))
     assert sorted(path.name for path in folder.iterdir()) == ["new", "recent"]
+
+
+def test_a_user_without_a_name_or_a_home(monkeypatch):
+    for name in ("XDG_CACHE_HOME", "HOME", "USER", "LOGNAME", "LNAME", "USERNAME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(os, "getuid", lambda: 2**31 - 7)
+    user_cache.write("kind", "key", b"code")
+    assert user_cache.read("kind", "key") is None and not user_cache.folder().exists()
+    assert " USER@" in browser.tunnel_command(8123)

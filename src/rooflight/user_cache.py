@@ -12,7 +12,10 @@ LARGEST_KIND = 1 << 30  # bytes
 
 
 def folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rooflight"
+    try:
+        return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rooflight"
+    except RuntimeError:  # A container's user may have no home, which is as good as a read-only one.
+        return Path(os.devnull, "rooflight")
 
 
 def read(kind: str, key: str) -> bytes | None:
@@ -22,13 +25,13 @@ def read(kind: str, key: str) -> bytes | None:
             status = os.fstat(file.fileno())
             foreign = os.name == "posix" and (status.st_uid != os.geteuid() or status.st_mode & 0o022)
             return None if foreign else checksums.unsealed(file.read())
-    except (OSError, RuntimeError, ValueError):
+    except (OSError, ValueError):
         return None
 
 
 def write(kind: str, key: str, content: bytes) -> None:
     """Replace an entry by rename, so that readers and other writers need no lock."""
-    with contextlib.suppress(OSError, RuntimeError):
+    with contextlib.suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder() / kind).mkdir(mode=0o700, exist_ok=True)
         descriptor, name = tempfile.mkstemp(dir=folder() / kind)

@@ -26,7 +26,9 @@ def is_at_hand() -> bool:
 
 def tunnel_command(port: int) -> str:
     """For the user's own computer. A batch job's node is reached through the host that submitted the job."""
-    user, host = getpass.getuser(), socket.gethostname()
+    user, host = "USER", socket.gethostname()
+    with contextlib.suppress(KeyError, OSError):  # A container's user may have no name.
+        user = getpass.getuser()
     login = os.environ.get("SLURM_SUBMIT_HOST", host)
     connection = os.environ.get("SSH_CONNECTION", "").split()
     # The address that ssh came in by is known to work from outside, which the host's own name often does not.
