@@ -19,7 +19,7 @@ from rooflight.addresses import ModuleAddress, ProcessAddress
 from rooflight.binary.unwind_table import UnwindTable
 from rooflight.errors import RooflightError
 
-ET_REL, ET_EXEC, ET_DYN = 1, 2, 3
+ET_REL, ET_DYN = 1, 3
 PT_LOAD, PT_INTERP, PT_NOTE, PT_GNU_EH_FRAME = 1, 3, 4, 0x6474E550
 PF_X, PF_W, PF_R = 1, 2, 4
 SHT_SYMTAB, SHT_RELA, SHT_NOTE, SHT_NOBITS, SHT_DYNSYM = 2, 4, 7, 8, 11
@@ -256,7 +256,7 @@ class Elf:
 
     def symbols(self, table: Section) -> Symbols:
         """Every row of a symbol table, in its order, with module addresses."""
-        rows = np.frombuffer(table.data, SYMBOL, len(table.data) // SYMBOL.itemsize)
+        rows = _rows(table, SYMBOL)
         if self.kind == ET_REL:
             rows = rows.copy()
             bases = np.array([section.address for section in self.sections] + [0], np.uint64)
@@ -289,8 +289,15 @@ class Elf:
         """The RELOCATION rows that apply to a section of a relocatable object."""
         for table in self.sections:
             if table.kind == SHT_RELA and table.info < len(self.sections) and self.sections[table.info] is section:
-                return np.frombuffer(table.data, RELOCATION, len(table.data) // RELOCATION.itemsize)
+                return _rows(table, RELOCATION)
         return np.empty(0, RELOCATION)
+
+    def plt_slots(self) -> tuple[NDArray[np.void], Symbols]:
+        """The RELOCATION rows of the slots that the loader binds, and the symbols that they number."""
+        table = self.section(".rela.plt")
+        if not table or table.link >= len(self.sections):
+            return np.empty(0, RELOCATION), Symbols(np.empty(0, SYMBOL), b"")
+        return _rows(table, RELOCATION), self.symbols(self.sections[table.link])
 
     @cached_property
     def unwind_table(self) -> UnwindTable:
@@ -329,6 +336,10 @@ class Elf:
         first = np.ones(len(rows), bool)
         first[1:] = starts[1:] >= ends[:-1]
         return starts[first], ends[np.roll(first, -1)]
+
+
+def _rows(table: Section, layout: np.dtype[np.void]) -> NDArray[np.void]:
+    return np.frombuffer(table.data, layout, len(table.data) // layout.itemsize)
 
 
 def _as_segment(section: Section) -> Segment:

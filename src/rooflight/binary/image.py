@@ -13,7 +13,7 @@ from rooflight import isa
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import names
 from rooflight.binary.blocks import FALLS_THROUGH
-from rooflight.binary.elf import RELOCATION, Elf, Symbols
+from rooflight.binary.elf import Elf, Symbols
 from rooflight.isa.flow import Flow, Instruction
 
 Extent: TypeAlias = tuple[ModuleAddress, ModuleAddress]
@@ -245,11 +245,10 @@ class ElfImage(Image):
     @cached_property
     def _imports(self) -> dict[ModuleAddress, str]:
         """What each PLT stub calls, where the stubs plainly follow the order of their slots."""
-        stubs, table = self._elf.section(".plt.sec") or self._elf.section(".plt"), self._elf.section(".rela.plt")
-        if not stubs or not table or table.link >= len(self._elf.sections):
+        if not (stubs := self._elf.section(".plt.sec") or self._elf.section(".plt")):
             return {}
-        slots = np.sort(np.frombuffer(table.data, RELOCATION, len(table.data) // RELOCATION.itemsize), order="offset")
-        symbols = self._elf.symbols(self._elf.sections[table.link])
+        slots, symbols = self._elf.plt_slots()
+        slots = np.sort(slots, order="offset")
         header = stubs.size - _STUB_BYTES * len(slots)
         if not 0 <= header <= 2 * _STUB_BYTES or (np.diff(slots["offset"]) != 8).any():
             return {}

@@ -1,16 +1,14 @@
 """The functions of one module, analysed when first asked for and remembered in the user's cache."""
 
-import hashlib
 import pickle
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight import isa, user_cache
+from rooflight import code_version, isa, user_cache
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import names
 from rooflight.binary.elf import Elf
@@ -51,7 +49,7 @@ class ModuleCode:
             # Stripping a file, or adding debug information, keeps its build-id.
             self._key = f"{code.content_id[:64]}-{len(code.data)}-{_debug_stamp(debug)}"
             if content := user_cache.read("functions", self._functions_key):
-                self._known = _loaded(content)
+                self._known = pickle.loads(content)
         self._saved_size, self._saved_functions = self._known.size(), len(self._known.functions)
         self._classified: dict[int, tuple[int, Facts]] = {}
 
@@ -165,27 +163,8 @@ class ModuleCode:
 
     @property
     def _functions_key(self) -> str:
-        return f"{self._key}-{self._scalable_bytes}-{self._finds_loops:d}-{_fingerprint(self.image.architecture)}"
-
-
-def _loaded(content: bytes) -> _Known:
-    try:
-        known: _Known = pickle.loads(content)
-    except Exception:  # a damaged pickle raises anything at all
-        return _Known()
-    return known
+        return f"{self._key}-{self._scalable_bytes}-{self._finds_loops:d}-{code_version.of('binary', 'isa')}"
 
 
 def _debug_stamp(debug: Elf | None) -> str:
     return f"{len(debug.data)}" if debug else "none"
-
-
-@cache
-def _fingerprint(architecture: str) -> str:
-    """Of the code that the cached analysis depends on."""
-    package = Path(__file__).parent.parent
-    digest = hashlib.sha256()
-    for folder in ("binary", "isa", f"isa/{architecture}"):
-        for path in sorted((package / folder).glob("*.py")):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]

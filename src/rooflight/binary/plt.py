@@ -2,10 +2,8 @@
 
 from functools import cached_property
 
-import numpy as np
-
 from rooflight.addresses import ModuleAddress
-from rooflight.binary.elf import RELOCATION, STT_FUNC, Elf
+from rooflight.binary.elf import STT_FUNC, Elf
 
 
 class Plt:
@@ -23,12 +21,8 @@ class Plt:
     @cached_property
     def own_functions(self) -> dict[ModuleAddress, ModuleAddress]:
         """By slot, the module's own function that it is bound to unless another module has one of the same name."""
-        table = self._elf.section(".rela.plt")
-        if not table or not 0 < table.link < len(self._elf.sections):
-            return {}
-        symbols = self._elf.symbols(self._elf.sections[table.link]).rows
-        slots = np.frombuffer(table.data, RELOCATION, len(table.data) // RELOCATION.itemsize)
+        slots, symbols = self._elf.plt_slots()
         slots = slots[slots["symbol"] < len(symbols)]
-        named = symbols[slots["symbol"]]
+        named = symbols.rows[slots["symbol"]]
         own = (named["section"] != 0) & (named["info"] & 15 == STT_FUNC)
         return dict(zip(slots["offset"][own].tolist(), named["address"][own].tolist(), strict=True))
