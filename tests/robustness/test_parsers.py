@@ -22,6 +22,7 @@ from rooflight.binary.module_code import ModuleCode
 from rooflight.binary.unwind import Unwinder
 from rooflight.cli import main
 from rooflight.errors import RooflightError, UsageError
+from rooflight.finalize import packing
 from rooflight.report.kinds import KINDS
 from rooflight.store import database, rawlog
 from rooflight.store.project import SNAPSHOT_LIST, Project
@@ -59,6 +60,20 @@ def test_raw_records(earlier, project):
     assert opened
 
 
+def test_a_threads_number_far_beyond_those_announced_is_damage(project):
+    run = Project(project.directory).new_run()
+    raw_logs.write(run.log_path(), raw_logs.start("survey"), raw_logs.samples([], (2**24 - 1, 0, 0.0, 1)))
+    with capped("a huge number", more_bytes=1 << 28), pytest.raises(RooflightError, match="is damaged"):
+        shown(project.directory)
+
+
+def vouch_for(path):
+    """Give a snapshot's changed database good checksums."""
+    checksums.seal(path)
+    listing = {"format": 1, "runs": {path.parent.name: hashlib.sha256(path.read_bytes()).hexdigest()}}
+    (path.parents[1] / SNAPSHOT_LIST).write_text(json.dumps(listing))
+
+
 def test_snapshots_with_good_checksums(earlier, tmp_path, capsys):
     whole, opened = tmp_path / "whole", 0
     main.run("snapshot", [str(whole), f"--project-dir={earlier.directory}", "--result=1", "--sources", "--binaries"])
@@ -72,15 +87,73 @@ def test_snapshots_with_good_checksums(earlier, tmp_path, capsys):
         (table, column), value, path = chance.choice(columns), chance.choice(ODD_VALUES), copy / "run-001/result.db"
         with contextlib.closing(sqlite3.connect(path)) as connection, contextlib.suppress(sqlite3.Error), connection:
             connection.execute(f'UPDATE OR IGNORE "{table}" SET "{column}" = ?', (value,))
-        checksums.seal(path)
-        listing = {"format": 1, "runs": {"run-001": hashlib.sha256(path.read_bytes()).hexdigest()}}
-        (copy / SNAPSHOT_LIST).write_text(json.dumps(listing))
+        vouch_for(path)
         for kind in ("summary", chance.choice(list(KINDS))):
             with capped(f"trial {number}: {kind} with {table}.{column} = {value!r:.40}"), refusal:
                 opened += main.run("report", [kind, f"--project-dir={copy}"]) == 0
         assert "\x1b" not in "".join(capsys.readouterr())
         shutil.rmtree(copy)
     assert opened
+
+
+@pytest.fixture(scope="module")
+def two_ranks(earlier, tmp_path_factory):
+    """A snapshot of a job whose ranks both did what the first run did."""
+    store = Project(earlier.copy(tmp_path_factory.mktemp("job") / "project"))
+    (start, *rest), run = rawlog.read(store.runs()[0].log_path()), store.new_run()
+    for rank in (0, 1):
+        raw_logs.write(run.log_path(rank), dataclasses.replace(start, rank=rank), *rest)
+    main.run("snapshot", [str(store.folder / "whole"), f"--project-dir={store.folder}", "--result=3"])
+    return store.folder / "whole"
+
+
+def with_forged_array(whole, copy, entry, name, column, at, value):
+    """The exit statuses of two reports on a rank."""
+    path = shutil.copytree(whole, copy, copy_function=shutil.copyfile) / "run-003/result.db"
+    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        arrays = packing.get(connection, entry)
+        changing = arrays[name][column] if column else arrays[name]
+        changing[at] = np.array(value).astype(changing.dtype)
+        connection.execute("DELETE FROM packed WHERE name = ?", (entry,))
+        packing.put(connection, entry, arrays)
+    vouch_for(path)
+    with capped(f"{entry}: {name}[{column}][{at}] = {value}"):
+        return {main.run("report", [kind, "--rank=0", f"--project-dir={copy}"]) for kind in ("summary", "top-down")}
+
+
+@pytest.mark.parametrize(
+    ("entry", "name", "column", "value", "problem"),
+    [
+        ("shared", "sizes", None, 0, "impossible sizes"),
+        ("shared", "paths", "parent", 1, "contain one another"),
+        ("shared", "modules", "is_openmp", 1, "no root"),
+        ("shared", "instruction_slots", None, 1, "not there"),
+        ("rank 0", "samples", "time", -1, "not times"),
+        ("rank 0", "samples", "samples", 2**31 - 1, "not times"),
+    ],
+)
+def test_a_ranks_arrays_that_would_hang_or_spoil_a_report(two_ranks, tmp_path, entry, name, column, value, problem):
+    with pytest.raises(RooflightError, match=f"rank 0 cannot be read .*{problem}"):
+        with_forged_array(two_ranks, tmp_path / "copy", entry, name, column, slice(None), value)
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_a_ranks_arrays(two_ranks, tmp_path):
+    with contextlib.closing(database.connect(two_ranks / "run-003/result.db")) as connection:
+        arrays = [(entry, *each) for entry in ("shared", "rank 0") for each in packing.get(connection, entry).items()]
+    opened = set()
+    for _, chance in trials(10, 600, "arrays"):
+        entry, name, array = chance.choice([each for each in arrays if len(each[2])])
+        column, at = (
+            chance.choice(array.dtype.names or [None]),
+            chance.choice((slice(None), chance.randrange(len(array)))),
+        )
+        with contextlib.suppress(RooflightError):
+            opened |= with_forged_array(
+                two_ranks, tmp_path / "copy", entry, name, column, at, chance.choice(ODD_NUMBERS)
+            )
+        shutil.rmtree(tmp_path / "copy")
+    assert opened == {0}
 
 
 @dataclasses.dataclass

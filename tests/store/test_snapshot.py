@@ -205,6 +205,11 @@ def test_damage_anywhere_in_the_file_gives_an_error_or_the_right_figure(made):
         ("UPDATE rows SET parent_id = id", "contain one another"),
         ("DELETE FROM ranks", "one run"),
         ("DELETE FROM modules", "not there"),
+        ("UPDATE figures SET total_samples = -1", "impossible"),
+        ("UPDATE figures SET total_time = NULL", "impossible"),
+        ("UPDATE run SET started = 1e18", "impossible"),
+        ("UPDATE ranks SET cpus = '[]'", "wrong type"),
+        ("UPDATE run SET analysis = 'map'", "its selection"),
         ("UPDATE run SET command = '[]'", "its command"),
     ],
 )

@@ -13,13 +13,10 @@ from rooflight.advisor.line import Line, one_of
 from rooflight.cli import main as cli
 from rooflight.cli import parsing, streams
 from rooflight.errors import RooflightError, UsageError
-from rooflight.store.project import Run
+from rooflight.store.project import COUNTING_ANALYSES, LOOP_ANALYSES, Run
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
-
-_COUNTING = ("tripcounts", "roofline")
-_OF_SELECTED_LOOPS = ("map", "dependencies")
 
 
 def collect(line: Line) -> int:
@@ -74,11 +71,11 @@ def translate(line: Line, analysis: str) -> list[str]:
         "stop-after": _duration(min(filter(None, ends), default=None)),
         filtered: ",".join(line.values("module-filter")) or None,
     }
-    if analysis in _COUNTING:
+    if analysis in COUNTING_ANALYSES:
         flags["stacks"] = line.flag("stacks", is_thorough)
         flags["cache-simulation"] = line.flag("enable-cache-simulation", is_thorough)
         values["cache-sizes"] = line.value("cache-config", _cache_sizes) if flags["cache-simulation"] else None
-    if analysis in _OF_SELECTED_LOOPS:
+    if analysis in LOOP_ANALYSES:
         values["select"] = ",".join([*line.values("select", "loops"), *_marked_up(line)]) or None
     if analysis == "dependencies":
         values["max-entries"] = line.value("loop-call-count-limit", parsing.natural) or None

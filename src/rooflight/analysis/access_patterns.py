@@ -44,7 +44,7 @@ def accesses(loop: SelectedLoop, traced: Sequence[Record], operands: Sequence[Re
                 element_bytes=element,
                 operand_bytes=record["size"],
                 gather=bool(record["is_indexed"]),
-                share=record["count"] / total,
+                share=record["count"] / total if total else None,
                 footprint_bytes=record["span"],
                 entry_footprint_bytes=None if record["is_indexed"] else record["entry_span"],
                 alignment=(record["address_bits"] | _LINE) & -(record["address_bits"] | _LINE),

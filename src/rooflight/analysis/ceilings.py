@@ -87,7 +87,7 @@ class Ceilings:
             ratio, slowest = min(levels, key=lambda pair: pair[0])
             above = {name: ratio for name, ratio in ratios.items() if name not in memory and ratio >= 1}
             name, headroom = min((above | {slowest.name: max(ratio, 1.0)}).items(), key=lambda pair: pair[1])
-            return Verdict(name, headroom, min(tops), slowest.level)
+            return Verdict(name, headroom, min(tops, default=None), slowest.level)
         if not tops or min(tops) < 1:
             return Verdict(max_headroom=min(tops, default=None))
         headroom, name = min((ratio, name) for name, ratio in ratios.items() if ratio >= 1)

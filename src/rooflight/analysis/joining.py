@@ -67,7 +67,8 @@ def choose(project: Project, rank: int | None = None, including: Run | None = No
             stale.append(Stale(run.name, str(error)))
         if {"times", "counts"} <= newest.keys():
             break
-    if not newest and (others := [run for run in candidates if run.name not in {each.run for each in stale}]):
+    unreadable = {each.run for each in stale}
+    if not newest and (others := [run for run in candidates if run.name not in unreadable]):
         newest["other"] = runs.load(project, others[-1])
     if not newest:
         raise RooflightError(stale[0].reason)

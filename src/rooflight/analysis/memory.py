@@ -7,12 +7,11 @@ from rooflight.analysis import access_patterns, dependencies, joining, runs
 from rooflight.analysis.memory_rows import Access, Dependency, Patterns, Verdict
 from rooflight.analysis.runs import Record, StoredRun
 from rooflight.errors import RooflightError
+from rooflight.store.project import LOOP_ANALYSES
 from rooflight.store.selection import SelectedLoop
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
-
-ANALYSES = ("map", "dependencies")
 
 
 class Memory:
@@ -72,11 +71,11 @@ class Memory:
     def _runs(self) -> list[StoredRun]:
         """The newest first."""
         result, shown = self._result, self._result.sources.times
-        if result.sources.is_named and shown.header["analysis"] in ANALYSES:
+        if result.sources.is_named and shown.header["analysis"] in LOOP_ANALYSES:
             return [shown]
         found = []
         for run in reversed(runs.existing(result.project)):
-            if runs.describe(run).analysis in ANALYSES:
+            if runs.describe(run).analysis in LOOP_ANALYSES:
                 try:
                     stored = runs.load(result.project, run)
                 except RooflightError as error:

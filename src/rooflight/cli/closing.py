@@ -15,7 +15,7 @@ from rooflight.gui import standalone
 from rooflight.report import advice, formats, kinds, summary
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal, facts
-from rooflight.store.project import Project, Run, written_by_rename
+from rooflight.store.project import LOOP_ANALYSES, Project, Run, written_by_rename
 from rooflight.store.topics import NOTHING_MEASURED
 
 _FINDINGS_SHOWN = 6  # of each loop
@@ -70,7 +70,7 @@ def _show_findings(analysis: str, project: Project, run: Run, *, quiet: bool) ->
             report = kinds.build(analysis, result, Options(top=_FINDINGS_SHOWN))
             terminal = Terminal.behind(sys.stderr)
             with rooflight.open(project.folder) as whole:
-                is_timed = whole.sources.times.header["analysis"] not in ("map", "dependencies")
+                is_timed = whole.sources.times.header["analysis"] not in LOOP_ANALYSES
                 is_this_build = is_timed and not joining.other_build(whole.sources.times, result.sources.times)
                 findings = whole.advice() if is_this_build else []
             streams.tell("\n".join([*report.text(terminal), *advice.brief(terminal, findings), ""]))

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from rooflight import own_python
 from rooflight.cli import parsing, streams
-from rooflight.collect.request import LOOP_ANALYSES, Request
+from rooflight.collect.request import Request
 from rooflight.errors import CollectError, UsageError
-from rooflight.store.project import Project, is_users_own
+from rooflight.store.project import COUNTING_ANALYSES, LOOP_ANALYSES, Project, is_users_own
 from rooflight.store.selection import SelectedLoop
 
 _UNITS = {"": 0, "k": 10, "m": 20, "g": 30, "t": 40}
@@ -36,7 +36,7 @@ def applied(request: Request, arguments: argparse.Namespace) -> Request:
         (arguments.select is not None, "--select", LOOP_ANALYSES),
         (arguments.max_entries is not None, "--max-entries", ("dependencies",)),
         (arguments.memory_limit is not None, "--memory-limit", ("dependencies",)),
-        (is_simulated, "cache simulation", ("roofline", "tripcounts")),
+        (is_simulated, "cache simulation", COUNTING_ANALYSES),
     ):
         if given and request.analysis not in analyses:
             raise UsageError(f"{option} does not apply to {request.analysis}. Use it with {' or '.join(analyses)}.")

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rooflight.store.project import COUNTING_ANALYSES
+from rooflight.store.project import COUNTING_ANALYSES, LOOP_ANALYSES
 from rooflight.store.selection import SelectedLoop
-
-LOOP_ANALYSES = ("map", "dependencies")
 
 
 @dataclass(frozen=True)

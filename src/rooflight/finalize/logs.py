@@ -20,6 +20,7 @@ from rooflight.store import rawlog, records
 
 _RECORDS_AHEAD = 256
 MOST_NUMBERED = 1 << 24
+_NUMBERS_AHEAD = 1 << 16  # of the records so far, though each thread and module has one of its own
 UNKNOWN_MODULE = records.Module(records.NO_MODULE, "[unknown]", "unknown", "unknown", counted=False)
 MERGED_PATHS = replace(UNKNOWN_MODULE, path="[merged call paths]", content_id="merged")
 
@@ -100,8 +101,8 @@ def _read_log(path: Path, stream: Iterator[records.Record], catalogue: Catalogue
     if catalogue.ranks and start.machine == catalogue.ranks[-1].start.machine:
         start = replace(start, machine=catalogue.ranks[-1].start.machine)
     reader = _Reader(catalogue, Rank(start))
-    for record in last_checkpoint.cut(path, stream):
-        if _highest_number(record) > MOST_NUMBERED:
+    for count, record in enumerate(last_checkpoint.cut(path, stream)):
+        if _highest_number(record) > min(count + _NUMBERS_AHEAD, MOST_NUMBERED):
             raise RooflightError(f"{path} is damaged, or has over {MOST_NUMBERED:,} threads or modules. Collect again.")
         reader.take(record)
     return reader.finish()

@@ -29,7 +29,7 @@ def connect(path: Path, rank: int) -> sqlite3.Connection:
 
 
 def _narrow(connection: sqlite3.Connection, ranks: list[int | None], index: int) -> None:
-    from rooflight.finalize import figure_tables, figures, packing, run_tables
+    from rooflight.finalize import figure_tables, figures, packing, rank_checks, run_tables
     from rooflight.finalize.layout import Layout
     from rooflight.finalize.measurement import Measurement
 
@@ -50,6 +50,7 @@ def _narrow(connection: sqlite3.Connection, ranks: list[int | None], index: int)
     layout = Layout(**{field.name: shared[field.name] for field in fields(Layout)})
     selection = figure_tables.Selection(**{field.name: shared[field.name] for field in fields(figure_tables.Selection)})
     measured = replace(Measurement(**packing.get(connection, f"rank {index}")), threads=shared["threads"])
+    rank_checks.check_arrays(layout, shared["paths"], measured.samples)
     cpus = run_tables.allowed_cpus([(host, json.loads(machine), own and json.loads(own))])
     found = figures.work_out(layout, shared["paths"], measured, cpus, stacks)
     figure_tables.write(connection, layout, found, selection, measured.threads, ranks, counted)
@@ -57,4 +58,5 @@ def _narrow(connection: sqlite3.Connection, ranks: list[int | None], index: int)
     shown = "SELECT row FROM figures WHERE node = 0"
     connection.execute(f"CREATE TEMP VIEW rows AS SELECT * FROM main.rows WHERE id IN ({shown})")
     connection.execute(f"CREATE TEMP VIEW parts AS SELECT * FROM main.parts WHERE row IN ({shown})")
+    rank_checks.check_figures(connection)
     connection.commit()

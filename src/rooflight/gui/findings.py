@@ -7,6 +7,7 @@ from rooflight.analysis.result import Result
 from rooflight.gui import charts
 from rooflight.gui.tables import Data, named, table
 from rooflight.report import selected_loops
+from rooflight.store.project import LOOP_ANALYSES
 
 _MOST_CHANGES = 200
 
@@ -19,8 +20,8 @@ def memory(result: Result, *, with_sources: bool) -> Data:
         "accesses": accesses if with_sources else {name: accesses[name] for name in accesses.keys() - {"instruction"}},
         "verdicts": table(found.verdicts()),
         "dependencies": table(found.dependencies()),
-        "origins": {analysis: _origins(result, analysis) for analysis in ("map", "dependencies")},
-        "notes": {analysis: selected_loops.note_texts(result, analysis) for analysis in ("map", "dependencies")},
+        "origins": {analysis: _origins(result, analysis) for analysis in LOOP_ANALYSES},
+        "notes": {analysis: selected_loops.note_texts(result, analysis) for analysis in LOOP_ANALYSES},
     }
 
 

@@ -8,7 +8,7 @@ from rooflight.gui.resources import Resources
 from rooflight.gui.tables import Data
 from rooflight.report import kinds
 from rooflight.report.document import Options
-from rooflight.store.project import Project
+from rooflight.store.project import LOOP_ANALYSES, Project
 
 MOST_RANKS = 8
 _DETAILED_ROWS = 300
@@ -17,7 +17,7 @@ _VIEWS = {
     "top-down": {"table": "tree"},
     **{kind: {"view": "summary"} for kind in ("summary", "regions", "advice")},
     **{kind: {"view": "workers"} for kind in ("ranks", "threads")},
-    **{kind: {"tab": kind} for kind in ("map", "dependencies")},
+    **{kind: {"tab": kind} for kind in LOOP_ANALYSES},
     "modules": {"view": "project"},
 }
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from rooflight import checksums
 
 COUNTING_ANALYSES = ("roofline", "tripcounts")
+LOOP_ANALYSES = ("map", "dependencies")
 
 SYSTEM_FOLDERS = ("/bin/", "/sbin/", "/lib/", "/lib64/", "/usr/bin/", "/usr/sbin/", "/usr/lib", "/nix/store/")
 PACKAGE_FOLDERS = ("site-packages", "dist-packages", "lib-dynload")

@@ -8,12 +8,31 @@ from pathlib import Path
 
 from rooflight.store import database
 from rooflight.store.machine import Machine
+from rooflight.store.project import LOOP_ANALYSES
+from rooflight.store.selection import SelectedLoop
 from rooflight.store.snapshot.contents import NUMBER_TYPES
 
 MOST_NAME_BYTES = 1 << 30
 """Reports repeat a file's name in each of its rows, and a caller's in each call path below it."""
 
 _LARGEST_NUMBER = 1e30
+_IMPOSSIBLE = [
+    ("run", "started NOT BETWEEN 0 AND 1e11"),
+    ("ranks", "min(cpu_time, samples, elapsed) < 0"),
+    ("figures", "samples < 0 OR total_samples < 0"),
+    *(
+        ("figures", condition.replace("@", scope))
+        for scope in ("self", "total")
+        for condition in (
+            "min(@_time, @_elapsed, @_inserted_time) < 0",
+            "@_elapsed > 0 AND coalesce(@_time, 0) = 0",
+            "@_flop NOTNULL AND @_flop_sp + @_flop_dp + @_bytes_loaded + @_bytes_stored + @_intop ISNULL",
+        )
+    ),
+    ("instruction_flow", "min(loads, stores, used, fetched, written) < 0"),
+]
+"""Rows that we never write, and that reports would trip over."""
+
 _LISTS = {
     ("rows", "data_types"): str,
     ("rows", "traits"): str,
@@ -32,6 +51,7 @@ def check(path: Path) -> None:
             _check_values(connection)
             _check_descriptions(connection)
             _check_lists(connection)
+            _check_findings(connection)
             _check_names(connection)
     except (sqlite3.Error, MemoryError) as error:
         raise ValueError(f"SQLite says: {error}") from error
@@ -60,16 +80,15 @@ def _check_values(connection: sqlite3.Connection) -> None:
         wrong += [f'abs("{name}" * 1.0) > {_LARGEST_NUMBER}' for name, kind, _ in columns if kind in NUMBER_TYPES]
         if connection.execute(f'SELECT 1 FROM "{table}" WHERE {" OR ".join(wrong) or 0}').fetchone():
             raise ValueError(f"its table {table} has values of the wrong type")
+    for table, condition in _IMPOSSIBLE:
+        if connection.execute(f"SELECT 1 FROM {table} WHERE {condition}").fetchone():
+            raise ValueError(f"its table {table} has impossible values")
     query = "SELECT (SELECT count(*) FROM run) = 1 AND EXISTS (SELECT 1 FROM ranks JOIN machines ON machine = id)"
     if not connection.execute(query).fetchone()[0]:
         raise ValueError("it does not describe one run")
-    for table in ("ranks", "rows", "nodes", "figures", "thread_times"):
+    for table in ("ranks", "rows", "parts", "nodes", "figures", "thread_times"):
         if connection.execute(f"PRAGMA foreign_key_check({table})").fetchone():
             raise ValueError(f"its table {table} refers to what is not there")
-    for scope in ("self", "total"):
-        others = f"{scope}_bytes_loaded + {scope}_bytes_stored + {scope}_intop"
-        if connection.execute(f"SELECT 1 FROM figures WHERE {scope}_flop NOTNULL AND {others} ISNULL").fetchone():
-            raise ValueError("its rows have only some of their counts")
     query = "SELECT 1 FROM rows JOIN rows AS outer_row ON outer_row.id = rows.parent_id"
     if connection.execute(f"{query} WHERE outer_row.depth >= rows.depth").fetchone():
         raise ValueError("its loops contain one another")
@@ -91,8 +110,29 @@ def _check_lists(connection: sqlite3.Connection) -> None:
     for (table, column), kind in _LISTS.items():
         for (text,) in connection.execute(f"SELECT DISTINCT {column} FROM {table} WHERE {column} IS NOT NULL"):
             items = json.loads(text)
-            if not (isinstance(items, list) and all(isinstance(item, kind) for item in items)):
+            if not (
+                isinstance(items, list) and (items or kind is not int) and all(isinstance(item, kind) for item in items)
+            ):
                 raise ValueError(f"its table {table} has values of the wrong type")
+
+
+def _check_findings(connection: sqlite3.Connection) -> None:
+    analysis, options = connection.execute("SELECT analysis, options FROM run").fetchone()
+    if analysis not in LOOP_ANALYSES:
+        return
+    from rooflight.store.records import CONFLICTS  # It loads NumPy, which most reports do without.
+
+    try:
+        loops = map(SelectedLoop.from_dict, json.loads(options)["select"])
+        selected = {loop.id: {part.header for part in loop.parts} for loop in loops}
+    except (TypeError, KeyError) as error:
+        raise ValueError("it does not describe its selection") from error
+    if analysis == "dependencies":
+        query = "SELECT loop, header FROM traced_loops UNION SELECT loop, header FROM conflicts WHERE kind != 'private'"
+        strays = [loop for loop, header in connection.execute(query) if header not in selected.get(loop, {header})]
+        kinds = {kind for (kind,) in connection.execute("SELECT kind FROM conflicts")}
+        if strays or not kinds.issubset(CONFLICTS[1:]):
+            raise ValueError("its findings are not those of its selection")
 
 
 def _check_names(connection: sqlite3.Connection) -> None:
