@@ -261,6 +261,19 @@ def test_expansion_is_bounded(made, monkeypatch):
             packing.get(connection, "big")
 
 
+def test_many_runs_cost_one_reading_of_the_archives_names(made, monkeypatch):
+    def listing(runs):
+        return {SNAPSHOT_LIST: json.dumps({"format": 1, "runs": {f"run-{number:03}": "" for number in range(runs)}})}
+
+    with pytest.raises(RooflightError, match="over 50,000 runs"):
+        rooflight.open(packed(made, more=listing(50_001)))
+    snapshot, opened, original = packed(made, more=listing(20)), [], zipfile.ZipFile
+    monkeypatch.setattr(zipfile, "ZipFile", lambda path: opened.append(path) or original(path))
+    with pytest.raises(RooflightError, match=r"run-019.*missing"):
+        rooflight.open(snapshot)
+    assert opened == [snapshot]
+
+
 def test_other_files_are_named_for_what_they_are(project, made):
     (made / SNAPSHOT_LIST).write_text('{"format": 99}')
     (project.folder / "notes.txt").write_text("text")

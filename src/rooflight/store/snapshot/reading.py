@@ -7,12 +7,13 @@ would read the files that it names.
 import atexit
 import hashlib
 import json
+import os
 import shutil
 import tempfile
 import zipfile
 import zlib
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import IO
 
@@ -22,6 +23,7 @@ from rooflight.store.snapshot import checks
 
 FORMAT_VERSION = 1
 MOST_LIST_BYTES = 16 << 20
+MOST_RUNS = 50_000
 MOST_BYTES = 8 << 30
 MOST_EXPANSION = 100
 
@@ -69,8 +71,27 @@ class Snapshot(Project):
 
 
 def read(path: Path) -> Snapshot:
-    status = (path / SNAPSHOT_LIST if path.is_dir() else path).stat()
-    return _read(path, (status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns))
+    return _read(path, _version_of(path / SNAPSHOT_LIST if path.is_dir() else path))
+
+
+def close_archive() -> None:
+    """Windows does not rename an open file."""
+    _opened.cache_clear()
+
+
+def _version_of(path: Path) -> object:
+    status = path.stat()
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _archive(path: Path) -> zipfile.ZipFile:
+    """Kept open, since opening reads the names of all its members. A forked child needs its own place in the file."""
+    return _opened(path, _version_of(path), os.getpid())
+
+
+@lru_cache(1)
+def _opened(path: Path, *_versions: object) -> zipfile.ZipFile:
+    return zipfile.ZipFile(path)
 
 
 @cache
@@ -86,6 +107,8 @@ def _read(path: Path, _version: object) -> Snapshot:
         match json.loads(content):
             case {"format": int(version)} if version > FORMAT_VERSION:
                 raise RooflightError(f"{path} is a snapshot from a newer Rooflight. Update this one.")
+            case {"runs": dict(digests)} if len(digests) > MOST_RUNS:
+                raise ValueError(f"it lists over {MOST_RUNS:,} runs")
             case {"runs": dict(digests)} if all(map(RUN_NAME.fullmatch, digests)):
                 runs = [SnapshotRun(path / name, digest) for name, digest in digests.items()]
                 return Snapshot(path, tuple(sorted(runs, key=lambda run: run.number)))
@@ -98,8 +121,7 @@ def _check_archive(path: Path) -> None:
     """zipfile gives no more of a member than its stated size, so the stated sizes bound what we write."""
     if not zipfile.is_zipfile(path):
         raise RooflightError(f"{path} is not a snapshot, or is cut short. Name a project's folder, or copy it again.")
-    with zipfile.ZipFile(path) as archive:
-        members = archive.infolist()
+    members = _archive(path).infolist()
     if all(member.filename != SNAPSHOT_LIST for member in members):
         if path.suffix == ".advixeexpz" or any(".advixe" in member.filename for member in members):
             raise RooflightError(f"{path} {INTEL_FORMAT}")
@@ -116,10 +138,10 @@ def _check_archive(path: Path) -> None:
 
 def _open(snapshot: Path, name: str) -> IO[bytes]:
     if not snapshot.is_dir():
-        with zipfile.ZipFile(snapshot) as archive:  # The member keeps the file open.
-            if name not in archive.namelist():
-                raise ValueError("it is missing")
-            return archive.open(name)
+        try:
+            return _archive(snapshot).open(name)
+        except KeyError:
+            raise ValueError("it is missing") from None
     path = snapshot / name
     if path.resolve() != snapshot.resolve() / name or not path.is_file():
         raise ValueError(f"{name} is missing, or is a link or a device")

@@ -66,6 +66,7 @@ def write(project: Project, runs: Sequence[Run], target: Path, *, pack: bool, so
         size = sum(map(_seal, _files(made)))
         for run in reading.read(made).runs():
             _ = run.database_path  # The user may be about to delete the originals.
+        reading.close_archive()
         _publish(made, target)
     except (OSError, sqlite3.OperationalError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
