@@ -15,6 +15,7 @@ from benchmarks.tables import table
 _STEPS = {"stencil": 300, "products": 3, "sparse": 150, "dense": 60, "fortran": 100}
 _LEVELS = ("l2", "l3", "dram")
 _LEAST_SHARE, _TOLERANCE = 0.02, 0.1
+_RESOLUTION = 16 * 4096  # bytes: one line of the sample stands for 4 KiB
 
 
 def main() -> int:
@@ -43,7 +44,8 @@ def main() -> int:
                 rows.append([f"{Path(words[0]).name}, {title}", *(cell for pair in pairs for cell in _cells(*pair))])
     header = ["Loop", *(name for level in _LEVELS for name in (f"{level.upper()} (MB)", "Error"))]
     print(table("Traffic in a full simulation, and the error of the sampled one", header, rows))
-    print(f"{misses} of {len(rows) * len(_LEVELS)} figures are off by more than {_TOLERANCE:.0%}.")
+    figures = len(rows) * len(_LEVELS)
+    print(f"{misses} of {figures} figures are off by more than {_TOLERANCE:.0%} and {_RESOLUTION >> 10} KiB.")
     return int(misses > 0)
 
 
@@ -58,7 +60,9 @@ def _hot_loops(project: Path) -> Iterator[tuple[str, list[tuple[int | None, int 
 
 
 def _agrees(sampled: int | None, full: int | None) -> bool:
-    return sampled == full or (None not in (sampled, full) and abs(sampled - full) <= _TOLERANCE * full)
+    return sampled == full or (
+        None not in (sampled, full) and abs(sampled - full) <= max(_TOLERANCE * full, _RESOLUTION)
+    )
 
 
 def _cells(sampled: int | None, full: int | None) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness import Project, compile_program
+from rooflight.collect.memory.planning.for_caches import SAMPLED_SET
 
 TRAFFIC = Path(__file__).parent / "programs" / "traffic.c"
 SIZES = ["--cache-sizes", "32K,256K,2M"]
@@ -58,6 +59,32 @@ def test_the_sample_agrees_with_a_full_simulation(simulated):
             assert sampled[name][column] == pytest.approx(full[name][column], rel=0.1, abs=MIB / 8), (name, column)
     # It stays in one set, so the sample sees all of it or nothing.
     assert sampled["one_column"]["self_l2_bytes"] in (None, pytest.approx(full["one_column"]["self_l2_bytes"], rel=0.1))
+
+
+def test_bursts_vouch_for_what_stays_in_l1_and_do_not_judge_rare_misses(project, build):
+    program = build(
+        f"""
+        #define KERNEL __attribute__((noipa))
+        _Alignas(4096) double page[512], large[1 << 18];
+        KERNEL double sweep(const double *x, long n) {{ double s = 0; while (n--) s += x[n]; return s; }}
+        KERNEL double column(const double *x, long n, long stride) {{
+            double s = 0;
+            for (long i = 0; i < n; i++) s += x[i * stride];
+            return s;
+        }}
+        int main(void) {{
+            const double *sampled = page + 8 * {SAMPLED_SET};
+            for (int pass = 0; pass < 1000000; pass++) sweep(sampled, 8);
+            for (int pass = 0; pass < 1500000; pass++) sweep(sampled, 8), column(page, 4, 8);
+            sweep(large, 1 << 18);
+        }}
+        """,
+        "-g -O1",
+    )
+    project.collect("tripcounts", program, options=SIZES)
+    loops = innermost(project)
+    assert loops["column"]["self_l2_bytes"] == loops["column"]["self_dram_bytes"] == 0
+    assert loops["sweep"]["self_l2_bytes"] == pytest.approx(2 * MIB, rel=0.02)
 
 
 def test_the_roofline_has_a_dot_at_each_level(simulated):

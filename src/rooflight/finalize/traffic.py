@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from rooflight.finalize.figures import Columns
 
 _ENOUGH = 4096  # accesses that a sample must stand for
-_ENOUGH_IN_BURSTS, _BIAS = 1 << 19, 0.07
+_ENOUGH_IN_BURSTS = 1 << 19  # accesses, and bytes that they moved: rare misses come in clusters, which bursts pass by
+_BIAS = 0.07
 _UNSURE = len(TRAFFIC_COLUMNS)
 
 
@@ -41,14 +42,16 @@ def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
         + exact
         + basis * (rest / np.maximum(basis[:, -1], 1))[:, None]
     )
-    first_level, seen = _from_bursts(layout, traffic, at, values, tallied)
+    first_level, in_bursts = _from_bursts(layout, traffic, at, values, tallied)
     # The parts of a loop share lines, so they are judged together.
-    by_row = sums(layout.slot_rows, np.stack([first_level.sum(1), moved[:, :2].sum(1), seen], 1), len(layout.rows))
-    in_bursts, in_sets, seen = by_row[layout.slot_rows].T
-    is_biased = (seen >= _ENOUGH_IN_BURSTS) & (abs(in_bursts - in_sets) > _BIAS * in_bursts)
+    figures = [first_level.sum(1), moved[:, :2].sum(1), in_bursts[:, :2].sum(1), in_bursts[:, -1]]
+    by_row = sums(layout.slot_rows, np.stack(figures, 1), len(layout.rows))
+    by_bursts, by_sets, missed, seen = by_row[layout.slot_rows].T
+    is_biased = (np.minimum(seen, missed) >= _ENOUGH_IN_BURSTS) & (abs(by_bursts - by_sets) > _BIAS * by_bursts)
     moved[is_biased, :2] = first_level[is_biased]
     instructions = sums(tallied.slots, tallied.values[:, INSTRUCTIONS], count)
-    moved[:, _UNSURE] = (basis[:, -1] == 0) & (rest > 16 * _ENOUGH) & (rest > instructions / 100)
+    stays_in_first = (seen >= _ENOUGH) & (missed == 0)
+    moved[:, _UNSURE] = (basis[:, -1] == 0) & (rest > 16 * _ENOUGH) & (rest > instructions / 100) & ~stays_in_first
 
     shares = tallied.values[:, INSTRUCTIONS] / np.maximum(instructions, 1)[tallied.slots]
     cells: Integers = np.rint(moved[tallied.slots] * shares[:, None]).astype(np.int64)
@@ -59,7 +62,7 @@ def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
 def _from_bursts(
     layout: Layout, traffic: Table, at: Integers, values: Integers, tallied: Counts
 ) -> tuple[Integers, Integers]:
-    """For each slot: the traffic beyond L1 at the rates that bursts showed, and the accesses that they had."""
+    """For each slot: the traffic beyond L1 at the rates that bursts showed, and what the bursts themselves had."""
     instructions, index = np.unique(at, return_inverse=True)
     exact, bursts = (
         sums(index[traffic["method"] == method], values[traffic["method"] == method], len(instructions))
@@ -68,7 +71,7 @@ def _from_bursts(
     rest = np.maximum(tallied.executions[instructions] - exact[:, -1], 0)
     estimate = exact[:, :2] + np.rint(bursts[:, :2] * (rest / np.maximum(bursts[:, -1], 1))[:, None]).astype(np.int64)
     slots, count = layout.instruction_slots[instructions], len(layout.slots)
-    return sums(slots, estimate, count), sums(slots, bursts[:, -1], count)
+    return sums(slots, estimate, count), sums(slots, bursts, count)
 
 
 def columns(traffic: Table, scope: str, values: Integers, known: Flags | None) -> "Columns":
