@@ -29,8 +29,10 @@ def test_the_commands_for_your_own_program(project, build):
     assert (project.folder / "roofline.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_the_example_has_a_dot_for_each_kernel(project):
-    project.collect("roofline", sys.executable, ROOT / "examples/kernels.py")
+def test_the_demo_has_a_dot_for_each_kernel(project):
+    (project.folder / "examples").symlink_to(ROOT / "examples")
+    for command in re.findall(r"^\.venv/bin/rooflight (.*)", (ROOT / "tools/demo").read_text(), re.MULTILINE):
+        project.run(*shlex.split(command.replace(".venv/bin/python", sys.executable)))
     dots = [row for row in project.rows() if row["self_gflops"] and row["self_time"] > 0.2]
     intensities = [
         max(row["self_ai"] for row in dots if kernel in row["function"])
