@@ -89,6 +89,23 @@ def test_callers_equal_those_of_libgcc(build, name, flags):
     assert {"left", "right", "realigned", "recurse", "compare", "handler", "main"} <= set(map(code.name, seen))
 
 
+@pytest.mark.skipif(not shutil.which("aarch64-linux-gnu-gcc"), reason="needs a compiler for aarch64")
+def test_a_frame_that_holds_sve_vectors_is_left_by_its_rule(build, monkeypatch, request):
+    source = """__asm__(".globl _start; _start: bl spilling; spilling: .cfi_startproc; addvl sp, sp, -3;"
+        ".cfi_escape 0x0f, 8, 0x8f, 0, 0x92, 46, 0, 0x48, 0x1e, 0x22;"  /* the CFA is sp + 24 * VG */
+        "str x30, [sp]; .cfi_escape 0x10, 30, 2, 0x8f, 0; inside: nop; .cfi_endproc");"""
+    elf = Elf(build(source, "-march=armv8.2-a+sve -nostdlib -static", compiler="aarch64-linux-gnu-gcc"))
+    frames = isa.stack_frames("aarch64")
+    monkeypatch.setattr(frames.abi, "scalable_bytes", lambda: 32)
+    frames._up_to_vector_length.cache_clear()
+    request.addfinalizer(frames._up_to_vector_length.cache_clear)
+    code = RecordedCode("", frames)
+    code.modules = [(0, 2**32, elf, 0)]
+    registers = frames.from_perf([0] * 31 + [0x10000, elf.symbol("inside")])
+    callers = Unwinder(frames, code).callers(registers, [elf.entry + 4], 0x10000)
+    assert (callers.addresses, callers.complete) == ((elf.entry + 3,), True)
+
+
 def test_a_short_copy_of_the_stack_gives_the_inner_callers_and_says_so(build):
     code, snapshots = record(build, "-O2")
     unwinder = Unwinder(code.frames, code)

@@ -1,6 +1,9 @@
 """AArch64 stack frames: see `isa.frames.Frames`. DWARF, perf and the kernel all order x0 to x30, sp, pc."""
 
+import functools
 from collections.abc import Sequence
+
+from rooflight.isa.aarch64 import abi
 
 FP, SP, PC = 29, 31, 32
 LINK = 30
@@ -8,15 +11,21 @@ PERF_MASK = (1 << PC + 1) - 1
 CODE_BITS = (1 << 48) - 1  # Linux maps nothing higher unless it is asked to
 SIGRETURN_CODE = bytes.fromhex("681180d2 010000d4")  # mov x8, #139; svc #0
 
+_VG = 46  # the column of SVE's vector length in words, which sizes a frame that holds vectors
 _SAVED_REGISTERS = 128 + 176 + 8  # siginfo, ucontext up to its mcontext, and the fault address
 SIGNAL_SLOTS = {column: _SAVED_REGISTERS + 8 * column for column in range(PC + 1)}
 
 
 def from_perf(words: Sequence[int]) -> list[int]:
-    return list(words[: PC + 1])
+    return [*words[: PC + 1], *_up_to_vector_length()]
 
 
 from_prstatus = from_perf
+
+
+@functools.cache
+def _up_to_vector_length() -> list[int]:
+    return [0] * (_VG - PC - 1) + [abi.scalable_bytes() // 8]
 
 
 def ends_with_call(code: bytes) -> bool:
