@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from rooflight import isa
 from rooflight.binary.elf import Elf, ElfError
-from rooflight.collect.process import ptrace, seccomp
+from rooflight.collect.process import ptrace, seccomp, yama
 from rooflight.collect.process.first_stack import parse_environment
 from rooflight.errors import CannotExecuteError, CollectError, ProgramNotFoundError
 from rooflight.isa.abi import REQUEST_MARK
@@ -93,6 +93,7 @@ def start(program: Program, *, rewriting: bool) -> Child:
         if pid == 0:
             try:
                 os.close(go)
+                yama.trace_grants()
                 markers = seccomp.trace("fadvise64", seccomp.int_argument(0, DESCRIPTOR))
                 os.write(tell_end, bytes([rewriting and trace_requests(), markers]))
                 if os.read(wait_end, 1):

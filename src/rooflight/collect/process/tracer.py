@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from rooflight.collect.process import ptrace, reruns
+from rooflight.collect.process import ptrace, reruns, yama
 from rooflight.collect.process.launch import Child
 from rooflight.collect.process.modules import Modules
 from rooflight.collect.process.ptrace import ABI, ThreadLostError
@@ -192,6 +192,7 @@ class Tracer:
             elif event == ptrace.EVENT_SECCOMP:
                 for observer in self.observers:
                     observer.call_filtered(thread)
+                yama.pass_grant_on(self.stops, thread)
             elif event != ptrace.EVENT_VFORK_DONE:
                 self._clone(thread, event)
             self.stops.resume(thread)

@@ -39,6 +39,7 @@ SYSCALLS = {
     "execve": 59,
     "ptrace": 101,
     "rt_sigtimedwait": 128,
+    "prctl": 157,
     "arch_prctl": 158,
     "gettid": 186,
     "tkill": 200,
