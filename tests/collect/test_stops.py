@@ -1,4 +1,4 @@
-"""The collector never waits for a thread that waits for the collector."""
+"""Stopping a thread neither hangs the collector nor changes the program."""
 
 import subprocess
 import sys
@@ -55,3 +55,15 @@ def test_halting_a_thread_in_vfork_gives_up(build, tmp_path, child):
     command = [sys.executable, "-c", HALT_THE_PARENT, build(VFORKING), child]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert done.stdout.split() == ["waits", "7"], done.stderr
+
+
+def test_a_child_that_outlives_a_survey_is_let_go_without_failing_its_call(build, project):
+    source = r"""
+        #include <stdio.h>
+        #include <sys/epoll.h>
+        #include <unistd.h>
+        int main(void) {
+            if (fork()) return usleep(300000);
+            printf("%d\n", epoll_wait(epoll_create1(0), &(struct epoll_event){0}, 1, 800));
+        }"""
+    assert project.collect("survey", build(source), options=["--no-finalize"]).stdout == "0\n"

@@ -139,19 +139,26 @@ class Tracer:
         """Processes that outlive a survey go on untraced. Children first: after vfork, a parent waits for its own."""
         for thread in reversed(self.live_threads()):
             with contextlib.suppress(ThreadLostError):
-                self._end(thread)
-                if not thread.stopped:
-                    ptrace.call(ptrace.INTERRUPT, thread.tid)
-                status = self.stops.wait_for(thread.tid).status
-                number = 0 if ptrace.event_of(status) else ptrace.signal_of(status)
-                if number == ptrace.SYSCALL_STOP:
-                    number = 0
-                    reruns.follow(thread)
-                elif number and not thread.ignores(number):
-                    reruns.admit_interruption(thread)
-                else:
-                    reruns.hide_interruption(thread)
+                try:
+                    number = self._last_stop(thread)
+                finally:
+                    self._end(thread)
                 ptrace.call(ptrace.DETACH, thread.tid, 0, number)
+
+    def _last_stop(self, thread: Thread) -> int:
+        """Stop a thread, and give the signal that it is owed."""
+        if not thread.stopped:
+            ptrace.call(ptrace.INTERRUPT, thread.tid)
+        status = self.stops.wait_for(thread.tid).status
+        number = 0 if ptrace.event_of(status) else ptrace.signal_of(status)
+        if number == ptrace.SYSCALL_STOP:
+            reruns.follow(thread)
+            return 0
+        if number and not thread.ignores(number):
+            reruns.admit_interruption(thread)
+        else:
+            reruns.hide_interruption(thread)
+        return number
 
     def _handle(self, stop: Stop) -> None:
         thread = self.threads.get(stop.tid)
