@@ -46,7 +46,9 @@ def own_place() -> Place | None:
     if not (found := rank_in(environment)):
         return None
     variable, rank = found
-    sizes = (environment.get(name, b"") for name in (*_SIZES, b"SLURM_STEP_NUM_TASKS"))
+    # The tasks of the step around another launcher, such as PRRTE, are a shell or its daemons, and not its ranks.
+    is_apart = variable == b"PMIX_RANK" and not environment.get(b"PMIX_NAMESPACE", b"").startswith(b"slurm.")
+    sizes = (environment.get(name, b"") for name in (_SIZES if is_apart else (*_SIZES, b"SLURM_STEP_NUM_TASKS")))
     size = next((int(size) for size in sizes if size.isdigit()), None)
     if size == 1:
         return None
