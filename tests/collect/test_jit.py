@@ -48,6 +48,13 @@ def test_a_survey_names_jit_code_under_its_caller_and_joins_the_counts(project, 
         assert "main" in project.row("top-down", function=name, kind="loop")["path"]
 
 
+def test_jit_code_without_lines_is_not_told_to_build_with_g(project, build, tiny_jit):
+    build(KERNEL.format(name="bare", formula="x + step"), "-O2 -c", name="bare.c", output="bare.o")
+    done = project.collect("survey", tiny_jit, "bare.o")
+    assert project.row(function="bare", kind="loop")["module"] == "[JIT]"
+    assert "debug information" not in done.stderr
+
+
 def run_python(project, script, *flags, **variables):
     """The output alone, and under a survey."""
     (project.folder / "script.py").write_text(script)

@@ -121,7 +121,8 @@ def _disturbed(result: "Result") -> Iterator[Note]:
 def _no_lines(result: "Result") -> Iterator[Note]:
     for module in result.modules():
         hot = (module.share or 0.0) >= _WORTH_A_NOTE
-        if (module.own and (hot or module.executable)) and not module.has_lines:
+        is_built = module.own and module.path.startswith("/")  # A JIT's helper routines have no lines, and no flags.
+        if is_built and (hot or module.executable) and not module.has_lines:
             lacks = "debug information" if module.has_symbols else "symbols or debug information"
             yield Note(
                 "debug information",
