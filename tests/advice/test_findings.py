@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import rooflight
+from rooflight.analysis.advice import rules
 from rooflight.analysis.advice.toolchain import toolchain_of
 from rooflight.binary import names, remarks
 
@@ -198,3 +199,87 @@ def test_the_tutorial(project):
     assert any("DRAM" in finding.evidence for finding in said[None])
     compared = json.loads(project.run("compare", "naive", "native", "--format", "json").stdout)
     assert compared["rows"][0]["vectorization"] == "gained" and compared["rows"][0]["verdict"] == "faster"
+
+
+PRESSURE = """
+program weather
+  real(8) :: state(200, 50, 4) = 1, p(200, 50), total
+  fields = 3 + command_argument_count()
+  do step = 1, 1500
+    !$omp parallel do collapse(2) private(total) num_threads(1)
+    do k = 1, 50
+      do i = 1, 200
+        total = 0
+        do l = 1, int(fields)
+          total = total + state(i, k, l)
+        end do
+        p(i, k) = total ** 1.4d0
+      end do
+    end do
+  end do
+  print *, p(1, 1)
+end
+"""
+
+
+@pytest.mark.parametrize(("flags", "remedy"), [("-O2", "constant trip counts"), ("-Ofast", "`!$omp simd`")])
+def test_maths_in_a_collapsed_outer_loop_gets_what_it_still_lacks(project, build, flags, remedy):
+    project.collect("roofline", build(PRESSURE, f"-g -fopenmp {flags}", name="weather.f90"))
+    finding = project.row("advice", rule="scalar-maths")
+    assert finding["line"] == 8
+    assert remedy in finding["action"] and "`collapse`" in finding["action"]
+    assert ("-ffast-math" in finding["action"]) is (flags == "-O2")
+    collapsed = [row["line"] for row in project.rows(kind="loop") if "collapsed" in row["traits"]]
+    assert collapsed == [8]
+
+
+COLUMNS = """
+double f[3][512][512], rho[512][512];
+__attribute__((noipa)) void moments(int fields) {
+    for (int i = 0; i < 512; i++)
+        for (int j = 0; j < 512; j++) {
+            double sum = 0;
+#pragma GCC unroll 8
+            for (int q = 0; q < fields; q++)
+                sum += f[q][j][i];
+            rho[j][i] = sum;
+        }
+}
+int main(void) {
+    for (int i = 0; i < 3 * 512 * 512; i++) (**f)[i] = i;
+    for (int r = 0; r < 150; r++) moments(3);
+}
+"""
+
+
+def test_a_loop_that_only_ran_unrolled_is_advised_with_the_one_around_it(project, build):
+    project.collect("roofline", build(COLUMNS, "-O2 -g -fno-aggressive-loop-optimizations"))
+    assert project.row(line=8, kind="loop")["iterations"] == 0
+    findings = [
+        row
+        for row in project.rows("advice", function="moments")
+        if row["rule"] not in ("parallelize", *rules.FOR_BUILDS)
+    ]
+    assert {row["rule"] for row in findings} == {"headroom"}
+    project.run(*shlex.split(findings[0]["next_command"])[1:])
+    assert project.row("advice", rule="strided")["line"] == 5
+
+
+UNSTABLE = """scale = 0.5
+function heat!(h, u)
+    for i in eachindex(h)
+        h[i] += scale * u[i] - 1
+    end
+end
+h, u = zeros(1000), ones(1000)
+foreach(_ -> Base.invokelatest(heat!, h, u), 1:20000)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("julia"), reason="needs Julia")
+@pytest.mark.parametrize(("declaration", "expected"), [("", [3]), ("const ", [])])
+def test_a_julia_global_that_is_not_const_is_named(project, declaration, expected):
+    (project.folder / "heat.jl").write_text(declaration + UNSTABLE)
+    project.collect("survey", "julia", "--startup-file=no", "heat.jl")
+    assert [row["line"] for row in project.rows("advice") if row["rule"] == "dynamic-dispatch"] == expected

@@ -35,5 +35,6 @@ def test_a_rule_fires_until_its_fix(fault, tmp_path):
 
 
 def test_every_rule_has_a_program_and_an_entry():
-    assert {fault.rule for fault in faults.FAULTS} == set(rules.NAMES) - set(rules.OTHERWISE)
+    in_c = set(rules.NAMES) - set(rules.OTHERWISE) - {"dynamic-dispatch"}  # test_findings.py has that one's Julia
+    assert {fault.rule for fault in faults.FAULTS} == in_c
     assert set(rules.NAMES) <= set(re.findall(r"^\| `([a-z-]+)` \|", MANUAL, re.MULTILINE))

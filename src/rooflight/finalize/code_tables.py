@@ -153,6 +153,10 @@ class CodeTables:
                         )
                     )
                 description = _as_scalar(description, vectorized)
+                if placed and placed.is_collapsed:
+                    description = description._replace(
+                        traits=json.dumps([*json.loads(description.traits), "collapsed"])
+                    )
             matters = index in self._matters
             rows.append(
                 (

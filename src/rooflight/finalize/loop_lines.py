@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rooflight.binary.names import OPENMP_MARK
 from rooflight.binary.outline import Function, Loop, Site
-from rooflight.finalize.loop_statements import Statement, hides_a_loop, is_array_statement
+from rooflight.finalize.loop_statements import Statement, hides_a_loop, is_array_statement, is_collapsed
 
 ENCLOSED_SHARE = 0.9
 """A statement that holds less of a loop's work than this is only an inner loop that was unrolled into it."""
@@ -23,6 +23,7 @@ class Source(NamedTuple):
 class Placed(NamedTuple):
     site: Site
     inline_depth: int
+    is_collapsed: bool = False
 
 
 class _Candidate(NamedTuple):
@@ -54,7 +55,9 @@ def place_loops(function: Function, source_of: Callable[[str], Source | None]) -
             if chosen:
                 claimed[index].append(chosen)
                 site = loop.sites[chosen.inline_depth]._replace(line=chosen.statement.first)
-                placed[index] = Placed(site, chosen.inline_depth)
+                source, is_outlined = sources[chosen.inline_depth], function.name.endswith(OPENMP_MARK)
+                collapsed = bool(source and is_outlined and is_collapsed(source.statements, chosen.rank))
+                placed[index] = Placed(site, chosen.inline_depth, collapsed)
             else:
                 placed[index] = Placed(loop.sites[-1] if sources[-1] else _near_top(loop), len(loop.sites) - 1)
         if loop.parent is not None:

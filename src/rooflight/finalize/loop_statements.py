@@ -26,6 +26,7 @@ _C_TOKEN = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _DIRECTIVE = re.compile(r"\s*(#\s*pragma\s+omp|[!cC*]\$(?i:omp))\s.*\b(?i:for|do|loop|taskloop|simd)\b")
+_COLLAPSE = re.compile(r"collapse\s*\(\s*(\d\d?)\s*\)", re.IGNORECASE)
 _HIDDEN_LOOP = re.compile(
     r"(?i:omp\s+atomic)|\bstd::(\w+_(bound|element)|(find|count|copy|fill|transform)(_\w+)?|accumulate|inner_product"
     r"|reduce|for_each|iota)\s*\("
@@ -53,6 +54,17 @@ def loop_statements(file: str, text: str) -> list[Statement]:
                 Statement(first, statement.last, statement.first - 1, " ".join(lines[first - 1 : statement.first - 1]))
             )
     return sorted(found, key=lambda statement: (statement.first, -statement.last))
+
+
+def is_collapsed(statements: list[Statement], rank: int) -> bool:
+    """Whether an OpenMP `collapse` makes one loop of this statement and those around it, and none for `simd`."""
+    own = statements[rank]
+    around = [each for each in statements[:rank] if each.last >= own.last]
+    for distance, statement in enumerate(reversed(around), 1):
+        if statement.directive:
+            found = _COLLAPSE.search(statement.directive)
+            return bool(found and 2 <= int(found[1]) >= distance and "simd" not in statement.directive.lower())
+    return False
 
 
 def is_array_statement(file: str, line: str) -> bool:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import rooflight
 from rooflight.analysis import metrics
-from rooflight.analysis.advice import native_times, rules
+from rooflight.analysis.advice import native_times, rules, traffic
 from rooflight.analysis.advice.core_model import Core
 from rooflight.analysis.advice.idea import DEPENDENCIES, MAP, Idea
 from rooflight.analysis.advice.rows import HIGH, LOW, MEDIUM, Finding
@@ -60,7 +60,8 @@ def advise(result: "Result") -> list[Finding]:
 
 
 def _is_timed(row: Row, work: float) -> bool:
-    if row.kind == "loop" and row.innermost:
+    calls_much = "calls" in row.traits and row.self_time >= _LEAST_SHARE * (row.total_time or 0) > 0
+    if row.kind == "loop" and (row.innermost or calls_much):
         return (row.total_time or 0) >= _LEAST_SHARE * work and metrics.can_be_timed(
             row.total_samples, row.total_threads
         )
@@ -157,7 +158,7 @@ def _next_command(subject: Subject, idea: Idea, *, is_vague: bool) -> str | None
         words = ["roofline"]
     elif subject.row.disturbed:
         words = ["survey"]
-    elif is_vague and subject.is_counted and subject.traffic.least != subject.traffic.most:
+    elif is_vague and subject.is_counted and _memory_may_matter(subject, idea):
         words = ["roofline", "--cache-simulation"]
     else:
         return None
@@ -166,6 +167,12 @@ def _next_command(subject: Subject, idea: Idea, *, is_vague: bool) -> str | None
     ranks = len(result.sources.times.job_ranks)
     launcher = ["mpirun", "-n", str(ranks)] if ranks > 1 else []
     return shlex.join([*launcher, "rooflight", "collect", *words, "--", *result.sources.times.header["command"]])
+
+
+def _memory_may_matter(subject: Subject, idea: Idea) -> bool:
+    """Whether the traffic is in doubt, and could take as long as the row would after the change."""
+    slowest = traffic.seconds(subject.traffic.most, subject.bandwidths)[0]
+    return subject.traffic.least != subject.traffic.most and bool(idea.estimate and slowest > idea.estimate.least)
 
 
 def _rank(finding: Finding) -> tuple[float, ...]:

@@ -23,6 +23,10 @@ def is_scalar(subject: Subject) -> bool:
     return subject.is_tunable and not subject.row.vectorized
 
 
+def is_collapsed(subject: Subject) -> bool:
+    return "collapsed" in subject.row.traits
+
+
 def calls(subject: Subject) -> list[Operation]:
     """Those that most iterations make, apart from calls to vector maths functions."""
     found = [each for each in subject.operations if each.category == "call" and each.runs >= subject.iterations / 2]
@@ -59,8 +63,10 @@ def extra_branches(subject: Subject) -> float:
 
 
 def is_held_back(subject: Subject) -> bool:
-    """Whether something keeps it scalar that no directive or flag removes."""
-    return bool(calls(subject) or carrying(subject, "recurrence") or proven_dependencies(subject))
+    """Whether something keeps it scalar that no added directive or flag removes."""
+    return is_collapsed(subject) or bool(
+        calls(subject) or carrying(subject, "recurrence") or proven_dependencies(subject)
+    )
 
 
 def vectorized(subject: Subject) -> Estimate:

@@ -31,6 +31,8 @@ _BUILD = """SELECT own, producers.text AS producer, rows.producer AS number, mod
     JOIN modules ON modules.id = module LEFT JOIN producers ON producers.id = producer WHERE rows.id = ?"""
 _CALLED = """SELECT nodes.row, sum(total_time) AS time FROM nodes JOIN figures ON node = nodes.id
     WHERE parent IN (SELECT id FROM nodes WHERE row = ?) GROUP BY nodes.row ORDER BY time DESC"""
+_INSIDE = """WITH RECURSIVE inside(id) AS (SELECT id FROM rows WHERE parent_id = ?
+    UNION SELECT rows.id FROM rows JOIN inside ON parent_id = inside.id) SELECT id FROM inside"""
 _BELOW = """WITH RECURSIVE below(id) AS (SELECT id FROM nodes WHERE row = ?1
     UNION SELECT nodes.id FROM nodes JOIN below ON parent = below.id)
     SELECT row, sum(self_elapsed) AS time FROM figures WHERE node IN below AND row != ?1 AND samples GROUP BY row"""
@@ -103,6 +105,11 @@ class Subject:
         return self.result.parts(self.row.id)
 
     @cached_property
+    def inner_loops(self) -> list[Row]:
+        """At every depth."""
+        return [self.result.row(each["id"]) for each in self._stored.select(_INSIDE, self.row.id)]
+
+    @cached_property
     def compiled_parts(self) -> list[Record]:
         """Whether they ran or not."""
         return self._stored.select("SELECT * FROM parts WHERE row = ?", self.row.id)
@@ -124,8 +131,15 @@ class Subject:
     @cached_property
     def is_tunable(self) -> bool:
         """Whether it is an innermost loop of the user's, whose instructions say something about its source."""
-        is_innermost = self.row.kind == "loop" and self.row.innermost
+        is_innermost = self.row.kind == "loop" and not self.is_outer
         return is_innermost and self.is_own and self.can_estimate and not self.is_unoptimized
+
+    @property
+    def is_outer(self) -> bool:
+        """Whether its instructions are an outer loop's. So are those of a scalar loop that only ever ran unrolled."""
+        if self.row.kind != "loop" or not self.row.innermost:
+            return self.row.kind == "loop"
+        return self.row.iterations == 0 and not any(part["vectorized"] for part in self.compiled_parts)
 
     @property
     def can_estimate(self) -> bool:

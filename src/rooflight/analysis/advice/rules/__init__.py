@@ -6,13 +6,16 @@ from typing import TypeAlias
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rules import (
     aliasing,
+    allocation,
     at_roof,
     cache_bound,
     call,
+    collapse,
     control_flow,
     conversions,
     dependency,
     division,
+    dynamic_dispatch,
     fma,
     headroom,
     indirect,
@@ -45,6 +48,7 @@ FOR_ROWS: dict[str, Rule] = {
     "reduction": reduction.check,
     "call": call.check,
     "scalar-maths": scalar_maths.check,
+    "collapse": collapse.check,
     "control-flow": control_flow.check,
     "not-vectorized": not_vectorized.check,
     "remainder": remainder.check,
@@ -56,6 +60,8 @@ FOR_ROWS: dict[str, Rule] = {
     "division": division.check,
     "conversions": conversions.check,
     "spills": spills.check,
+    "allocation": allocation.check,
+    "dynamic-dispatch": dynamic_dispatch.check,
     "thread-imbalance": thread_imbalance.check,
     "rank-imbalance": rank_imbalance.check,
 }

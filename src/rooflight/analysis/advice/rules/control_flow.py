@@ -5,7 +5,6 @@ from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
 from rooflight.analysis.advice.subject import Subject
-from rooflight.analysis.wording import significant
 
 
 def check(subject: Subject) -> Idea | None:
@@ -26,7 +25,7 @@ def check(subject: Subject) -> Idea | None:
     flags = "-O3 -fno-trapping-math" + " -fno-math-errno" * has_root
     return Idea(
         problem="scalar: branches in the loop",
-        evidence=f"Each iteration has {significant(branches)} branches beside the loop's own"
+        evidence=f"Each iteration has {branches:.3g} branches beside the loop's own"
         f"{scalar.lines_of(each for each in operations if each.category == 'branch')}." + scalar.compiler_says(subject),
         action=toolchain.words(
             "Compute both cases and choose with `?:`, store without a condition, and leave the loop only at its end. "

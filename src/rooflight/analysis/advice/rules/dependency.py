@@ -20,7 +20,7 @@ def check(subject: Subject) -> Idea | None:
         distance = f" at a distance of {plural(first.distance, 'iteration')}" if first.distance else ""
         evidence = f"The dependency analysis found a {first.dependency} dependency on {first.variable or 'memory'}"
         evidence += f"{distance}{lines}."
-    elif chain and fills_array:
+    elif chain and fills_array and not scalar.is_collapsed(subject):  # There the chain is that of its indices.
         evidence = f"Each iteration starts from the result of the one before{scalar.lines_of(chain)}."
     else:
         return None

@@ -6,7 +6,6 @@ from rooflight.analysis.advice.core_model import DIVIDER
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
 from rooflight.analysis.advice.subject import Subject
-from rooflight.analysis.wording import significant
 
 
 def check(subject: Subject) -> Idea | None:
@@ -46,7 +45,7 @@ def check(subject: Subject) -> Idea | None:
     busy = f" They keep the divider busy for {subject.loads[DIVIDER]:.0%} of its time." * subject.is_counted
     return Idea(
         problem=" and ".join(names),
-        evidence=f"Each iteration has {significant(ops.count(slow) / subject.iterations)} {' and '.join(names)}"
+        evidence=f"Each iteration has {ops.count(slow) / subject.iterations:.3g} {' and '.join(names)}"
         f"{scalar.lines_of(slow)}.{busy}",
         action=action,
         estimate=subject.estimate(operations),

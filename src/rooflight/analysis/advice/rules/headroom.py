@@ -1,6 +1,6 @@
 """No rule explains a main row, so its headroom is a range."""
 
-from rooflight.analysis.advice.idea import Idea
+from rooflight.analysis.advice.idea import MAP, Idea
 from rooflight.analysis.advice.subject import BINDING, Estimate, Subject
 from rooflight.analysis.wording import factor
 
@@ -12,9 +12,14 @@ def check(subject: Subject) -> Idea | None:
     nearest, top = (max(each / (1 + subject.slowdown), 1) for each in (row.headroom, row.max_headroom))
     top = max(min(top, 1 / share), 1) if share else top
     problem, action = "no cause found", f"See where its time goes: `rooflight report survey --loop {row.id}`."
-    evidence = (
-        f"Its headroom is between {factor(min(nearest, top))} and {factor(top)}: nothing shows which roof binds it."
-    )
+    if not subject.is_own:
+        action = (
+            "It is a library's. Call it less often, or on larger pieces: `rooflight report top-down` shows from where."
+        )
+    least, most = factor(min(nearest, top)), factor(top)
+    evidence = f"Its headroom is between {least} and {most}: nothing shows which roof binds it."
+    if least == most:
+        evidence = f"Its headroom is {most}."
     if share:
         evidence = f"{subject.traffic_evidence} Its headroom is between 1.0x and {factor(top)}."
     if share >= max(BINDING / 2, *(subject.loads.values() if subject.can_estimate else [0])):
@@ -27,5 +32,7 @@ def check(subject: Subject) -> Idea | None:
         evidence=evidence,
         action=action,
         estimate=Estimate(subject.time, subject.time / top, subject.time),
+        needs=MAP if subject.is_own and subject.is_outer and not subject.accesses else None,
+        select=(row.parent_id,) if row.innermost and row.depth > 1 and row.parent_id else (),
         is_only_a_range=True,
     )

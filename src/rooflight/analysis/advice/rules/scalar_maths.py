@@ -1,36 +1,82 @@
 """A loop calls a maths function for one element at a time."""
 
+from dataclasses import replace
+
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import LOW, MEDIUM
+from rooflight.analysis.advice.rules import collapse
 from rooflight.analysis.advice.subject import Estimate, Subject
 from rooflight.analysis.advice.toolchain import CLANG, INTEL
 
+_UNROLLED = 16  # GCC unrolls a loop whole up to this many iterations.
+
 
 def check(subject: Subject) -> Idea | None:
-    if not subject.is_tunable or not (names := scalar.maths_functions(subject)):
+    if not (subject.is_tunable or _has_only_short_loops(subject)) or not (names := scalar.maths_functions(subject)):
         return None
-    row, toolchain = subject.row, subject.toolchain
+    row = subject.row
     is_single = all(name.endswith("f") and name != "erf" for name in names)
     lanes = subject.lanes * (2 if is_single and "float32" not in row.data_types else 1)
     before = subject.time_with_calls
-    action = toolchain.words(
-        {
-            INTEL: "Build with -fp-model=fast or -fimf-use-svml, so that SVML's vector functions are called.",
-            CLANG: "Build with -O3 -ffast-math -fveclib=libmvec, so that glibc's vector functions are called.",
-        }.get(toolchain.compiler or "", "Build with -O3 -ffast-math, so that glibc's vector functions are called."),
-        julia="Put LoopVectorization's `@turbo` before the loop, which calls vector functions.",
-        numba="Install Intel's SVML (intel-cmplr-lib-rt) and add `fastmath=True`, or call NumPy on whole arrays.",
-    )
-    in_callees = 1 - row.self_time / (row.total_time or 1)
+    in_callees = sum(share for _, share in subject.called)
     # A vector function does a scalar one's work for each lane; at worst it takes every path of it, in twice the time.
     estimate = Estimate(before, before / lanes, min(2 * before / lanes, before) if subject.is_counted else before)
-    return Idea(
+    idea = Idea(
         problem="scalar maths functions",
         evidence=f"It calls {', '.join(names)} for one element at a time{scalar.lines_of(scalar.calls(subject))}. "
         f"Calls take {in_callees:.0%} of its time.",
-        action=f"{action} They may differ in the last bits.",
+        action=_flags(subject),
         estimate=estimate,
         confidence=LOW if scalar.carrying(subject, "recurrence") else MEDIUM,
         also=tuple(subject.times_below),
     )
+    if not _has_the_flags(subject):
+        return replace(idea, action=" ".join([idea.action, *_obstacles(subject)]))
+    toolchain = subject.toolchain
+    directive = f"Put {toolchain.openmp('simd')} before the loop, with its temporaries in a `private` clause"
+    idea = replace(
+        idea,
+        evidence=f"{idea.evidence} Its flags allow vector functions, so something else keeps it scalar."
+        + scalar.compiler_says(subject),
+        action=" ".join([*_obstacles(subject), f"{directive}, and build with {toolchain.simd_flag}."]),
+        confidence=LOW,
+    )
+    return scalar.with_safety(subject, idea)
+
+
+def _flags(subject: Subject) -> str:
+    fast_math = "so that glibc's vector functions are called. That also assumes that no value is infinite or NaN."
+    action = subject.toolchain.words(
+        {
+            INTEL: "Build with -fp-model=fast or -fimf-use-svml, so that SVML's vector functions are called.",
+            CLANG: f"Build with -O3 -ffast-math -fveclib=libmvec, {fast_math}",
+        }.get(subject.toolchain.compiler or "", f"Build with -O3 -ffast-math, {fast_math}"),
+        julia="Put LoopVectorization's `@turbo` before the loop, which calls vector functions.",
+        numba="Install Intel's SVML (intel-cmplr-lib-rt) and add `fastmath=True`, or call NumPy on whole arrays.",
+    )
+    return f"{action} Results change in their last bits."
+
+
+def _has_the_flags(subject: Subject) -> bool:
+    toolchain = subject.toolchain
+    has_library = toolchain.compiler != CLANG or any(flag.startswith("-fveclib") for flag in toolchain.flags)
+    is_fast = toolchain.level == "-Ofast" or "-ffast-math" in toolchain.flags
+    return is_fast and has_library and not toolchain.vectorizer_off
+
+
+def _obstacles(subject: Subject) -> list[str]:
+    """What to do about each that its code shows."""
+    found = [collapse.REMEDY] if scalar.is_collapsed(subject) else []
+    if not subject.row.innermost:
+        found.append("Give the loops inside it constant trip counts, so that they are unrolled whole.")
+    elif not found and scalar.extra_branches(subject) >= 0.5:
+        found.append("Replace its branches by computing both cases and choosing.")
+    return found
+
+
+def _has_only_short_loops(subject: Subject) -> bool:
+    """Such as over a cell's variables. An outer loop is vectorized once those are unrolled."""
+    if subject.row.kind != "loop" or subject.row.innermost or not subject.is_own or subject.is_unoptimized:
+        return False
+    return subject.can_estimate and all((row.mean_trips or 0) <= _UNROLLED for row in subject.inner_loops)

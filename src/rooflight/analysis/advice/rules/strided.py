@@ -1,10 +1,12 @@
 """A loop steps over memory, and uses a part of each cache line."""
 
+from dataclasses import replace
+
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import MAP, Idea
 from rooflight.analysis.advice.rows import HIGH, LOW
-from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.subject import Estimate, Subject
 from rooflight.analysis.advice.toolchain import FORTRAN, JULIA
 
 _WASTE = 1.9  # bytes fetched for each that is used
@@ -12,6 +14,8 @@ _MANY_SHUFFLES = 0.2  # of the instructions
 
 
 def check(subject: Subject) -> Idea | None:
+    if subject.is_outer:
+        return _around_unrolled_loops(subject)
     if not subject.is_tunable or not (found := _sign(subject)):
         return None
     evidence, is_sure = found
@@ -31,26 +35,49 @@ def check(subject: Subject) -> Idea | None:
     elif not scalar.is_held_back(subject) and not subject.toolchain.vectorizer_off:
         after = ops.in_order(after, scalar.usable_lanes(subject))
     shrinking = max(loaded, stored) / (sum(each.fetched for each in operations) or 1)
+    estimate = subject.estimate_without_stalls(after, subject.traffic.capped(loaded + stored, shrinking))
+    return _idea(subject, evidence, estimate, is_sure=is_sure)
+
+
+def _around_unrolled_loops(subject: Subject) -> Idea | None:
+    """Such a loop is the innermost that runs. Its code is not followed, so only traced addresses show a stride."""
+    if not (subject.is_own and subject.can_estimate and subject.inner_loops) or subject.is_unoptimized:
+        return None
+    if any(row.iterations != 0 for row in subject.inner_loops) or not (evidence := _traced_stride(subject)):
+        return None
+    nest = [subject, *(subject.other(row.id) for row in subject.inner_loops if row.samples)]
+    estimates = [each.estimate_without_stalls(each.operations) for each in nest if each.can_estimate]
+    idea = _idea(subject, evidence, sum(estimates[1:], estimates[0]), is_sure=True)
+    return replace(idea, also=tuple(each.row.id for each in nest))
+
+
+def _idea(subject: Subject, evidence: str, estimate: Estimate, *, is_sure: bool) -> Idea:
     index = "first" if subject.toolchain.language in (FORTRAN, JULIA) else "last"
     return Idea(
         problem="strided access",
         evidence=evidence,
         action=f"Interchange the loops so that the innermost runs over the {index} index, if no iteration depends on "
         "their order. If the stride is a structure's size, keep each field in an array of its own.",
-        estimate=subject.estimate_without_stalls(after, subject.traffic.capped(loaded + stored, shrinking)),
+        estimate=estimate,
         confidence=HIGH if is_sure else LOW,
         needs=None if is_sure else MAP,
     )
 
 
+def _traced_stride(subject: Subject) -> str | None:
+    seen = [each for each in subject.accesses if each.pattern == "constant" and each.stride]
+    if not any(each.share for each in seen if (each.line_use or 0) <= 1 / _WASTE):
+        return None
+    main = max(seen, key=lambda each: each.share or 0)
+    variable = f" to {main.variable}" if main.variable else ""
+    return f"The access{variable} at line {main.line} has a stride of {main.stride:g} elements."
+
+
 def _sign(subject: Subject) -> tuple[str, bool] | None:
     """The evidence, and whether it leaves no doubt."""
     operations = subject.operations
-    if seen := [each for each in subject.accesses if each.pattern == "constant" and each.stride]:
-        main = max(seen, key=lambda each: each.share or 0)
-        variable = f" to {main.variable}" if main.variable else ""
-        if sum(each.share or 0 for each in seen if (each.line_use or 0) <= 1 / _WASTE) > 0:
-            return f"The access{variable} at line {main.line} has a stride of {main.stride:g} elements.", True
+    if traced := _traced_stride(subject):
+        return traced, True
     if sparse := [each for each in operations if each.used and each.fetched >= _WASTE * each.used]:
         stream = max(sparse, key=lambda each: each.fetched)
         step = f"It steps by {abs(stream.stride or 0):,} bytes{scalar.lines_of(sparse)}"
