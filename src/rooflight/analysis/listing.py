@@ -9,7 +9,7 @@ _CONTEXT_LINES = 2
 _STATES = {
     "kept": "is not in this snapshot, which was made without --sources",
     "edited": "was edited after the program was built",
-    "missing": "was not found",
+    "missing": "was not found, or is over 8 MiB",
     "skipped": "was not kept, as it holds no hot code",
 }
 
