@@ -14,6 +14,7 @@ from rooflight.advisor import line as advisor_line
 from rooflight.advisor import reporting
 from rooflight.cli import main, parsing
 from rooflight.errors import UsageError
+from rooflight.store.selection import SelectedLoop
 
 
 @pytest.fixture
@@ -73,6 +74,13 @@ def test_csv_says_on_stderr_which_run_it_shows(filled):
     done = filled.run("report", "survey", "--format=csv")
     assert done.stdout.startswith("id,")
     assert "run-001" in done.stderr
+
+
+def test_csv_of_a_memory_analysis_names_the_run_with_the_findings(filled):
+    selected = SelectedLoop(1, "kernel", "app", "/app", "1", "/src/app.c", 2, True, ())
+    add_run(filled.directory, "map", [loop(1)], options={"select": [selected.to_dict()]}, complete=False)
+    said = filled.run("report", "map", "--format=csv").stderr
+    assert said == "rooflight: showing run-002 (map)\nrooflight: run-002 is incomplete.\n"
 
 
 def test_results_lists_each_run_and_names_a_corrupt_one(filled):

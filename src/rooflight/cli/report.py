@@ -11,6 +11,7 @@ import dataclasses
 import sys
 
 import rooflight
+from rooflight.analysis.result import Result
 from rooflight.analysis.roofline import OPERATIONS
 from rooflight.cli import parsing, search_option, streams
 from rooflight.errors import UsageError
@@ -18,6 +19,7 @@ from rooflight.report import formats, kinds
 from rooflight.report.document import Options
 from rooflight.report.terminal import Terminal
 from rooflight.store.machine import LEVELS
+from rooflight.store.project import LOOP_ANALYSES
 
 _FORMATS = ("text", *formats.FORMATS, "folded", "html")
 
@@ -68,9 +70,18 @@ def run(arguments: argparse.Namespace) -> int:
             formats.render(kinds.build(arguments.kind, result, options), format, terminal), arguments.output
         )
         if format in ("csv", "folded"):  # They have no room for this.
-            for message in (f"showing {result.title}", *(note.text for note in result.notes if note.warning)):
+            for message in _provenance(arguments.kind, result):
                 streams.say(message)
     return 0
+
+
+def _provenance(kind: str, result: Result) -> list[str]:
+    if kind not in LOOP_ANALYSES:
+        return [f"showing {result.title}", *(note.text for note in result.notes if note.warning)]
+    from rooflight.report import selected_loops
+
+    result = selected_loops.result_with(result, kind, None)
+    return [f"showing {selected_loops.titles(result, kind)}", *selected_loops.note_texts(result, kind)]
 
 
 def _numbers(text: str) -> list[int]:

@@ -36,8 +36,12 @@ def summary(result: Result, analysis: str, loops: Sequence[InLoop]) -> dict[str,
     return vars(result.summary) | own | {"selected_loops": [vars(loop) for loop in loops]}
 
 
+def titles(result: Result, analysis: str) -> str:
+    return ", ".join(stored.title for stored in result.memory.runs_of(analysis))
+
+
 def heading(terminal: Terminal, kind: str, result: Result, analysis: str) -> list[str]:
-    shown = ", ".join(stored.title for stored in result.memory.runs_of(analysis))
+    shown = titles(result, analysis)
     return [terminal.paint(printable(f"{kind}: {shown}" + f", rank {result.rank}" * (result.rank is not None)), BOLD)]
 
 
