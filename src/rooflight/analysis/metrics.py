@@ -20,6 +20,10 @@ _TIMES = ("samples", "total_samples", "self_time", "total_time", "self_elapsed",
 _NEVER_SAMPLED = {name: 0 if "samples" in name else 0.0 for name in _TIMES}
 _COLUMNS = frozenset(field.name for field in dataclasses.fields(Row))
 _COUNTS = _COLUMNS.difference(_TIMES, ["part"])
+_TRAFFIC = {
+    scope: [(level, f"{scope}_bytes" if level == "L1" else f"{scope}_{level.lower()}_bytes") for level in LEVELS]
+    for scope in ("self", "total")
+}
 
 
 @dataclass(frozen=True)
@@ -86,10 +90,7 @@ def judge(ceilings: Ceilings, row: Record, scope: str, operations: str | None = 
 
 def traffic(row: Record, scope: str) -> dict[str, int]:
     """The bytes at each level where they are known. Those beyond L1 are simulated."""
-    moved = {
-        level: row.get(f"{scope}_bytes" if level == "L1" else f"{scope}_{level.lower()}_bytes") for level in LEVELS
-    }
-    return {level: amount for level, amount in moved.items() if amount is not None}
+    return {level: amount for level, name in _TRAFFIC[scope] if (amount := row.get(name)) is not None}
 
 
 def operation_count(row: Record, scope: str, operations: str) -> int | None:

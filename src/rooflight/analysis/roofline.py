@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from rooflight.analysis import call_tree, metrics
-from rooflight.analysis.ceilings import whole_threads
+from rooflight.analysis.ceilings import Verdict, whole_threads
 from rooflight.analysis.rows import Dot, Row, TreeRow
 from rooflight.store.machine import Roof
 
@@ -21,18 +22,64 @@ NEEDS_STACKS = "makes calls, so its total needs --stacks"
 _MOST_OF_THE_JOB = 0.7
 
 
+class Entry(NamedTuple):
+    """A row on or off the chart. A large program has tens of thousands that are only counted, and need no Dot."""
+
+    row: Row
+    scope: str
+    off_chart: str | None
+    verdict: Verdict | None  # if it has a rate
+
+    @property
+    def time(self) -> float:
+        return (self.row.self_time if self.scope == "self" else self.row.total_time) or 0.0
+
+    @property
+    def share(self) -> float:
+        return (self.row.self_share if self.scope == "self" else self.row.total_share) or 0.0
+
+    def dot(self, operations: str, level: str) -> Dot:
+        row, scope, fields = self.row, self.scope, vars(self.row).copy()
+        if isinstance(row, TreeRow):
+            del fields["parent_node"], fields["level"]
+        own = scope == "self"
+        count = metrics.operation_count(fields, scope, operations)
+        intensities = {name: metrics.ratio(count, moved) for name, moved in metrics.traffic(fields, scope).items()}
+        if self.verdict:
+            fields |= vars(self.verdict)
+        return Dot(
+            fields,
+            scope=scope,
+            time=self.time,
+            share=self.share,
+            roof_threads=whole_threads((row.threads if own else row.total_threads) or 1),
+            rate=metrics.ratio(count, fields[f"{scope}_elapsed"] * metrics.GIGA) if self.verdict else None,
+            intensity=intensities.get(level),
+            l2_intensity=intensities.get("L2"),
+            l3_intensity=intensities.get("L3"),
+            dram_intensity=intensities.get("DRAM"),
+            bound=row.disturbed if own else row.total_disturbed,
+            off_chart=self.off_chart,
+        )
+
+
 @dataclass(frozen=True)
 class Roofline:
     operations: str  # one of OPERATIONS
     threads: int  # those that `roofs` are for
     roofs: list[Roof]
     serial_roofs: list[Roof]  # one thread's, where serial dots stand among parallel ones
-    rows: list[Dot]  # the hottest first, with those that are off the chart
+    entries: list[Entry]  # the hottest first
     level: str = "L1"  # whose bytes place the dots
 
-    @property
+    @cached_property
+    def rows(self) -> list[Dot]:
+        """With those that are off the chart."""
+        return [entry.dot(self.operations, self.level) for entry in self.entries]
+
+    @cached_property
     def dots(self) -> list[Dot]:
-        return [row for row in self.rows if row.off_chart is None]
+        return _drawn(self.entries, self.operations, self.level)
 
 
 def build(
@@ -48,16 +95,17 @@ def build(
     if result.has_stacks and (with_stacks or collapse or collapse_nodes):
         rows = call_tree.collapse(result.top_down(), collapse, collapse_nodes)
     else:
-        rows = [row for row in result.sampled_rows(collapse) if not call_tree.is_inside(row, collapse, result.code)]
-    dots = []
+        rows = result.sampled_rows(collapse)
+        rows = [row for row in rows if not call_tree.is_inside(row, collapse, result.code)] if collapse else rows
+    entries = []
     for row in rows:
         collapsed = row.id in collapse or (isinstance(row, TreeRow) and row.node in collapse_nodes)
         if collapsed or (with_stacks and row.kind == "loop" and (row.total_samples or row.total_flop)):
-            dots.append(dot_of(result, row, "total", operations, collapsed, level))
+            entries.append(entry_of(result, row, "total", operations, collapsed, level))
         elif row.samples or row.self_flop:
-            dots.append(dot_of(result, row, "self", operations, collapsed, level))
-    dots.sort(key=lambda dot: -dot.time)
-    drawn = [dot for dot in dots if dot.off_chart is None]
+            entries.append(entry_of(result, row, "self", operations, collapsed, level))
+    entries.sort(key=lambda entry: -entry.time)
+    drawn = _drawn(entries, operations, level)
     if threads is None:
         threads = max((dot.roof_threads for dot in drawn), default=result.ceilings.cores_used)
         if len(result.sources.times.ranks) > 1 or threads >= _MOST_OF_THE_JOB * result.ceilings.cores_used:
@@ -65,41 +113,29 @@ def build(
     roofs = _relevant(result.roofs(threads), drawn, operations)
     serial = threads > 1 and any(dot.roof_threads == 1 for dot in drawn)
     return Roofline(
-        operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], dots, level
+        operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], entries, level
     )
 
 
-def dot_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool = False, level: str = "L1") -> Dot:
-    fields = {name: value for name, value in vars(row).items() if name not in ("parent_node", "level")}
-    own = scope == "self"
+def _drawn(entries: Sequence[Entry], operations: str, level: str) -> list[Dot]:
+    return [entry.dot(operations, level) for entry in entries if entry.off_chart is None]
+
+
+def entry_of(result: "Result", row: Row, scope: str, operations: str, collapsed: bool, level: str) -> Entry:
+    fields = vars(row)
     count = metrics.operation_count(fields, scope, operations)
     timed = fields[f"{scope}_gflops"] is not None
-    if timed:
-        fields |= vars(metrics.judge(result.ceilings, fields, scope, operations if count else None))
-    intensities = {name: metrics.ratio(count, moved) for name, moved in metrics.traffic(fields, scope).items()}
     off_chart: str | None
     if row.category != "work" and not collapsed:
         off_chart = RUNTIME
     elif count is None:
         off_chart = metrics.NOT_COUNTED if row.self_flop is None else NEEDS_STACKS
-    elif count and level not in intensities:
+    elif count and level not in metrics.traffic(fields, scope):
         off_chart = NOT_SIMULATED
     else:
         off_chart = NO_OPERATIONS[operations] if not count else None if timed else metrics.TOO_SHORT
-    return Dot(
-        **fields,
-        scope=scope,
-        time=fields[f"{scope}_time"] or 0.0,
-        share=fields[f"{scope}_share"] or 0.0,
-        roof_threads=whole_threads((row.threads if own else row.total_threads) or 1),
-        rate=metrics.ratio(count, fields[f"{scope}_elapsed"] * metrics.GIGA) if timed else None,
-        intensity=intensities.get(level),
-        l2_intensity=intensities.get("L2"),
-        l3_intensity=intensities.get("L3"),
-        dram_intensity=intensities.get("DRAM"),
-        bound=row.disturbed if own else row.total_disturbed,
-        off_chart=off_chart,
-    )
+    verdict = metrics.judge(result.ceilings, fields, scope, operations if count else None) if timed else None
+    return Entry(row, scope, off_chart, verdict)
 
 
 def _relevant(roofs: Sequence[Roof], dots: Sequence[Dot], operations: str) -> list[Roof]:

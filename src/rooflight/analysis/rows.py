@@ -1,11 +1,13 @@
 """The rows of the survey and of the reports that extend it. docs/reference.md describes each column."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache
+from operator import itemgetter
 from typing import Any
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False)
 class Row:
     """A source loop, a function, or a part of a loop. None means not measured."""
 
@@ -110,6 +112,18 @@ class Row:
 
     remark: str | None = None
 
+    def __init__(self, known: Mapping[str, Any] | None = None, /, **columns: Any) -> None:
+        """A dataclass's own constructor takes ten times as long over a hundred columns."""
+        kind: type = type(self)
+        defaults, required = _columns_of(kind)
+        values = defaults.copy()
+        values |= known or {}
+        values |= columns
+        if len(values) > len(defaults) or MISSING in required(values):
+            wrong = [name for name, value in values.items() if name not in defaults or value is MISSING]
+            raise TypeError(f"{kind.__name__} lacks, or has no place for: {', '.join(wrong)}")
+        object.__setattr__(self, "__dict__", values)
+
     @property
     def place(self) -> str:
         return place_of(vars(self))
@@ -119,7 +133,7 @@ class Row:
         return title_of(vars(self))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False)
 class TreeRow(Row):
     """A loop or function under one call path."""
 
@@ -129,7 +143,7 @@ class TreeRow(Row):
     path: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False)
 class Dot(Row):
     """A row as the roofline sees it: by its self figures, or by its totals."""
 
@@ -146,6 +160,13 @@ class Dot(Row):
     dram_intensity: float | None = None
     bound: bool  # its time is an upper bound, and its rate a lower one
     off_chart: str | None  # why it has no dot
+
+
+@cache
+def _columns_of(kind: type) -> tuple[dict[str, Any], Callable[[dict[str, Any]], Any]]:
+    """Each column's default, in their order, and what picks the values of those that have none."""
+    defaults = {column.name: column.default for column in fields(kind)}
+    return defaults, itemgetter(*(name for name, default in defaults.items() if default is MISSING))
 
 
 def place_of(row: Mapping[str, Any]) -> str:

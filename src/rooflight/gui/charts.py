@@ -44,7 +44,7 @@ def describe(result: Result, tree: Sequence[TreeRow], operations: str, level: st
         "heat_shares": chart.HEAT_SHARES,
         "threads": plain.threads,
         "dots": dot_table(dots + under_paths),
-        "off_chart": {dot.id: dot.off_chart for dot in plain.rows if dot.off_chart},
+        "off_chart": {entry.row.id: entry.off_chart for entry in plain.entries if entry.off_chart},
         "captions": captions,
         "roofs": {number: _roofs(result, number) for number in sorted(threads)},
         "settings": {number: _settings(result, plain, number, in_view) for number in threads},
@@ -58,11 +58,11 @@ def dot_table(dots: Sequence[Dot]) -> Data:
 def _dots(result: Result, rows: Sequence[Row], scope: str, plain: Roofline) -> list[Dot]:
     timed = [row for row in rows if getattr(row, f"{scope}_gflops") is not None]
     timed.sort(key=lambda row: -getattr(row, f"{scope}_time"))
-    dots = (
-        roofline.dot_of(result, row, scope, plain.operations, scope == "total", plain.level)
+    entries = (
+        roofline.entry_of(result, row, scope, plain.operations, scope == "total", plain.level)
         for row in timed[: chart.MOST_DOTS]
     )
-    return [dot for dot in dots if dot.off_chart is None]
+    return [entry.dot(plain.operations, plain.level) for entry in entries if entry.off_chart is None]
 
 
 def _roofs(result: Result, threads: int) -> list[Data]:

@@ -14,8 +14,10 @@ _NAME_WIDTHS = 26, 48  # with scopes, and without
 def table(rows: Iterable[object], names: Sequence[str] | None = None) -> Data:
     """`rows` are dataclasses or dicts, all with the same fields."""
     records = [row if isinstance(row, dict) else vars(row) for row in rows]
-    columns = {name: [record[name] for record in records] for name in names or (records[0] if records else ())}
-    return {name: values for name, values in columns.items() if values.count(None) < len(values)}
+    names = names or list(records[0] if records else ())
+    # A record at a time: going down each column would fetch every record from memory a hundred times.
+    columns = zip(*([*map(record.__getitem__, names)] for record in records), strict=True)
+    return {name: list(each) for name, each in zip(names, columns, strict=False) if each.count(None) < len(each)}
 
 
 def named(rows: Sequence[Row]) -> Data:

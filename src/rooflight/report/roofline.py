@@ -43,7 +43,7 @@ def build(result: Result, options: Options) -> Report:
         collapse_nodes=options.collapse_node,
         level=options.level,
     )
-    roofline = dataclasses.replace(roofline, rows=roofline.rows[: options.limit()])
+    roofline = dataclasses.replace(roofline, entries=roofline.entries[: options.limit()])
     about = {
         "operations": roofline.operations,
         "level": roofline.level,
@@ -139,16 +139,15 @@ def _columns(roofline: Roofline) -> list[Column[Dot]]:
 def off_chart(roofline: Roofline) -> dict[str, str]:
     """A sentence for each reason why rows that matter have no dot."""
     sentences = {}
-    for reason in dict.fromkeys(row.off_chart for row in roofline.rows if row.off_chart):
-        rows = [row for row in roofline.rows if row.off_chart == reason]
-        share = sum(row.share if row.scope == "self" else row.self_share or 0.0 for row in rows)
-        if share < 0.01 and roofline.dots and not any(row.share >= 0.01 for row in rows):
+    for reason in dict.fromkeys(entry.off_chart for entry in roofline.entries if entry.off_chart):
+        entries = [entry for entry in roofline.entries if entry.off_chart == reason]
+        share = sum(entry.row.self_share or 0.0 for entry in entries)
+        if share < 0.01 and roofline.dots and not any(entry.share >= 0.01 for entry in entries):
             continue
-        sentence = f"Not on the chart, {reason}: {plural(len(rows), 'row')} with {percent(share)} of the time."
+        sentence = f"Not on the chart, {reason}: {plural(len(entries), 'row')} with {percent(share)} of the time."
         if reason == NO_OPERATIONS["float"]:
-            sentence += "".join(
-                f" {_rates(row)}" for row in rows[:3] if row.share >= 0.01 and row.self_gbps is not None
-            )
+            rows = (entry.dot(roofline.operations, roofline.level) for entry in entries[:3])
+            sentence += "".join(f" {_rates(row)}" for row in rows if row.share >= 0.01 and row.self_gbps is not None)
         sentences[reason] = sentence
     return sentences
 
