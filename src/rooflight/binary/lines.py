@@ -56,6 +56,7 @@ class Lines:
 
     @cached_property
     def _table(self) -> Any:
+        from symbolic._lowlevel import ffi
         from symbolic.debuginfo import Archive
         from symbolic.exceptions import SymbolicError
         from symbolic.symcache import SYMCACHE_LATEST_VERSION, SymCache
@@ -67,8 +68,7 @@ class Lines:
         except SymbolicError:
             pass
         try:
-            content = bytes(self._debug.data)  # the archive borrows it
-            archive = Archive.from_bytes(content)
+            archive = Archive.from_bytes(ffi.from_buffer(self._debug.data))  # a copy could be gigabytes
             table: Any = next(archive.iter_objects()).make_symcache()
         except (SymbolicError, StopIteration):
             return None

@@ -12,6 +12,7 @@ example:
 """
 
 import argparse
+import gc
 import shlex
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -83,6 +84,7 @@ def run(
             streams.say(f"saved {outcome.run.folder}; the first report will finalize it")
         return outcome.status
 
+    gc.collect()  # The collector's parts refer to each other, and may hold hundreds of megabytes of translations.
     try:
         from rooflight.cli import closing
 

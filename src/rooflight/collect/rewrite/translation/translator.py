@@ -49,6 +49,8 @@ class Translator:
             doors = [door for door, _ in layout.doors]
             for node in nodes:
                 image.doors_near.setdefault(node.start, []).extend(doors)
+        for node in nodes:  # Left to the garbage collector, their cycles would cost an eighth of the time.
+            node.following = node.taken = node.sole_predecessor = node.loop = None
 
     def discard(self, address: ModuleAddress) -> list[ModuleAddress]:
         """The checked block at `address` has changed. Close the doors that lead to it, and return them."""
