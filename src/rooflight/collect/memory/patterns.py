@@ -34,6 +34,8 @@ class _Follower:
 
 
 class Patterns(LoopTracing):
+    REUSES_OPERANDS = False  # Each keeps the lowest and highest address that it has seen.
+
     def __init__(self, recorder: Recorder, selection: Sequence[SelectedLoop], targets: Sequence[Target]) -> None:
         super().__init__(recorder, Workers(1), selection, PatternPlan(targets))
         self._followers: dict[Stream, _Follower] = {}

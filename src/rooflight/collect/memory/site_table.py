@@ -1,5 +1,8 @@
 """Numbers the sites and operands of a run's translations, as they are installed in a process."""
 
+import bisect
+from array import array
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -22,7 +25,7 @@ PROBING = isa.probing(isa.host())
 
 
 class _Growing:
-    """Rows never change, so a view of them can be read while more are added."""
+    """Rows that a process uses never change, so a view of them can be read while more are added."""
 
     def __init__(self, layout: np.dtype[np.void]) -> None:
         self._room: Table = np.zeros(0, layout)
@@ -47,14 +50,20 @@ def padded(rows: Table, length: int) -> Table:
 
 @dataclass
 class _Numbered:
-    sites: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+    """An image's sites and operands, for the processes that have its module at one address."""
+
+    bias: int
+    spaces: set[AddressSpace] = field(default_factory=set)
+    sites: "array[int]" = field(default_factory=lambda: array("q"))
     operand_count: int = 0
+    in_module: "array[int]" = field(default_factory=lambda: array("q"))  # the operands whose address holds the bias
 
 
 class SiteTable:
     def __init__(self) -> None:
         self._sites, self._operands = _Growing(tables.SITE), _Growing(tables.OPERAND)
-        self._numbered: dict[tuple[Image, int], _Numbered] = {}
+        self._numbered: dict[Image, list[_Numbered]] = defaultdict(list)
+        self._used: dict[AddressSpace, list[_Numbered]] = defaultdict(list)
 
     @property
     def sites(self) -> Table:
@@ -64,23 +73,44 @@ class SiteTable:
     def operands(self) -> Table:
         return self._operands.rows
 
+    def release(self, space: AddressSpace) -> None:
+        """All of its records have been analysed, so a later process may have its numbers."""
+        for known in self._used.pop(space, ()):
+            known.spaces.remove(space)
+
+    def _numbers_for(self, placement: Placement, space: AddressSpace) -> _Numbered:
+        copies = self._numbered[placement.image]
+        known = next((each for each in copies if each.bias == placement.bias), None)
+        if known is None and (known := next((each for each in copies if not each.spaces), None)):
+            self.operands["displacement"][np.frombuffer(known.in_module, np.int64)] += placement.bias - known.bias
+            known.bias = placement.bias
+        if known is None:
+            copies.append(known := _Numbered(placement.bias))
+        if space not in known.spaces:
+            known.spaces.add(space)
+            self._used[space].append(known)
+        return known
+
     def number(self, placement: Placement, code: NDArray[np.uint8], space: AddressSpace) -> None:
-        image = placement.image
-        known = self._numbered.setdefault((image, placement.bias), _Numbered())
+        image, known = placement.image, self._numbers_for(placement, space)
         sites = np.frombuffer(image.sites[len(known.sites) * tables.SITE.itemsize :], tables.SITE)
         operands = np.frombuffer(image.operands[known.operand_count * tables.OPERAND.itemsize :], tables.OPERAND)
         if len(self.operands) + len(operands) >= 1 << tables.OPERAND_BITS:
             raise CollectError("the program has run more code than can be traced. Trace one process or a smaller job.")
         sites["first"] = len(self.operands) + sites["count"].cumsum() - sites["count"]
         operands["module"] = placement.module.number
-        operands["displacement"] += placement.bias * (operands["flags"] & tables.IN_MODULE != 0)
-        known.sites = np.concatenate([known.sites, len(self.sites) + np.arange(len(sites))])
+        in_module = np.flatnonzero(operands["flags"] & tables.IN_MODULE)
+        operands["displacement"][in_module] += placement.bias
+        known.in_module.frombytes((len(self.operands) + in_module).tobytes())
+        known.sites.extend(range(len(self.sites), len(self.sites) + len(sites)))
         known.operand_count += len(operands)
         self._operands.add(operands)
         self._sites.add(sites)
 
-        offsets = np.frombuffer(image.sites, tables.SITE)["offset"].astype(np.int64) - placement.size
-        numbers, offsets = known.sites[offsets >= 0], offsets[offsets >= 0]
+        offsets = np.frombuffer(image.sites, tables.SITE)["offset"]
+        first = bisect.bisect_left(offsets, placement.size)  # The sites of new functions come last.
+        numbers = np.frombuffer(known.sites[first:], np.int64)
+        offsets = offsets[first:].astype(np.int64) - placement.size
         for distance, kind in PROBING.SITE_RELOCATIONS if len(offsets) else ():
             kinds = np.full(len(offsets), kind, np.uint8)
             BACKEND.relocate(code, placement.arena + placement.size, offsets + distance, kinds, numbers)

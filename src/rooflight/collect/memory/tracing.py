@@ -21,6 +21,8 @@ RECORD_PERIOD = 5.0
 class Tracing(Observer):
     """A rewrite.engine.Probes. Each analysis is a subclass."""
 
+    REUSES_OPERANDS = True  # of a process that has ended, although the next has its modules at other addresses
+
     def __init__(self, recorder: Recorder, workers: Workers) -> None:
         self.recorder, self.workers = recorder, workers
         self.table = SiteTable()
@@ -81,6 +83,9 @@ class Tracing(Observer):
             self.end(stream)
             if not self.beside(stream):
                 del self._buffers[thread.space]
+                if self.REUSES_OPERANDS:
+                    self.workers.collect()
+                    self.table.release(thread.space)
 
     def tick(self, now: float) -> float:
         if now >= self._record_due:
