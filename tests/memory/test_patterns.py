@@ -33,6 +33,8 @@ def test_strides_are_in_source_elements(project, build, compiler, flags):
     assert seen(report, "backwards", *columns) == {("singles", "unit", -1, 4)}
     assert seen(report, "columns", *columns) == {("matrix", "constant", 96, 8)}
     assert [row["remark"] for row in report["rows"] if row["function"] == "never"] == ["not reached"]
+    for section in project.run("report", "map").stdout.split("\n\n"):  # Unrolled copies make one line.
+        assert len(set(section.splitlines())) == len(section.splitlines())
 
 
 def test_footprint_alignment_and_line_use(project, build):

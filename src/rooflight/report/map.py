@@ -1,5 +1,7 @@
 """Access patterns: each memory operand of the selected loops."""
 
+from dataclasses import replace
+
 from rooflight.analysis import access_patterns
 from rooflight.analysis.memory_rows import NOT_REACHED, Access, Patterns
 from rooflight.analysis.result import Result
@@ -38,6 +40,7 @@ def _text(terminal: Terminal, result: Result, options: Options) -> list[str]:
     lines = selected_loops.heading(terminal, "Access patterns", result, "map")
     for loop in result.memory.patterns(options.loop):
         rows = [row for row in result.memory.accesses(loop.loop_id) if row.access]
+        rows = rows if options.loop else _merged(rows)
         busiest = sorted(rows, key=lambda row: (row.storage == "stack" and row.pattern == "uniform", -(row.share or 0)))
         kept = busiest[: options.limit(None if options.loop else _SHOWN)]
         lines += terminal.heading(selected_loops.title(loop)) + terminal.paragraph(_shares(loop))
@@ -45,8 +48,18 @@ def _text(terminal: Terminal, result: Result, options: Options) -> list[str]:
             terminal, [row for row in rows if row in kept], _COLUMNS, ("Variable", lambda row, _: row.variable or "")
         )
         if len(kept) < len(rows):
-            lines.append(f"and {len(rows) - len(kept)} more operands: add --loop {loop.loop_id}")
+            lines.append(f"and {len(rows) - len(kept)} more: add --loop {loop.loop_id}")
     return lines + selected_loops.notes(terminal, result, "map")
+
+
+def _merged(rows: list[Access]) -> list[Access]:
+    """Unrolling and stencils repeat an operand. Those that would read the same make one line, with their shares."""
+    merged: dict[tuple[object, ...], Access] = {}
+    for row in rows:
+        key = (row.variable, *(column.cell(row) for column in _COLUMNS if column.title != "Share"))
+        first = merged.get(key)
+        merged[key] = replace(first, share=(first.share or 0) + (row.share or 0)) if first else row
+    return list(merged.values())
 
 
 def _shares(loop: Patterns) -> str:
