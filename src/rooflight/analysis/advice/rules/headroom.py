@@ -4,6 +4,8 @@ from rooflight.analysis.advice.idea import MAP, Idea
 from rooflight.analysis.advice.subject import BINDING, Estimate, Subject
 from rooflight.analysis.wording import factor
 
+_WORTH_NAMING = 0.05  # of a memory roof
+
 
 def check(subject: Subject) -> Idea | None:
     row, share = subject.row, subject.memory_bound[0]
@@ -20,7 +22,7 @@ def check(subject: Subject) -> Idea | None:
     evidence = f"Its headroom is between {least} and {most}: nothing shows which roof binds it."
     if least == most:
         evidence = f"Its headroom is {most}."
-    if share:
+    if share >= _WORTH_NAMING:
         evidence = f"{subject.traffic_evidence} Its headroom is between 1.0x and {factor(top)}."
     if share >= max(BINDING / 2, *(subject.loads.values() if subject.can_estimate else [0])):
         problem, action = (

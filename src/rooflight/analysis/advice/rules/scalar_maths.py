@@ -34,7 +34,7 @@ def check(subject: Subject) -> Idea | None:
     if not _has_the_flags(subject):
         return replace(idea, action=" ".join([idea.action, *_obstacles(subject)]))
     toolchain = subject.toolchain
-    directive = f"Put {toolchain.openmp('simd')} before the loop, with its temporaries in a `private` clause"
+    directive = f"If it has no {toolchain.openmp('simd')}, add one with its temporaries in a `private` clause"
     idea = replace(
         idea,
         evidence=f"{idea.evidence} Its flags allow vector functions, so something else keeps it scalar."
