@@ -24,7 +24,8 @@ def spent_in(subject: Subject, pattern: re.Pattern[str]) -> Spent | None:
     before = subject.time_with_calls
     below = before - subject.time
     # Counting slows calls the most, so their share is taken of the native time below it.
-    all_below = 1 - subject.row.self_time / (subject.row.total_time or 1)
-    rest = below * max(1 - share / max(all_below, share), 0)
-    estimate = Estimate(before, rest + subject.time / 4, rest + subject.time)
+    all_below = max(1 - subject.row.self_time / (subject.row.total_time or 1), share)
+    stubs = sum(share for row, share in subject.called if row.function == "[PLT]")  # They may serve these calls.
+    least, most = (below * max(1 - gone / all_below, 0) for gone in (share + stubs, share))
+    estimate = Estimate(before, least + subject.time / 4, most + subject.time)
     return Spent([row.function for row, _ in called], 1 - estimate.most / before, estimate)
