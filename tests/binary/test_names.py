@@ -1,6 +1,6 @@
 import pytest
 
-from rooflight.binary.names import readable
+from rooflight.binary.names import plainness, readable
 
 
 @pytest.mark.parametrize(
@@ -26,3 +26,7 @@ from rooflight.binary.names import readable
 )
 def test_readable(symbol, file, expected):
     assert readable(symbol, file) == expected
+
+
+def test_a_version_does_not_make_an_alias_less_plain():
+    assert readable(min(["__pow", "powf64", "pow@@GLIBC_2.29", "powf32x"], key=plainness)) == "pow"

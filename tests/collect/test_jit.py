@@ -139,3 +139,26 @@ def test_a_julia_stencil_is_one_loop_at_the_users_line(project):
     assert Path(loop["file"]).name == "stencil.jl"
     assert loop["vectorized"]
     assert "main" in project.row("top-down", function="sweep!", kind="loop", line=7)["path"]
+
+
+CHECKED_NEST = """function relax!(f, rho, weights)
+    nx, ny = size(rho)
+    for q in 1:9
+        for j in 1:ny
+            for i in 1:nx
+                f[i, j, q] -= (f[i, j, q] - weights[q] * rho[i, j]) / 0.6
+            end
+        end
+    end
+end
+f, rho = zeros(100, 100, 9), ones(100, 100)
+foreach(_ -> Base.invokelatest(relax!, f, rho, ones(9)), 1:2000)
+"""
+
+
+@needs_julia
+def test_bounds_checks_do_not_merge_the_loops_of_a_julia_nest(project):
+    (project.folder / "nest.jl").write_text(CHECKED_NEST)
+    project.collect("survey", "julia", "--startup-file=no", "nest.jl")
+    loops = project.rows(function="relax!", kind="loop")
+    assert {(loop["depth"], loop["line"]) for loop in loops} == {(1, 3), (2, 4), (3, 5)}

@@ -7,6 +7,7 @@ jumps; in a function without any, they are landing pads, which make no cycles.
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import blocks as basic_blocks
@@ -30,6 +31,15 @@ class Graph:
     def hub(self) -> int:
         return len(self.blocks)
 
+    @cached_property
+    def returning(self) -> Container[int]:
+        """The nodes from which the function can still return. The others end the program or throw."""
+        ways_out = (Flow.RETURN, Flow.JUMP, Flow.JUMP_INDIRECT)
+        ends = (
+            node for node, each in enumerate(self.blocks) if each.last.flow in ways_out and not self.successors[node]
+        )
+        return reach(self.predecessors, ends)
+
     def instructions(self, nodes: Iterable[int]) -> list[Instruction]:
         return [each for node in sorted(nodes) if node != self.hub for each in self.blocks[node].instructions]
 
@@ -46,7 +56,7 @@ def build(
     # A call that never returns seems to fall into whatever was put next, which would close cycles that are no loops.
     branched_to = {block.taken for block in blocks}
     for index, block in enumerate(blocks):
-        if block.last.flow is Flow.CALL and (after := block.following) is not None:
+        if block.last.flow in (Flow.CALL, Flow.CALL_INDIRECT) and (after := block.following) is not None:
             is_shared = after in branched_to or is_padding(blocks[after].instructions[0])
             if is_shared and never_returns(block.last):
                 successors[index] = []

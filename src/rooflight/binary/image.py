@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rooflight import isa
 from rooflight.addresses import ModuleAddress
-from rooflight.binary import names
+from rooflight.binary import jit_object, names
 from rooflight.binary.blocks import FALLS_THROUGH
 from rooflight.binary.elf import Elf, Symbols
 from rooflight.isa.flow import Flow, Instruction
@@ -29,7 +29,7 @@ _NEVER_RETURNS = re.compile(
     r"abort|_?exit|_Exit|quick_exit|pthread_exit|errx?|_*(sig)?longjmp(_chk)?|__assert\w*_fail|__\w*(chk|fortify)_fail\w*"
     r"|__libc_fatal|__cxa_(re)?throw\w*|__cxa_bad_\w+|_Unwind_Resume|_ZSt\d+(__throw_|terminate|__glibcxx_assert_fail).*"
     r"|__clang_call_terminate|_gfortran_(runtime_error|os_error|stop_|error_stop_)\w*|_Py_FatalError\w*"
-    r"|i?jl_((re)?throw|errorf?|(type|bounds|undefined_var)_error\w*)|(j|julia)_throw_\w+"
+    r"|i?jl_((re)?throw|errorf?|(type|bounds|undefined_var)_error\w*)|(j|julia|jlsys)_throw_\w+"
 )
 
 
@@ -139,9 +139,11 @@ class ElfImage(Image):
         if address != start and all(address >= start + self._symbols.sizes[alias] for alias in aliases):
             return None
         # The public name of a library function is the plainest of its aliases.
-        return min(map(self._symbols.name, aliases), key=lambda name: (name.count("_"), len(name), name)) or None
+        return min(map(self._symbols.name, aliases), key=names.plainness) or None
 
     def never_returns(self, call: Instruction) -> bool:
+        if call.flow is Flow.CALL_INDIRECT:
+            return call.address in self._failing_calls
         if call.target not in self._never_returning:
             is_named = _NEVER_RETURNS.fullmatch(self.callee(call) or "")
             self._never_returning[call.target] = bool(is_named) or self._has_no_way_out(call.target)
@@ -241,6 +243,19 @@ class ElfImage(Image):
                 if ".cold" in name and (owner := names.cold_owner(name)):
                     cold.setdefault(owner, []).extend(addresses)
         return cold
+
+    @cached_property
+    def _failing_calls(self) -> set[ModuleAddress]:
+        """A JIT puts a function's address into a register, and calls through that a few instructions on."""
+        calls = set()
+        places = [place for place, name in jit_object.references(self._elf) if _NEVER_RETURNS.fullmatch(name)]
+        for extent in set(filter(None, map(self._extent, places))):
+            turns = [each for each in self.decode(extent) if each.flow is not Flow.NEXT]
+            following = {
+                bisect_right(turns, place, key=lambda each: each.address) for place in places if extent[0] <= place
+            }
+            calls |= {turns[index].address for index in following if index < len(turns)}
+        return calls
 
     @cached_property
     def _imports(self) -> dict[ModuleAddress, str]:

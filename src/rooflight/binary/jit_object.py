@@ -56,6 +56,17 @@ def link(source: Elf, read: Callable[[ProcessAddress, int], bytes]) -> bytes:
     return bytes(image)
 
 
+def references(linked: Elf) -> list[tuple[ModuleAddress, str]]:
+    """Where the code of a file that `link` made holds the address of a symbol, in order."""
+    found = []
+    for code in (section for section in linked.sections if section.executable):
+        if (table := linked.section(f".rela{code.name}")) and not table.kind and linked.symbol_tables:
+            rows = np.frombuffer(table.data, layout.RELOCATION, len(table.data) // layout.RELOCATION.itemsize)
+            symbols = linked.symbol_tables[0]
+            found += [(code.address + at, symbols.name(n)) for at, _, n, _ in rows.tolist() if n < len(symbols)]
+    return sorted(found)
+
+
 def _addresses(source: Elf) -> list[ModuleAddress]:
     """For each section. Code comes first, so that its addresses depend on nothing else."""
     addresses, free = [0] * len(source.sections), FIRST_ADDRESS

@@ -98,6 +98,10 @@ def _locate(code: FunctionCode, index: int) -> _Located:
     if not chains:
         return _Located()
     exits = [node for node in code.exits(index) if node != graph.hub]
+    # A bounds check leaves every loop at once, from a line of the innermost body.
+    exits = [
+        node for node in exits if any(t in graph.returning for t in graph.successors[node] if t not in loop.blocks)
+    ] or exits
     tests = [node for node in exits if node in code.own_blocks[index]] or exits
     test_chains = {node: chain for node in tests if (chain := _test_chain(code, node))}
 

@@ -62,6 +62,12 @@ def is_nameless(symbol: str) -> bool:
     return not symbol or symbol.startswith((".omp", "macro expansion"))
 
 
+def plainness(symbol: str) -> tuple[int, int, str]:
+    """Orders aliases, the plainest first. A version, as in pow@@GLIBC_2.29, is no part of the name."""
+    name = symbol.partition("@")[0]
+    return name.count("_"), len(name), symbol
+
+
 def cold_owner(symbol: str) -> str | None:
     """The function whose rarely run blocks the compiler moved into `symbol`."""
     found = re.fullmatch(r"(.+)\.cold(?:\.\d+)?", symbol)
