@@ -180,7 +180,6 @@ def test_dispatch_clones_have_their_functions_name(symbol):
     assert names.readable(symbol) == "solve"
 
 
-@pytest.mark.slow
 @pytest.mark.alone
 def test_the_tutorial(project):
     source = Path(shutil.copy(ROOT / "examples/heat.c", project.folder))
