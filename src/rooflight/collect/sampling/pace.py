@@ -35,8 +35,8 @@ class Pace:
         self._cost += seconds
         if now - self._reviewed >= REVIEW_EVERY:
             excess = self._cost / (now - self._reviewed) / COST_ALLOWED
-            if excess < 0.4:
-                self._stretch = max(1, self._stretch // 2)
+            while excess < 0.4 and self._stretch > 1:
+                self._stretch, excess = self._stretch // 2, 2 * excess
             while excess > 1 and self._stretch < MOST_STRETCH:
                 self._stretch, excess = 2 * self._stretch, excess / 2
             self._cost, self._reviewed = 0.0, now
