@@ -12,8 +12,10 @@ import numpy as np
 from rooflight.collect.memory.allocations import Heap
 from rooflight.collect.memory.doubts import Doubts
 from rooflight.collect.memory.kernels import tables
-from rooflight.collect.memory.kernels.dependencies import Tables, check
+from rooflight.collect.memory.kernels.dependencies import check
+from rooflight.collect.memory.kernels.entries import Tables
 from rooflight.collect.memory.loop_tracing import LoopTracing
+from rooflight.collect.memory.planning.carried import Carried
 from rooflight.collect.memory.planning.for_loops import DependencyPlan
 from rooflight.collect.memory.planning.targets import Target
 from rooflight.collect.memory.site_table import Table
@@ -35,6 +37,7 @@ _OPERAND = (1 << tables.OPERAND_BITS) - 1
 class _Checker:
     lane: int
     state: Table
+    pages: Table
     entries: Table
     tallies: Table
     findings: Table
@@ -70,6 +73,7 @@ class Dependencies(LoopTracing):
         return _Checker(
             self.workers.next_lane(),
             state,
+            np.full(tables.RECENT_PAGES + 1, tables.NOWHERE, tables.PAGE),
             np.zeros(tables.MOST_DEPTH, tables.ENTRY),
             np.zeros(len(self.plan.loops), tables.TALLY),
             np.zeros(tables.MOST_FINDINGS, tables.FINDING),
@@ -123,7 +127,7 @@ class Dependencies(LoopTracing):
         taken = sum(int(other["most_used"]) - table_words for other in others)
         state["allowed"] = max(table_words + self._most_words - taken, state["most_used"][0])
         shared = self.table.sites, self.table.operands, self.plan.loops, self._plan.forms
-        own = state, checker.arena, checker.entries, checker.tallies, checker.findings, checker.pending
+        own = state, checker.arena, checker.pages, checker.entries, checker.tallies, checker.findings, checker.pending
         freed = np.empty(len(words) // 2, np.int64)
         count = check(words, Tables(*shared, *own), freed)
         news = checker.findings[:0]
@@ -163,11 +167,15 @@ class Dependencies(LoopTracing):
             target = targets[number - 1]
             first, second = ((int(each["module"]), int(each["instruction"])) for each in (source, sink))
             meeting |= {(number, first[1]), (number, second[1])}
-            may_be_new = tallies["flags"][number] & tables.RECYCLES and variables[str(variable)][0] in ("heap", "other")
-            if may_be_new and kind in (records.WAR, records.WAW, records.PRIVATE):
+            storage = variables[str(variable)][0]
+            may_be_new = tallies["flags"][number] & tables.RECYCLES and storage in ("heap", "other")
+            if (may_be_new and kind in (records.WAR, records.WAW, records.PRIVATE)) or (
+                not target.has_one_header and storage == "stack"
+            ):
                 kind = records.UNSURE
-            elif carried := self._plan.carried.get(number):
-                kind = self._doubts.kind(kind, (first, second), carried, self.module_numbers[target.content_id])
+            else:
+                known = self._plan.carried.get(number, Carried())
+                kind = self._doubts.kind(kind, (first, second), known, self.module_numbers[target.content_id])
             where = self.selection[target.owner].id, target.start
             conflicts.append((*where, kind, distance, variable, sink["operator"], *first, *second))
         for target in (target for target in targets if target.selected):

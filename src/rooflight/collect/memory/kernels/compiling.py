@@ -41,12 +41,26 @@ for _name in [name for name in os.environ if name.startswith("NUMBA_")]:
 os.environ["NUMBA_CACHE_DIR"] = _cache_folder()
 
 import numba  # noqa: E402
+from llvmlite import ir  # noqa: E402
 from numba.np import arrayobj  # noqa: E402
 
 # No kernel counts from an array's end. Allowing for it would lengthen every chain of lookups by half.
 vars(arrayobj)["fix_integer_index"] = lambda context, builder, kind, index, size: context.cast(
     builder, index, kind, numba.intp
 )
+
+
+def _expect_false(typing: Any, condition: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        bit = arguments[0].type
+        expect = builder.module.declare_intrinsic("llvm.expect", [bit], ir.FunctionType(bit, [bit, bit]))
+        return builder.call(expect, [arguments[0], bit(0)])
+
+    return numba.boolean(numba.boolean), emit
+
+
+rarely: Callable[[bool], bool] = cast("Any", numba.extending.intrinsic)(_expect_false)
+"""Its condition. The processor's registers then go to the other way."""
 
 
 def _compiler(**options: bool) -> Callable[[_Function], _Function]:

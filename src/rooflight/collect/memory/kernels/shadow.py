@@ -1,21 +1,19 @@
 """Shadow memory: for each byte that a running loop has touched, the iterations that last wrote and read it.
 
-The arena starts with a hash table of pages. A page's block is a header, and then three planes of cells: the last
-write, the last read of a value from before its iteration, and the one before that. A cell covers 8 bytes until a
-smaller access splits the page. It holds a stamp, an operand and flags. Stamps only grow, so nothing is ever cleared.
+A page's planes hold the last write, the last read of a value from before its iteration, and the one before that. A
+cell is a stamp, an operand and flags. Stamps only grow, so nothing needs clearing between entries.
 """
 
+from typing import NamedTuple
+
 from rooflight.collect.memory.kernels import tables as t
-from rooflight.collect.memory.kernels.compiling import inlined, step
+from rooflight.collect.memory.kernels.compiling import inlined, rarely, step
+from rooflight.collect.memory.kernels.pages import GOLDEN, HEADER, PAGE, SHIFT, WRITTEN, block_of, fits, page_number
 from rooflight.collect.memory.kernels.records import Array, Row
 from rooflight.store import records
 
-PAGE_BITS = 12
 STAMP_SHIFT = t.OPERAND_BITS + 4
-_PAGE = 1 << PAGE_BITS
-_SLOT, _SHIFT, _WRITTEN, _HEADER = 0, 1, 2, 8
 _OPERAND = (1 << t.OPERAND_BITS) - 1
-_GOLDEN = -0x61C8864680B583EB
 
 # The flags of a write.
 _CONSUMED = 1  # its own iteration has read it
@@ -24,10 +22,19 @@ _ACCUMULATED = 4  # its iteration has only accumulated here
 _RUNNING = 8  # onto what another had
 
 
-@inlined
-def report(state: Row, findings: Array, loop: int, kind: int, source: int, sink: int, distance: int, at: int) -> None:
-    key = ((loop << 3 | kind) << t.OPERAND_BITS | source) << t.OPERAND_BITS | sink
-    index = key * _GOLDEN >> 40 & t.MOST_FINDINGS - 1
+class Own(NamedTuple):
+    """What a thread's cells are judged with."""
+
+    state: Array
+    arena: Array
+    pages: Array
+    findings: Array
+    operands: Array
+
+
+@step
+def _add_finding(state: Row, findings: Array, key: int, distance: int, at: int) -> None:
+    index = key * GOLDEN >> 40 & t.MOST_FINDINGS - 1
     while findings[index].key != key and findings[index].key:
         index = index + 1 & t.MOST_FINDINGS - 1
     finding = findings[index]
@@ -41,175 +48,152 @@ def report(state: Row, findings: Array, loop: int, kind: int, source: int, sink:
     state.has_news = 1
 
 
-@step
-def forget_pages(state: Row, arena: Array) -> None:
-    block = 2 << state.table_bits
-    while block < state.used:
-        arena[arena[block + _SLOT]] = 0
-        size = _HEADER + 3 * (_PAGE >> arena[block + _SHIFT])
-        arena[block + _SLOT] = arena[block + _WRITTEN] = 0  # they may become cells, and look like stamps
-        block += size
-    state.used = 2 << state.table_bits
-    state.nearby[:] = 0
-
-
-@step
-def _new_block(state: Row, arena: Array, slot: int, key: int, shift: int) -> int:
-    block, cells = int(state.used), _PAGE >> shift
-    if block + _HEADER + 3 * cells > state.allowed:
-        return 0
-    state.used = block + _HEADER + 3 * cells
-    state.most_used = max(state.most_used, state.used)
-    arena[block + _SLOT], arena[block + _SHIFT], arena[block + _WRITTEN] = slot, shift, 0
-    if arena[slot]:
-        old = arena[slot + 1]
-        finer = arena[old + _SHIFT] - shift
-        for cell in range(3 * cells):
-            arena[block + _HEADER + cell] = arena[old + _HEADER + (cell >> finer)]
-        arena[block + _WRITTEN] = arena[old + _WRITTEN]
-        state.nearby[:] = 0
-    arena[slot], arena[slot + 1] = key, block
-    return block
+@inlined
+def _report(own: Own, entry: Row, kind: int, source: int, sink: int, distance: int, at: int) -> None:
+    key = ((entry.loop << 3 | kind) << t.OPERAND_BITS | source) << t.OPERAND_BITS | sink
+    known = own.findings[key * GOLDEN >> 40 & t.MOST_FINDINGS - 1]
+    if rarely(known.key != key) or rarely(known.distance > distance):
+        _add_finding(own.state[0], own.findings, key, distance, at)
 
 
 @inlined
-def _slot_of(state: Row, arena: Array, depth: int, address: int) -> tuple[int, int]:
-    """A page's place in the hash table, and its key."""
-    key, last = (address >> PAGE_BITS << 5 | depth << 1) | 1, (2 << state.table_bits) - 2
-    slot = key * _GOLDEN >> 32 & last
-    while arena[slot] != key and arena[slot]:
-        slot = slot + 2 & last
-    return slot, key
-
-
-@step
-def forget(state: Row, arena: Array, depth: int, address: int, size: int) -> None:
-    end = address + size
-    while address < end:
-        stop, (slot, _) = min(end, (address | _PAGE - 1) + 1), _slot_of(state, arena, depth, address)
-        if arena[slot]:
-            block = arena[slot + 1]
-            shift = arena[block + _SHIFT]
-            cells, first = _PAGE >> shift, block + _HEADER + ((address & _PAGE - 1) >> shift)
-            for plane in range(first, first + 3 * cells, cells):
-                arena[plane : plane + (stop - 1 >> shift) - (address >> shift) + 1] = 0
-        address = stop
-
-
-@inlined
-def _block_of(state: Row, arena: Array, depth: int, address: int, edges: int) -> int:
-    """One whose cells do not straddle `edges`, or 0 if there is no room."""
-    slot, key = _slot_of(state, arena, depth, address)
-    if arena[slot]:
-        block: int = arena[slot + 1]
-        if not edges & (1 << arena[block + _SHIFT]) - 1:
-            return block
-    return _new_block(state, arena, slot, key, 0 if edges & 1 else 1 if edges & 2 else 2 if edges & 4 else 3)
-
-
-@inlined
-def _note_read(arena: Array, read: int, cells: int, tag: int) -> None:
+def note_read(arena: Array, read: int, cells: int, tag: int, first: int) -> None:
+    """The two latest iterations are kept, in whatever order they come."""
     before = arena[read]
-    if before >> STAMP_SHIFT != tag >> STAMP_SHIFT:
-        arena[read + cells], arena[read] = before, tag
-
-
-@inlined
-def _read(
-    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, number: int,
-    accumulates: bool, cell: int, cells: int, at: int,
-) -> None:  # fmt: skip
-    written = arena[cell]
-    stamp, source = written >> STAMP_SHIFT, written >> 4 & _OPERAND
-    if stamp >= entry.first:
-        goes_on = accumulates and written & _ACCUMULATED and operands[source].operator == operands[number].operator
-        if stamp == entry.now:
-            arena[cell] = written | _CONSUMED
-            if (written & _RUNNING and not goes_on) or operands[number].loop == entry.loop:
-                report(state, findings, entry.loop, records.RAW, source, number, 1, at)
-            return
-        if goes_on:  # its store will show whether it is a reduction
-            pending.source, pending.sink, pending.distance = source, number, entry.now - stamp
-            return
-        report(state, findings, entry.loop, records.RAW, source, number, entry.now - stamp, at)
-    _note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4)
-
-
-@inlined
-def _write(
-    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, number: int, accumulates: bool,
-    cell: int, cells: int, at: int,
-) -> None:  # fmt: skip
-    written = arena[cell]
-    stamp, source, flags = written >> STAMP_SHIFT, written >> 4 & _OPERAND, _ACCUMULATED * accumulates
-    if stamp == entry.now:
-        if written & _RUNNING and not accumulates:
-            report(state, findings, entry.loop, records.WAW, source, number, 1, at)
-        flags = written & (_CONSUMED | _UNBROKEN | (_ACCUMULATED | _RUNNING) * accumulates)
-    else:
-        if stamp < entry.first:
-            flags |= _UNBROKEN * (entry.now == entry.first)
-        elif accumulates and written & _ACCUMULATED:
-            flags |= _RUNNING
-        elif operands[number].flags & t.FRAME_SLOT:
-            pass
-        elif written & _CONSUMED and written & _UNBROKEN and stamp == entry.now - 1:
-            flags |= _UNBROKEN
-            entry.private += _PAGE // cells
-            report(state, findings, entry.loop, records.PRIVATE, source, number, 1, at)
-        else:
-            report(state, findings, entry.loop, records.WAW, source, number, entry.now - stamp, at)
-        read = arena[cell + cells]
-        if read >> STAMP_SHIFT == entry.now:
-            read = arena[cell + 2 * cells]
-        if read >> STAMP_SHIFT >= max(stamp, entry.first) and not flags & _RUNNING:
-            report(
-                state,
-                findings,
-                entry.loop,
-                records.WAR,
-                read >> 4 & _OPERAND,
-                number,
-                entry.now - (read >> STAMP_SHIFT),
-                at,
-            )
-    arena[cell] = entry.now << STAMP_SHIFT | number << 4 | flags
+    if before < first << STAMP_SHIFT:
+        arena[read] = tag
+    elif (before ^ tag) >> STAMP_SHIFT:
+        arena[read], arena[read + cells] = max(before, tag), max(arena[read + cells], min(before, tag))
 
 
 @step
 def _note_reads(reads: Array, older: Array, tag: int) -> None:
+    """Likewise, without a branch."""
     for index in range(len(reads)):
-        before, is_again = reads[index], reads[index] >> STAMP_SHIFT == tag >> STAMP_SHIFT
-        older[index], reads[index] = older[index] if is_again else before, before if is_again else tag
+        before, is_again = reads[index], not (reads[index] ^ tag) >> STAMP_SHIFT
+        reads[index] = before if is_again else max(before, tag)
+        older[index] = max(older[index], 0 if is_again else min(before, tag))
 
 
 @inlined
-def _near(depth: int, address: int) -> int:
-    return 2 * ((address >> PAGE_BITS) + 97 * depth & t.NEARBY - 1)
+def _read(own: Own, entry: Row, pending: Row, number: int, accumulates: bool, cell: int, cells: int, at: int) -> None:
+    arena, operands = own.arena, own.operands
+    written = arena[cell]
+    stamp, source = written >> STAMP_SHIFT, written >> 4 & _OPERAND
+    if stamp >= entry.first:
+        goes_on = accumulates and written & _ACCUMULATED != 0 and operands[source].operator == operands[number].operator
+        if stamp == entry.now:
+            arena[cell] = written | _CONSUMED
+            if (written & _RUNNING and not goes_on) or operands[number].loop == entry.loop:
+                _report(own, entry, records.RAW, source, number, 1, at)
+            return
+        if goes_on:  # its store will show whether it is a reduction
+            pending.source, pending.sink, pending.distance = source, number, entry.now - stamp
+            return
+        _report(own, entry, records.RAW, source, number, entry.now - stamp, at)
+    note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4, entry.first)
 
 
 @inlined
-def cell_of(nearby: Array, depth: int, address: int, size: int) -> tuple[int, int]:
-    """For an access that is a few whole cells of a recent page: its block and that block's shift. Otherwise 0."""
-    near = _near(depth, address)
-    block, shift = nearby[near + 1] >> 2, nearby[near + 1] & 3
-    is_near = nearby[near] == address >> PAGE_BITS << 4 | depth and (address & _PAGE - 1) + size <= _PAGE
-    return block if is_near and not (address | size) & (1 << shift) - 1 else 0, shift
-
-
-@inlined
-def touch_cell(
-    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, number: int, is_store: bool,
-    accumulates: bool, block: int, shift: int, address: int,
-) -> None:  # fmt: skip
-    cell, cells = block + _HEADER + ((address & _PAGE - 1) >> shift), _PAGE >> shift
-    if is_store:
-        arena[block + _WRITTEN] = entry.first
-        _write(state, arena, findings, operands, entry, number, accumulates, cell, cells, address)
-    elif arena[block + _WRITTEN] == entry.first:
-        _read(state, arena, findings, operands, entry, pending, number, accumulates, cell, cells, address)
+def _write(own: Own, entry: Row, number: int, accumulates: bool, cell: int, cells: int, at: int) -> None:
+    arena = own.arena
+    written = arena[cell]
+    stamp, source, flags = written >> STAMP_SHIFT, written >> 4 & _OPERAND, _ACCUMULATED * accumulates
+    if stamp == entry.now:
+        if written & _RUNNING and not accumulates:
+            _report(own, entry, records.WAW, source, number, 1, at)
+        flags = written & (_CONSUMED | _UNBROKEN | (_ACCUMULATED | _RUNNING) * accumulates)
+    elif stamp >= entry.first and accumulates and written & _ACCUMULATED:
+        flags |= _RUNNING
     else:
-        _note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4)
+        if stamp < entry.first:
+            flags |= _UNBROKEN * (entry.now == entry.first)
+        elif own.operands[number].flags & t.FRAME_SLOT:
+            pass
+        elif written & _CONSUMED and written & _UNBROKEN and stamp == entry.now - 1:
+            flags |= _UNBROKEN
+            entry.private += PAGE // cells
+            _report(own, entry, records.PRIVATE, source, number, 1, at)
+        else:
+            _report(own, entry, records.WAW, source, number, entry.now - stamp, at)
+        read = arena[cell + cells]
+        if read >> STAMP_SHIFT == entry.now:
+            read = arena[cell + 2 * cells]
+        if read >> STAMP_SHIFT >= max(stamp, entry.first):
+            _report(own, entry, records.WAR, read >> 4 & _OPERAND, number, entry.now - (read >> STAMP_SHIFT), at)
+    arena[cell] = entry.now << STAMP_SHIFT | number << 4 | flags
+
+
+@inlined
+def _touch_cell(
+    own: Own, entry: Row, pending: Row, number: int, accumulates: bool, cell: int, cells: int, start: int, at: int
+) -> None:
+    """The whole access begins at `start`."""
+    operand = own.operands[number]
+    if operand.flags & t.LOADS:
+        _read(own, entry, pending, number, accumulates, cell, cells, at)
+    if operand.flags & t.STORES and operand.loop != entry.loop:
+        if accumulates:  # a store where the load came from makes a reduction of their chain
+            accumulates = pending.address == start
+            if pending.distance:
+                kind = records.REDUCTION if accumulates else records.RAW
+                _report(own, entry, kind, pending.source, pending.sink, pending.distance, pending.address)
+                pending.distance = 0
+        _write(own, entry, number, accumulates, cell, cells, at)
+
+
+@inlined
+def advance(entry: Row, tally: Row) -> None:
+    """To the next iteration. What looked like a temporary is none unless each of them writes it."""
+    if rarely(entry.private < entry.private_before):
+        tally.flags |= t.BROKEN_PRIVATE
+    entry.now, entry.private_before, entry.private = entry.now + 1, entry.private, 0
+
+
+@inlined
+def _begin(operand: Row, pending: Row, accumulates: bool, address: int) -> None:
+    if accumulates and operand.flags & t.LOADS:
+        pending.address, pending.distance = address, 0
+
+
+@inlined
+def _accumulates_again(own: Own, entry: Row, number: int, cell: int, at: int) -> bool:
+    """A short cut through `_touch_cell`, for an update of what an earlier iteration has only updated."""
+    written, operand = own.arena[cell], own.operands[number]
+    stamp, source = written >> STAMP_SHIFT, written >> 4 & _OPERAND
+    is_update = operand.flags & t.LOADS and operand.flags & t.STORES and operand.loop != entry.loop
+    if not (is_update and entry.first <= stamp < entry.now and written & _ACCUMULATED):
+        return False
+    if own.operands[source].operator != operand.operator:
+        return False
+    _report(own, entry, records.REDUCTION, source, number, entry.now - stamp, at)
+    own.arena[cell] = entry.now << STAMP_SHIFT | number << 4 | _ACCUMULATED | _RUNNING
+    return True
+
+
+@inlined
+def touch_recent(own: Own, entry: Row, pendings: Array, number: int, address: int) -> bool:
+    """For the outermost entry. Do nothing, and return False, unless it fits a recent page."""
+    arena, operand, page = own.arena, own.operands[number], own.pages[page_number(address)]
+    if rarely(not fits(page, address, operand.size)):
+        return False
+    cell, left = page.block + HEADER + (address - page.start >> page.shift), operand.size
+    if operand.flags & t.STORES:
+        arena[page.block + WRITTEN] = entry.first
+    elif not operand.update and arena[page.block + WRITTEN] != entry.first:
+        while left:
+            note_read(arena, cell + page.cells, page.cells, entry.now << STAMP_SHIFT | number << 4, entry.first)
+            cell, left = cell + 1, left - page.inside - 1
+        return True
+    if operand.update and left == page.inside + 1 and _accumulates_again(own, entry, number, cell, address):
+        return True
+    pending, accumulates = pendings[operand.update], operand.update != 0
+    _begin(operand, pending, accumulates, address)
+    while True:
+        _touch_cell(own, entry, pending, number, accumulates, cell, page.cells, address, address)
+        cell, left = cell + 1, left - page.inside - 1
+        if not rarely(left != 0):
+            return True
 
 
 @inlined
@@ -223,29 +207,32 @@ def _is_uniform(arena: Array, first: int, count: int, cells: int) -> bool:
 
 @step
 def touch(
-    state: Row, arena: Array, findings: Array, operands: Array, entry: Row, pending: Row, depth: int, number: int,
-    is_store: bool, accumulates: bool, address: int, size: int,
-) -> bool:  # fmt: skip
+    own: Own, entry: Row, pending: Row, depth: int, number: int, accumulates: bool, start: int, size: int
+) -> bool:
     """Return False if the arena is full."""
-    end = address + size
+    arena, operand, address, end = own.arena, own.operands[number], start, start + size
+    _begin(operand, pending, accumulates, start)
     while address < end:
-        stop = min(end, (address | _PAGE - 1) + 1)
-        block = _block_of(state, arena, depth, address, address | stop)
+        stop = min(end, (address | PAGE - 1) + 1)
+        block = block_of(own.state[0], arena, depth, address, address | stop)
         if not block:
             return False
-        shift, near = arena[block + _SHIFT], _near(depth, address)
-        state.nearby[near], state.nearby[near + 1] = address >> PAGE_BITS << 4 | depth, block << 2 | shift
-        cells, count = _PAGE >> shift, stop - address >> shift
-        first = block + _HEADER + ((address & _PAGE - 1) >> shift)
-        if count > 1 and not is_store and arena[block + _WRITTEN] != entry.first:
+        shift, page = arena[block + SHIFT], own.pages[t.RECENT_PAGES if depth else page_number(address)]
+        cells, count = PAGE >> shift, stop - address >> shift
+        page.start, page.inside = address & -PAGE, (1 << shift) - 1
+        page.block, page.shift, page.cells = block, shift, cells
+        first = block + HEADER + ((address & PAGE - 1) >> shift)
+        if operand.flags & t.STORES:
+            arena[block + WRITTEN] = entry.first
+        if arena[block + WRITTEN] != entry.first:
             reads, older, tag = first + cells, first + 2 * cells, entry.now << STAMP_SHIFT | number << 4
             _note_reads(arena[reads : reads + count], arena[older : older + count], tag)
         else:
             # Cells that are all alike stay so, and the first can stand for them.
             private, are_alike = entry.private, count > 3 and _is_uniform(arena, first, count, cells)
-            for at in range(address, address + 1 if are_alike else stop, 1 << shift):
-                touch_cell(
-                    state, arena, findings, operands, entry, pending, number, is_store, accumulates, block, shift, at
+            for cell in range(first, first + (1 if are_alike else count)):
+                _touch_cell(
+                    own, entry, pending, number, accumulates, cell, cells, start, address + (cell - first << shift)
                 )
             for plane in range(first, first + 3 * cells * are_alike, cells):
                 value = arena[plane]

@@ -100,8 +100,11 @@ FINDING = np.dtype(integers("key", "distance", "address", "is_new"))
 PENDING = np.dtype(integers("address", "source", "sink", "distance"))
 MOST_DEPTH, MOST_FINDINGS, MOST_SPAN_OPERANDS = 16, 4096, 64
 
-NEARBY = 512
-"""Recent pages, in two words each: the page with a depth, and its block with that block's shift."""
+PAGE = np.dtype(integers("start", "block", "shift", "inside", "cells"))
+"""One that the outermost entry touched lately; a last row is for the others.
+
+ `inside` has the address bits that count within a cell."""
+RECENT_PAGES, NOWHERE = 256, 1 << 62
 
 SHADOW = np.dtype(
     [
@@ -110,7 +113,6 @@ SHADOW = np.dtype(
         ("span_words", "<i8", MOST_REGISTERS + 1),
         *((name, "<i8", MOST_SPAN_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),
-        ("nearby", "<i8", 2 * NEARBY),
     ]
 )
 """One thread's state. `used`, `most_used` and `allowed` count words of its arena."""

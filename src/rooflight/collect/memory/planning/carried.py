@@ -63,10 +63,8 @@ def analyse(target: Target) -> Carried:
         elif reductions.may_be_one(start, cell):
             _add_other(found, cells, cell, records.UNSURE, None)
             copies = reach(start) | sources_of(end)
-            stores = (
-                value for value in iteration.values if value.kind == STORE and not copies.isdisjoint(value.inputs)
-            )
-            found.doubtful.update(store.address for store in stores if cells.has_fixed_address(store))
+            stores = (value for value in iteration.values if value.kind == STORE and cells.has_fixed_address(value))
+            found.doubtful.update(store.address for store in stores if copies & sources_of(store.inputs[0]))
         else:
             _add_other(found, cells, cell, records.RAW, None)
     _add_last_values(found, cells)

@@ -132,7 +132,7 @@ class Cells:
         if value is start or depth > 32:
             return () if value is start else None
         if value.kind == MERGE:
-            steps = {self._step(each, start, depth + 8) for each in value.inputs}
+            steps = {self._step(each, start, depth + 8) for each in sources_of(value)}
             return steps.pop() if len(steps) == 1 else None
         effect = value.effect
         varying = [each for each in value.inputs if not self._is_invariant(each)]

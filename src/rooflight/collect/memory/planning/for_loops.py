@@ -10,7 +10,7 @@ import numpy as np
 from rooflight.addresses import ModuleAddress
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.planning import carried, spans
-from rooflight.collect.memory.planning.captures import EFFECTS, Block, Use, is_in_frame
+from rooflight.collect.memory.planning.captures import EFFECTS, Block, Use, is_in_frame, written_by
 from rooflight.collect.memory.planning.sites import Draft, Marks
 from rooflight.collect.memory.planning.targets import Target
 from rooflight.collect.rewrite.translation.discover import Node
@@ -56,7 +56,7 @@ class ModulePlan:
                 continue
             before = [pair for pair in drafts if pair[0].place <= place]
             draft, event = max(reversed(before), key=lambda pair: pair[0].place) if before else (None, None)
-            if draft and event and event.can_wait and event.probe == guard and not draft.operands:
+            if draft and event and event.can_wait and event.probe._replace(opens=0) == guard and not draft.operands:
                 draft.place = place
             else:
                 drafts.append((draft := Draft(place), Event(Draft, guard)))
@@ -92,8 +92,9 @@ class LoopPlan:
         events, number = self.modules[target.content_id].events, target.number
         words = (Address(EFFECTS.SP),) * bool(self.loops[number]["follows_stack"])
         depth = min(target.depth, 7) * bool(self.loops[number]["has_calls"])
+        can_wait = not depth or EFFECTS.SP not in written_by([EFFECTS.effect(each) for each in target.instructions])
         start = Event(
-            lambda place: Draft(place, tables.ITERATE, number, [*words]), guard._replace(opens=depth), not depth
+            lambda place: Draft(place, tables.ITERATE, number, [*words]), guard._replace(opens=depth), can_wait
         )
         events[target.start].append(start)
         for address, at_end in target.exits.items():

@@ -33,9 +33,16 @@ class Draft:
     operands: list[tuple[int, ...]] = field(default_factory=list)
 
     def add(self, block: Block, uses: Sequence[Use], marks: Callable[[Use], Marks]) -> "Draft":
+        load = None
         for use in uses:
             word = 0 if is_absolute(use.operand.address) else self._word(use.operand.address)
-            self.describe(use, word, block.displacement(use, self.place), marks(use))
+            displacement, own = block.displacement(use, self.place), marks(use)
+            place = word, displacement, use.operand.size, own
+            if own.update and place == load and use.operand.stores:  # the two halves of an update make one operand
+                self.operands.pop()
+                own = own._replace(flags=own.flags | tables.LOADS)
+            self.describe(use, word, displacement, own)
+            load = None if use.operand.stores else place
         return self
 
     def describe(self, use: Use, word: int, displacement: int, marks: Marks) -> None:

@@ -1,0 +1,90 @@
+"""The selected loops that a thread is in, outermost first."""
+
+from typing import NamedTuple
+
+from rooflight.collect.memory.kernels import pages, shadow
+from rooflight.collect.memory.kernels import tables as t
+from rooflight.collect.memory.kernels.compiling import inlined, step
+from rooflight.collect.memory.kernels.records import Array, Row
+from rooflight.store import records
+
+_KEPT_WORDS = 1 << 16  # of pages from earlier entries; with more, the shadow would leave the cache
+_LATEST_STAMP = 1 << 62 - shadow.STAMP_SHIFT
+
+
+class Tables(NamedTuple):
+    sites: Array
+    operands: Array
+    loops: Array
+    forms: Array
+    # The thread's own.
+    state: Array
+    arena: Array
+    pages: Array
+    entries: Array
+    tallies: Array
+    findings: Array
+    pending: Array  # for each depth and update, its last load
+
+
+@step
+def enter(tables: Tables, loop: int, stack: int) -> None:
+    state, tally = tables.state[0], tables.tallies[loop]
+    tally.entries += 1
+    if state.depth == t.MOST_DEPTH:
+        tally.flags |= records.TOO_DEEP
+        return
+    if not state.depth and (state.used > (2 << state.table_bits) + _KEPT_WORDS or state.clock > _LATEST_STAMP):
+        pages.forget_pages(state, tables.arena, tables.pages)
+        if state.clock > _LATEST_STAMP:
+            tables.arena[: state.most_used] = state.clock = 0
+    entry = tables.entries[state.depth]
+    state.depth += 1
+    state.clock += 2
+    entry.loop, entry.stack, entry.first, entry.now = loop, stack, state.clock, state.clock
+    entry.private = entry.private_before = 0
+    entry.checked = tally.entries <= state.entry_limit
+    tally.checked += entry.checked
+
+
+@inlined
+def next_iteration(tables: Tables, entry: Row) -> None:
+    shadow.advance(entry, tables.tallies[entry.loop])
+    tables.state[0].clock = max(tables.state[0].clock, entry.now)
+
+
+@inlined
+def depth_of(tables: Tables, loop: int, stack: int) -> int:
+    """The depth of a loop in this frame, or -1. Entries in frames that have been unwound are over."""
+    state = tables.state[0]
+    for depth in range(state.depth - 1, -1, -1):
+        entry = tables.entries[depth]
+        if entry.loop == loop and entry.stack == stack:
+            return depth
+        if state.stack_low <= entry.stack < stack <= state.stack_high:
+            state.depth = depth
+    return -1
+
+
+@inlined
+def own_of(tables: Tables) -> shadow.Own:
+    return shadow.Own(tables.state, tables.arena, tables.pages, tables.findings, tables.operands)
+
+
+@step
+def access(tables: Tables, depth: int, number: int, address: int, size: int, in_place: bool) -> None:
+    """Unless `in_place`, it is known not to accumulate."""
+    state, entry, update = tables.state[0], tables.entries[depth], tables.operands[number].update
+    # The frames of callees are gone before the next iteration.
+    if not entry.checked or state.stack_low <= address < entry.stack <= state.stack_high:
+        return
+    pending, accumulates = tables.pending[depth, update], in_place and update != 0
+    if not shadow.touch(own_of(tables), entry, pending, depth, number, accumulates, address, size):
+        tables.tallies[entry.loop].flags |= records.OUTGROWN
+
+
+@step
+def flag_running(tables: Tables, loop: int, flag: int) -> None:
+    tables.tallies[loop].flags |= flag
+    for depth in range(tables.state[0].depth):
+        tables.tallies[tables.entries[depth].loop].flags |= flag

@@ -1,0 +1,150 @@
+"""What most records need, in loops that are small enough to be quick: one running loop, and plain operands."""
+
+from rooflight.collect.memory.kernels import pages, shadow
+from rooflight.collect.memory.kernels import tables as t
+from rooflight.collect.memory.kernels.compiling import inlined, rarely, step
+from rooflight.collect.memory.kernels.records import PLAIN, Array, Row, address_of
+from rooflight.store import records
+
+_FEWEST_REPEATS, _MOST_REPEATS = 8, 512
+_MOST_OPERANDS = 62  # bits of a word
+
+
+@inlined
+def _frames_end(state: Row, entry: Row) -> int:
+    """The frames of callees lie below it, and are gone before the next iteration."""
+    return int(entry.stack) if state.stack_low < entry.stack <= state.stack_high else 0
+
+
+@step
+def _touch_anywhere(own: shadow.Own, entry: Row, tally: Row, pendings: Array, number: int, address: int) -> None:
+    operand = own.operands[number]
+    if not shadow.touch(own, entry, pendings[operand.update], 0, number, operand.update != 0, address, operand.size):
+        tally.flags |= records.OUTGROWN
+
+
+@step
+def _read_column(
+    own: shadow.Own, entry: Row, tally: Row, pendings: Array, number: int, words: Array, at: int, site: Row, count: int
+) -> None:
+    """One operand of `count` records, ahead of the others."""
+    arena, operand, first, now = own.arena, own.operands[number], entry.first, entry.now
+    size, length, rise = operand.size, site.length, int(site.event == t.ITERATE) << shadow.STAMP_SHIFT
+    tag, at = (now << shadow.STAMP_SHIFT | number << 4) + rise, at + operand.word
+    end, displacement = at + count * length, operand.displacement
+    while at < end:
+        address = words[at] + displacement
+        page = own.pages[pages.page_number(address)]
+        if pages.fits(page, address, size) and arena[page.block + pages.WRITTEN] != first:
+            start, last, inside = page.start - displacement, (1 << pages.PAGE_BITS) - size, page.inside
+            reads, shift, cells = page.block + pages.HEADER + page.cells, page.shift, page.cells
+            while at < end:
+                offset = words[at] - start
+                if (offset | last - offset) < 0 or offset & inside:
+                    break
+                shadow.note_read(arena, reads + (offset >> shift), cells, tag, first)
+                if rarely(size > inside + 1):
+                    for more in range(1, size >> shift):
+                        shadow.note_read(arena, reads + (offset >> shift) + more, cells, tag, first)
+                at, tag = at + length, tag + rise
+        else:
+            entry.now = tag >> shadow.STAMP_SHIFT
+            _touch_anywhere(own, entry, tally, pendings, number, address)
+            at, tag = at + length, tag + rise
+    entry.now = now
+
+
+@inlined
+def _apart_from_stores(own: shadow.Own, entry: Row, words: Array, at: int, site: Row, count: int) -> int:
+    """A bit for each load that meets no store of these records, so that its order among them does not matter."""
+    state, stores, apart = own.state[0], 0, 0
+    for index in range(site.count):
+        stores |= int(own.operands[site.first + index].flags & t.STORES != 0) << index
+    for index in range(site.count if stores else 0):
+        operand = own.operands[site.first + index]
+        low = high = address_of(words, at, operand) - operand.displacement
+        for repeat in range(count if operand.word else 0):
+            word = words[at + operand.word + repeat * site.length]
+            low, high = min(low, word), max(high, word)
+        state.lows[index], state.highs[index] = low + operand.displacement, high + operand.displacement + operand.size
+    for index in range(site.count):
+        operand = own.operands[site.first + index]
+        is_apart = operand.word != 0 and not operand.update and not stores >> index & 1
+        address = address_of(words, at, operand)
+        page = own.pages[pages.page_number(address)]
+        if pages.fits(page, address, operand.size) and own.arena[page.block + pages.WRITTEN] == entry.first:
+            is_apart = False  # it would gain nothing
+        for other in range(site.count if stores else 0):
+            if (
+                stores >> other & 1
+                and state.lows[index] < state.highs[other]
+                and state.lows[other] < state.highs[index]
+            ):
+                is_apart = False
+        apart |= int(is_apart) << index
+    return apart
+
+
+@step
+def _read_ahead(
+    own: shadow.Own, entry: Row, tally: Row, pendings: Array, words: Array, at: int, site: Row
+) -> tuple[int, int]:
+    """Where one site's records follow each other, take its loads one at a time, which needs far less looking up.
+
+    Return where those records end, and a bit for each operand that is left to do.
+    """
+    count, most = 1, min(_MOST_REPEATS, (len(words) - at) // site.length)
+    same = int(entry.stack != 0 and site.event == t.ITERATE)  # the word that is the stack pointer
+    while count < most:
+        ahead = at + count * site.length
+        if words[ahead] != words[at] or words[ahead + same] != words[at + same]:
+            break
+        count += 1
+    is_plain = site.count <= _MOST_OPERANDS
+    for number in range(site.first, site.first + site.count):
+        is_plain &= own.operands[number].shape == PLAIN
+    if not is_plain:
+        return at + count * site.length, -1
+    apart = _apart_from_stores(own, entry, words, at, site, count)
+    for index in range(site.count):
+        if apart >> index & 1:
+            _read_column(own, entry, tally, pendings, site.first + index, words, at, site, count)
+    return at + count * site.length, (1 << site.count) - 1 & ~apart
+
+
+@step
+def run(
+    own: shadow.Own, entry: Row, tally: Row, pendings: Array, words: Array, at: int, sites: Array
+) -> tuple[int, int]:
+    """Return the record where it has stopped, and the operand there; or -1 if its event has not been seen to."""
+    state = own.state[0]
+    frames, repeats_end, left = _frames_end(state, entry), 0, -1
+    while at < len(words) and 0 <= words[at] < len(sites):
+        site = sites[words[at]]
+        is_next = site.event == t.ITERATE and site.loop == entry.loop
+        if rarely(not is_next and site.event != t.NO_EVENT):
+            break
+        if rarely(is_next and entry.stack != 0 and words[at + 1] != entry.stack):
+            break
+        if at >= repeats_end:
+            left, ahead = -1, at + (_FEWEST_REPEATS - 1) * site.length
+            if rarely(ahead < len(words) and words[ahead] == words[at] == words[at + site.length]):
+                repeats_end, left = _read_ahead(own, entry, tally, pendings, words, at, site)
+                if not left and not is_next:
+                    at = repeats_end
+                    continue
+        if is_next:
+            shadow.advance(entry, tally)
+        number, stop, waiting = site.first, site.first + site.count, left
+        while number < stop and waiting:
+            if waiting & 1:
+                operand = own.operands[number]
+                address = address_of(words, at, operand)
+                if rarely(operand.shape != PLAIN):
+                    return at, number
+                is_gone = rarely(address < frames) and state.stack_low <= address
+                if not is_gone and rarely(not shadow.touch_recent(own, entry, pendings, number, address)):
+                    _touch_anywhere(own, entry, tally, pendings, number, address)
+            number, waiting = number + 1, waiting >> 1
+        at += site.length
+    return at, -1
