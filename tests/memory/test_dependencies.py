@@ -128,3 +128,12 @@ def test_jit_code(project):
     project.collect("dependencies", "python3", "sweep.py", options=["--select", "sweep.py:4"])
     row = project.row("dependencies", dependency="RAW")
     assert row["storage"] == "heap" and row["distance"] <= 2 and row["sink_line"] == 5
+
+
+@pytest.mark.skipif("avx2" not in Path("/proc/cpuinfo").read_text(), reason="this CPU has no AVX2")
+def test_spilled_inductions_are_no_dependencies(project, build):
+    program = build(Path(__file__).parents[2] / "benchmarks/programs/dense.c", "-g -O3 -mavx2 -mfma")
+    project.collect("dependencies", program, 0, options=["--select", "dense.c:14,dense.c:15"])
+    rows = project.rows("dependencies")
+    assert [row["dependency"] for row in rows if row["line"] == 14] == ["none"]
+    assert not [row for row in rows if row["storage"] == "stack" and row["dependency"] == "RAW"]
