@@ -67,6 +67,12 @@ def test_a_threads_number_far_beyond_those_announced_is_damage(project):
         shown(project.directory)
 
 
+def test_a_start_beyond_the_calendar_spoils_no_other_run(earlier, project):
+    run = Project(earlier.copy(project.directory)).new_run()
+    raw_logs.write(run.log_path(), dataclasses.replace(raw_logs.start("survey"), started=2**63 - 1))
+    assert earlier.survives_in(project.directory)
+
+
 def vouch_for(path):
     """Give a snapshot's changed database good checksums."""
     checksums.seal(path)

@@ -25,6 +25,7 @@ from rooflight.store.records import End, Record, Table
 SIGNATURE = b"rooflight raw 1\n"
 LARGEST_RECORD = 1 << 29
 
+_LATEST_DATE = 1e11  # Unix time, within the calendar
 _FRAME = struct.Struct("<II")
 _TYPES: dict[str, Any] = {kind.__name__: kind for kind in typing.get_args(Record)}
 
@@ -106,6 +107,8 @@ def _parse(content: bytes) -> Record:
     ):
         raise TypeError
     if kind == "Samples" and not _are_times(values["samples"]["weight"], values["samples"]["time"].clip(0)):
+        raise ValueError
+    if kind == "Start" and not 0 <= values["started"] < _LATEST_DATE:
         raise ValueError
     return typing.cast("Record", _TYPES[kind](**values))
 
