@@ -44,10 +44,11 @@ class Case(NamedTuple):
 
 
 _SMALL, _LARGE = plain_loops(2), plain_loops(100)
-_MEMORY = ("--cache-simulation", "map", "report map", "dependencies", "report dependencies")
+_DEPENDENCIES = ("dependencies", "report dependencies")
+_MEMORY = ("--cache-simulation", "map", "report map", *_DEPENDENCIES)
 CASES = {
-    "loops": Case(Job(_LARGE, 10, rounds=100), Job(_LARGE, 100, rounds=100), _MEMORY),
-    "debug": Case(Job(TEMPLATES, 9, rounds=10_000), Job(TEMPLATES, 90, rounds=10_000)),
+    "loops": Case(Job(_LARGE, 10, rounds=100), Job(_LARGE, 100, rounds=100), ("--stacks", *_MEMORY)),
+    "debug": Case(Job(TEMPLATES, 9, rounds=10_000), Job(TEMPLATES, 90, rounds=10_000), _DEPENDENCIES),
     "threads": Case(Job(_SMALL, threads=25, rounds=300), Job(_SMALL, threads=255, rounds=300)),
     "children": Case(
         Job(_SMALL, children=100, rounds=50), Job(_SMALL, children=1000, rounds=50), ("roofline", "--stacks", *_MEMORY)
