@@ -18,6 +18,7 @@ FLOW = {
     "fmaxnm s0, s0, s1": ("v0 v1", "v0", "max", "v0 v1"),
     "subs w1, w1, 1": ("x1", "x1 flags", "+", "x1"),
     "add x0, x1, x2, lsl 3": ("x1 x2", "x0", "+", "x1"),
+    "cinc w0, w1, ne": ("x1 flags", "x0", "+", "x1"),
     "incd x3": ("x3", "x3", "+", "x3"),
     "mov w0, 5": ("", "x0", None, ""),
     "movk x0, 5, lsl 16": ("x0", "x0", None, ""),

@@ -75,7 +75,7 @@ def test_loops_that_look_alike(project, build, compiler, flags):
 
 def test_a_kept_value_is_unknown_where_variables_are_not_described(project, build):
     program = build(PROGRAMS / "doubts.c", "-g1 -O2")
-    project.collect("dependencies", program, options=["--select", "doubts.c:14,doubts.c:21"])
+    project.collect("dependencies", program, options=["--select", "doubts.c:19,doubts.c:26"])
     assert [(row["dependency"], row["verdict"]) for row in project.rows("dependencies")] == [
         (None, "not fully checked")
     ] * 2

@@ -4,10 +4,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #define KERNEL __attribute__((noinline))
+#ifdef __x86_64__
+typedef long double extended;
+#else
+typedef double extended;
+#endif
 
 enum { N = 600 };
 double a[N + 2], b[N + 2], total, peak, height, kept;
-long double wide[N];
+extended wide[N];
 int keys[N], same[N], starts[N + 1], serial;
 
 KERNEL void neighbours(long n) {
@@ -84,21 +89,21 @@ KERNEL int changes(long n) {
     return count;
 }
 
-KERNEL void wide_map(long n, long double factor) {
+KERNEL void wide_map(long n, extended factor) {
     for (long i = 0; i < n; i++) wide[i] = factor * a[i] + 1; // none
 }
-KERNEL long double wide_sum(long n) {
-    long double sum = 0;
+KERNEL extended wide_sum(long n) {
+    extended sum = 0;
     for (long i = 0; i < n; i++) sum += wide[i] * a[i]; // reduction
     return sum;
 }
-KERNEL long double wide_largest(long n) {
-    long double most = 0;
+KERNEL extended wide_largest(long n) {
+    extended most = 0;
     for (long i = 0; i < n; i++) if (wide[i] > most) most = wide[i]; // reduction
     return most;
 }
-KERNEL long double wide_alternating(long n) {
-    long double sum = 0;
+KERNEL extended wide_alternating(long n) {
+    extended sum = 0;
     for (long i = 0; i < n; i++) sum = wide[i] - sum; // RAW
     return sum;
 }
@@ -173,7 +178,7 @@ int main(void) {
     blocks[0] = calloc(1, sizeof **blocks);
     workspace(n), aligned_workspace(n), handed_on(n), freed_later(n);
     printf("%g\n", largest(n) + largest_size(n) + extent(n) + by_library(n) + clamped(n) + changes(n));
-    printf("%Lg\n", wide_sum(n) + wide_largest(n) + wide_alternating(n));
+    printf("%g\n", (double)(wide_sum(n) + wide_largest(n) + wide_alternating(n)));
     printf("%g\n", sum_through_callee(n) + recurrence_through_callee(n));
     forwarded(n), written_then_kept(n);
 }

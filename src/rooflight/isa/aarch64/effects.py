@@ -34,7 +34,7 @@ _OPERATORS = {
     r"cm[pn]|fcmpe?": "compare",
     r"f?csel": "select",
     r"bsl|bi[ft]|sel": "blend",
-    rf"f?(add|sub)s?|adcs?|[su](add|sub)w2?|fadda|add[vp]l|{_ONTO_FIRST}|{_COUNTS_ON}|{_ONTO_LAST}": "+",
+    rf"f?(add|sub)s?|adcs?|cinc|[su](add|sub)w2?|fadda|add[vp]l|{_ONTO_FIRST}|{_COUNTS_ON}|{_ONTO_LAST}": "+",
     r"f?mul": "*",
     r"fmin(nm)?|[su]min": "min",
     r"fmax(nm)?|[su]max": "max",
