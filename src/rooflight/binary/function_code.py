@@ -1,7 +1,7 @@
 """One function's instructions with their facts and lines, as the analyses of its loops look at them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
@@ -50,6 +50,7 @@ class FunctionCode:
     graph: Graph
     facts: dict[ModuleAddress, Facts]
     chain: Callable[[ModuleAddress], Chain]
+    _by_chain: dict[int | None, dict[Chain, list[int]]] = field(default_factory=dict)
 
     def places(self, scope: Scope | None, instructions: Iterable[Instruction]) -> list[Place]:
         places = (scope.place(self.chain(instruction.address)) for instruction in instructions) if scope else ()
@@ -114,6 +115,16 @@ class FunctionCode:
 
     def own(self, cycles: Cycles) -> set[int]:
         return set().union(*(self.own_blocks[cycle] for cycle in cycles))
+
+    def own_from(self, cycles: Cycles, chains: Iterable[Chain]) -> set[int]:
+        """Those of `own` that compute, store or load for one of `chains`."""
+        for cycle in set(cycles) - self._by_chain.keys():
+            blocks = self._by_chain[cycle] = {}
+            for node in self.own_blocks[cycle]:
+                for each in self.graph.instructions([node]):
+                    if computes(facts := self.facts[each.address]) or stores(facts) or loads(facts):
+                        blocks.setdefault(self.chain(each.address), []).append(node)
+        return {node for chain in chains for cycle in cycles for node in self._by_chain[cycle].get(chain, ())}
 
     @cached_property
     def own_blocks(self) -> dict[int | None, set[int]]:

@@ -140,15 +140,18 @@ def straight_line(
     `outer` are the pieces of the loop around it, and `taken` holds the addresses that others have claimed.
     """
     found: list[Piece] = []
-    for body, role, around, nodes in _where_copies_stand(code, pieces, outer):
+    for body, role, around in _where_copies_stand(code, pieces, outer):
         work = Counter({key: count for key, count in _work(code, body).items() if scope.place(key[0])})
         is_repeated = bool(work) and math.gcd(*work.values()) > 1
         is_spread = _is_innermost(code, body) and (body.width.vectorized or (is_repeated and any(body.width[1:3])))
         if not (is_spread or any(kind == "computes" for _, kind in work)):
             continue
+        nodes = code.own_from(around, (chain for chain, _ in work)).difference(*(each.blocks for each in found))
+        if nodes and role != "version":
+            nodes &= (code.after if role == "remainder" else code.before)(_loop(body), around).keys()
         places = set(code.places(scope, body.instructions))
         copies: dict[int, list[Instruction]] = {}
-        for node in sorted(code.own(around).intersection(nodes).difference(*(each.blocks for each in found))):
+        for node in sorted(nodes):
             free = [each for each in code.graph.instructions([node]) if each.address not in taken]
             if not work.keys().isdisjoint(_signatures(code, free)):
                 copies[node] = [each for each in free if scope.place(code.chain(each.address)) in places]
@@ -165,16 +168,16 @@ def straight_line(
 
 def _where_copies_stand(
     code: FunctionCode, pieces: list[Piece], outer: list[Piece]
-) -> Iterator[tuple[Piece, str, list[int | None], Iterable[int]]]:
-    """A machine loop, a role, the cycles around it, and nodes. Few trips may take a way that meets no machine loop."""
+) -> Iterator[tuple[Piece, str, list[int | None]]]:
+    """A machine loop, a role, and the cycles around it. Few trips may take a way that meets no machine loop."""
     bodies = [piece for piece in pieces if top_test(code, _loop(piece)) is None]
     bodies.sort(key=lambda piece: (-piece.visit, piece.role != "body"))
     for body in bodies:
-        yield body, "remainder", body.around, code.after(_loop(body), body.around)
-        yield body, "peel", body.around, code.before(_loop(body), body.around)
+        yield body, "remainder", body.around
+        yield body, "peel", body.around
     for body in bodies[:1]:
         for around in (body.around, *([version.loop, *version.absorbed] for version in outer)):
-            yield body, "version", around, code.own(around)
+            yield body, "version", around
 
 
 def find_source_iterations(code: FunctionCode, pieces: list[Piece]) -> None:
