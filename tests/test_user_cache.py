@@ -37,3 +37,13 @@ def test_a_user_without_a_name_or_a_home(monkeypatch):
     user_cache.write("kind", "key", b"code")
     assert user_cache.read("kind", "key") is None and not user_cache.folder().exists()
     assert " USER@" in browser.tunnel_command(8123)
+
+
+def test_parts_come_back_whole_or_not_at_all():
+    user_cache.write_parts("parts", "key", [b"code\n", b"", bytearray(b"marks")])
+    assert user_cache.read_parts("parts", "key") == [b"code\n", b"", b"marks"]
+    whole = (path := user_cache.folder() / "parts" / "key").read_bytes()
+    for place in range(len(whole)):
+        for damaged in (whole[:place], whole[:place] + b"9" * 20 + whole[place + 1 :]):
+            path.write_bytes(damaged)
+            assert user_cache.read_parts("parts", "key") is None

@@ -1,6 +1,7 @@
 """Finds damage in what we store. Content that is sealed ends in its own CRC-32."""
 
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 _SIZE = 4
@@ -8,7 +9,14 @@ _OF_ANY_SEALED = zlib.crc32(bytes(_SIZE))
 
 
 def sealed(content: bytes) -> bytes:
-    return content + zlib.crc32(content).to_bytes(_SIZE, "little")
+    return content + seal_of([content])
+
+
+def seal_of(pieces: Iterable[bytes | bytearray]) -> bytes:
+    checksum = 0
+    for piece in pieces:
+        checksum = zlib.crc32(piece, checksum)
+    return checksum.to_bytes(_SIZE, "little")
 
 
 def unsealed(stored: bytes) -> bytes:

@@ -1,8 +1,10 @@
 """Files that only save time: private to the user, and optional where the home directory is read-only."""
 
 import contextlib
+import io
 import os
 import tempfile
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -19,17 +21,43 @@ def folder() -> Path:
 
 
 def read(kind: str, key: str) -> bytes | None:
-    """Cached code is run, so a file that is damaged, or that someone else could have written, is not used."""
     try:
-        with (folder() / kind / key).open("rb") as file:
-            status = os.fstat(file.fileno())
-            foreign = os.name == "posix" and (status.st_uid != os.geteuid() or status.st_mode & 0o022)
-            return None if foreign else checksums.unsealed(file.read())
+        with _opened(kind, key) as file:
+            return checksums.unsealed(file.read())
     except (OSError, ValueError):
         return None
 
 
-def write(kind: str, key: str, content: bytes) -> None:
+def read_parts(kind: str, key: str) -> list[bytearray] | None:
+    """What `write_parts` wrote. It is never in memory twice, as it may be hundreds of megabytes."""
+    try:
+        with _opened(kind, key) as file:
+            sizes = [*map(int, (head := file.readline()).split())]
+            if sum(sizes) > os.fstat(file.fileno()).st_size or min(sizes) < 0:
+                return None
+            parts = [bytearray(size) for size in sizes]
+            for part in parts:
+                file.readinto(part)
+            return parts if file.read() == checksums.seal_of([head, *parts]) else None
+    except (OSError, ValueError):
+        return None
+
+
+@contextlib.contextmanager
+def _opened(kind: str, key: str) -> Iterator[io.BufferedReader]:
+    """Cached code is run, so a file that someone else could have written is not used, nor a damaged one."""
+    with (folder() / kind / key).open("rb") as file:
+        status = os.fstat(file.fileno())
+        if os.name == "posix" and (status.st_uid != os.geteuid() or status.st_mode & 0o022):
+            raise PermissionError
+        yield file
+
+
+def write_parts(kind: str, key: str, parts: Sequence[bytes | bytearray]) -> None:
+    write(kind, key, " ".join(str(len(part)) for part in parts).encode() + b"\n", *parts)
+
+
+def write(kind: str, key: str, *content: bytes | bytearray) -> None:
     """Replace an entry by rename, so that readers and other writers need no lock."""
     with contextlib.suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -37,7 +65,7 @@ def write(kind: str, key: str, content: bytes) -> None:
         descriptor, name = tempfile.mkstemp(dir=folder() / kind)
         try:
             with os.fdopen(descriptor, "wb") as file:
-                file.write(checksums.sealed(content))
+                file.writelines([*content, checksums.seal_of(content)])
             Path(name).replace(folder() / kind / key)
         finally:
             Path(name).unlink(missing_ok=True)

@@ -50,7 +50,8 @@ class Units:
         from elftools.elf.elffile import ELFFile
 
         try:
-            file: Any = ELFFile(io.BytesIO(self._debug.data))
+            content: Any = self._debug.data.obj
+            file: Any = ELFFile(io.BytesIO(content) if isinstance(content, bytes) else content)  # or it is mapped
             dwarf = file.get_dwarf_info(relocate_dwarf_sections=False, follow_links=False)
             ranges = [
                 (start, end, unit) for unit in dwarf.iter_CUs() for start, end in extents(unit.get_top_DIE()) if start

@@ -88,15 +88,11 @@ class Image:
         return dict(zip(nodes["start"][found].tolist(), found.tolist(), strict=True))
 
     def load(self, largest: int) -> None:
-        if content := self.key and user_cache.read(_KIND, self.key):
-            growing, others, doors, unlinked = marshal.loads(content)
-            if len(growing[0]) <= largest:
-                self.out.code, self.out.marks, self.out.relocations = map(bytearray, growing)
-                vars(self).update(zip(_TABLES, map(bytearray, others), strict=True))
-                self.doors, self.unlinked = doors, unlinked
+        if (parts := self.key and user_cache.read_parts(_KIND, self.key)) and len(parts[0]) <= largest:
+            self.out.code, self.out.marks, self.out.relocations, *others, links = parts
+            vars(self).update(zip(_TABLES, others, strict=True))
+            self.doors, self.unlinked = marshal.loads(links)
 
     def save(self) -> None:
         if self.key and len(self.new_doors) * _WRITTEN_IN_A_REQUEST > len(self.out.code):
-            growing = [getattr(self.out, name) for name in _GROWING]
-            content = marshal.dumps((growing, [getattr(self, name) for name in _TABLES], self.doors, self.unlinked))
-            user_cache.write(_KIND, self.key, content)
+            user_cache.write_parts(_KIND, self.key, [*self.growing, marshal.dumps((self.doors, self.unlinked))])
