@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include <execinfo.h>
 #include <fcntl.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -17,6 +18,10 @@ static volatile double sink;
 static char *stack_top;
 static int output;
 
+/* With signed return addresses, libgcc itself crashes at a few instructions. Those snapshots are left out. */
+static sigjmp_buf before_backtrace;
+static void crashed(int number) { siglongjmp(before_backtrace, 1); }
+
 static void snapshot(int number, siginfo_t *info, void *pointer) {
     mcontext_t *saved = &((ucontext_t *)pointer)->uc_mcontext;
     struct { uint64_t columns[33], depth, size; void *frames[64]; } head = {0};
@@ -29,6 +34,7 @@ static void snapshot(int number, siginfo_t *info, void *pointer) {
     memcpy(head.columns, saved->regs, sizeof head.columns);
     char *sp = (char *)saved->sp;
 #endif
+    if (sigsetjmp(before_backtrace, 1)) return;
     head.depth = backtrace(head.frames, 64);
     head.size = stack_top - sp;
     if (write(output, &head, sizeof head) < 0 || write(output, sp, head.size) < 0) abort();
@@ -53,7 +59,7 @@ int main(int count, char **words) {
     backtrace(warm, 1);
     stack_top = (char *)words;
     output = creat("snapshots.bin", 0600);
-    signal(SIGUSR1, handler);
+    signal(SIGUSR1, handler), signal(SIGSEGV, crashed);
     sigaction(SIGALRM, &(struct sigaction){.sa_sigaction = snapshot, .sa_flags = SA_SIGINFO}, 0);
     setitimer(ITIMER_REAL, &(struct itimerval){{0, 997}, {0, 997}}, 0);
     for (int pass = 0; taken < 600; pass++) {
