@@ -17,6 +17,7 @@ class Pace:
         self.chosen = chosen
         self._stretch = 1
         self._cost = 0.0
+        self._excess = 0.0  # the cost over what is allowed, at the last review
         self._reviewed = 0.0
 
     def interval(self, usual: float, age: float, samples: int) -> float:
@@ -37,6 +38,8 @@ class Pace:
             excess = self._cost / (now - self._reviewed) / COST_ALLOWED
             while excess < 0.4 and self._stretch > 1:
                 self._stretch, excess = self._stretch // 2, 2 * excess
-            while excess > 1 and self._stretch < MOST_STRETCH:
-                self._stretch, excess = 2 * self._stretch, excess / 2
+            # Reading a module's unwind tables costs much, but only once.
+            lasting, self._excess = min(excess, self._excess), excess
+            while lasting > 1 and self._stretch < MOST_STRETCH:
+                self._stretch, lasting, self._excess = 2 * self._stretch, lasting / 2, self._excess / 2
             self._cost, self._reviewed = 0.0, now
