@@ -249,3 +249,47 @@ def test_iterations_that_were_copied_out_of_an_outer_loop_stay_with_it(build, tm
     for name, flop in (("triangle", [17, 136, 289]), ("once", [6, 20])):
         loops = sorted(raw_logs.rows(connection, function=name, kind="loop"), key=lambda row: row["line"])
         assert [row["self_flop"] for row in loops] == flop
+
+
+def test_a_nest_that_is_unrolled_whole_for_few_trips_keeps_its_flop(build, tmp_path):
+    program = build(
+        """
+        double a[600][600], b[600][600], v[600];
+        __attribute__((noinline)) void unswitched(int n, int m, double s) {
+            for (int i = 0; i < n - 1; i++) {
+                for (int j = 0; j < n; j++)
+                    for (int k = 1; k < m; k++)
+                        b[k][i] = b[k][i] * s;
+                for (int j = 0; j < m; j++)
+                    v[j] *= a[i][j];
+            }
+        }
+        __attribute__((noinline)) void once(int n, int m, double s) {
+            for (int i = 0; i < m; i++) {
+                v[i] *= a[i][i];
+                for (int j = 0; j < n; j++)
+                    for (int k = 1; k < m; k++)
+                        b[k][j] = b[k][j] * s;
+            }
+        }
+        __attribute__((noinline)) double hoisted(int n, int m, double s, double t) {
+            double sum = 0;
+            for (int i = 0; i < n; i++)
+                for (int j = 0; j < m; j++)
+                    sum += a[i][j] * (s / t);
+            return sum;
+        }
+        int main(int one, char **words) {
+            for (int m = one; m <= 3; m += 2) unswitched(one + 1, m, one), once(one + 1, m, one);
+            return hoisted(one + 4, one + 2, one, one + 1) != 0;
+        }
+        """,
+        f"-gdwarf-4 -O3 {WIDE}",
+        compiler="clang",
+    )
+    project = Project(tmp_path / "project")
+    connection = raw_logs.finalized(project, raw_logs.collect(project, [program], only=program))
+    for name, flop in (("unswitched", [0, 0, 4, 4]), ("once", [4, 0, 12]), ("hoisted", [0, 30])):
+        loops = sorted(raw_logs.rows(connection, function=name, kind="loop"), key=lambda row: row["line"])
+        assert [row["self_flop"] for row in loops] == flop
+    assert [row["entries"] for row in loops] == [1, 5]

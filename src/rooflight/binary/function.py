@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rooflight import isa
 from rooflight.addresses import ModuleAddress
-from rooflight.binary import control_flow, loop_groups, loop_meters, loop_parts, names
+from rooflight.binary import control_flow, loop_copies, loop_groups, loop_meters, loop_parts, names
 from rooflight.binary.function_code import FunctionCode
 from rooflight.binary.image import STUBS, Extent, Image
 from rooflight.binary.lines import Chain, Frame
@@ -127,11 +127,11 @@ def _source_loops(code: FunctionCode) -> list[_Found]:
     taken: set[ModuleAddress] = set()
     for number in reversed(order):
         group, pieces = divided[number]
-        outer = [] if (parent := parents[number]) is None else divided[parent][1]
+        outer = [divided[each][1] for each in _lineage(parents, parents[number])]
         for piece in pieces:
             piece.instructions = [instruction for instruction in piece.instructions if instruction.address not in taken]
         if group.scope:
-            pieces += loop_parts.straight_line(code, group.scope, pieces, outer, taken)
+            pieces += loop_copies.find(code, group.scope, pieces, outer, taken)
         loop_parts.find_source_iterations(code, pieces)
         pieces.sort(key=lambda piece: (piece.role != "body", piece.loop is None, _address(code, piece)))
     return [_Found(*divided[n], None if (parent := parents[n]) is None else order.index(parent)) for n in order]

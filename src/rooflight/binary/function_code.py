@@ -73,10 +73,11 @@ class FunctionCode:
 
     def after(self, loop: int, around: Cycles) -> dict[int, int]:
         """The nodes that can run after a machine loop, within one iteration of what is around it."""
-        return self._beside(loop, around, self.ways([around]).onward)
+        return self._beside(loop, around, _without(self.graph.successors, self._beginnings(around)))
 
     def before(self, loop: int, around: Cycles) -> dict[int, int]:
-        return self._beside(loop, around, self.ways([around]).back)
+        beginnings = [edge[::-1] for edge in self._beginnings(around)]
+        return self._beside(loop, around, _without(self.graph.predecessors, beginnings))
 
     def _beside(self, loop: int, around: Cycles, edges: list[list[int]]) -> dict[int, int]:
         blocks = self.graph.loops[loop].blocks
@@ -84,11 +85,9 @@ class FunctionCode:
         return reach(edges, (target for node in blocks for target in edges[node]), outer - blocks)
 
     def ways(self, loops: Iterable[Cycles]) -> Ways:
-        onward, back = self.graph.successors.copy(), self.graph.predecessors.copy()
-        for source, target in {edge for cycles in loops for edge in self._beginnings(cycles)}:
-            onward[source] = [node for node in onward[source] if node != target]
-            back[target] = [node for node in back[target] if node != source]
-        return Ways(onward, back)
+        beginnings = [edge for cycles in loops for edge in self._beginnings(cycles)]
+        back = _without(self.graph.predecessors, [edge[::-1] for edge in beginnings])
+        return Ways(_without(self.graph.successors, beginnings), back)
 
     def _beginnings(self, cycles: Cycles) -> list[tuple[int, int]]:
         loops = [self.graph.loops[cycle] for cycle in cycles if cycle is not None]
@@ -134,6 +133,13 @@ class FunctionCode:
             own[index] = set(loop.blocks)
             own[loop.parent] -= loop.blocks
         return own
+
+
+def _without(neighbours: list[list[int]], edges: Iterable[tuple[int, int]]) -> list[list[int]]:
+    neighbours = neighbours.copy()
+    for node, other in edges:
+        neighbours[node] = [each for each in neighbours[node] if each != other]
+    return neighbours
 
 
 def computes(facts: Facts) -> bool:

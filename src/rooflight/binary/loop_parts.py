@@ -1,12 +1,11 @@
-"""The parts of a source loop: its body, peel, remainder and other versions, as loops or as straight-line code."""
+"""The machine loops of a source loop, as its body, peel, remainder and other versions."""
 
-import math
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
-from rooflight.binary.function_code import FunctionCode, Scope, computes, loads, stores
+from rooflight.binary.function_code import FunctionCode, computes, loads, stores
 from rooflight.binary.lines import Chain
 from rooflight.binary.loop_groups import Group
 from rooflight.binary.loop_meters import top_test
@@ -46,7 +45,7 @@ def divide(code: FunctionCode, group: Group) -> list[tuple[Group, list[Piece]]]:
     for loop in group.loops:
         own = code.graph.instructions(code.own([loop, *group.absorbed[loop]]))
         blocks = code.graph.loops[loop].blocks
-        piece = Piece(loop, own, _width(code, code.graph.instructions(blocks)), blocks=set(blocks))
+        piece = Piece(loop, own, width_of(code, code.graph.instructions(blocks)), blocks=set(blocks))
         piece.absorbed, piece.around = group.absorbed[loop], group.around[loop]
         piece.after = code.after(loop, piece.around) if len(group.loops) > 1 else ()
         pieces.append(piece)
@@ -96,7 +95,7 @@ def _assign_roles(code: FunctionCode, pieces: list[Piece]) -> None:
             piece.role = "remainder" if follows else "peel" if leads else "version"
 
 
-def _width(code: FunctionCode, instructions: Iterable[Instruction]) -> Width:
+def width_of(code: FunctionCode, instructions: Iterable[Instruction]) -> Width:
     facts = [code.facts[instruction.address] for instruction in instructions]
     flop = [each.flop + each.flop_each * each.lanes for each in facts]
     stored = [each.bytes_stored + each.bytes_stored_each * each.lanes for each in facts]
@@ -113,11 +112,11 @@ def _width(code: FunctionCode, instructions: Iterable[Instruction]) -> Width:
 
 def is_vectorized(code: FunctionCode, own: list[Instruction], is_innermost: bool) -> bool:
     """An outer loop loads vectors for the loops inside it, so there it takes arithmetic to tell."""
-    width = _width(code, own)
+    width = width_of(code, own)
     return width.vectorized and (is_innermost or width.flop > 0)
 
 
-def _signatures(code: FunctionCode, instructions: Iterable[Instruction]) -> Counter[Signature]:
+def signatures_of(code: FunctionCode, instructions: Iterable[Instruction]) -> Counter[Signature]:
     kinds = ((instruction, _kind(code.facts[instruction.address])) for instruction in instructions)
     return Counter((code.chain(instruction.address), kind) for instruction, kind in kinds if kind)
 
@@ -126,63 +125,15 @@ def _kind(facts: Facts) -> str | None:
     return "computes" if computes(facts) else "stores" if stores(facts) else "loads" if loads(facts) else None
 
 
-def _work(code: FunctionCode, piece: Piece) -> Counter[Signature]:
+def work_of(code: FunctionCode, piece: Piece) -> Counter[Signature]:
     """Loads mark a body only if it does nothing else, because loop bounds and spills are loaded too."""
-    signatures = _signatures(code, piece.instructions)
+    signatures = signatures_of(code, piece.instructions)
     return Counter({key: count for key, count in signatures.items() if key[1] != "loads"}) or signatures
-
-
-def straight_line(
-    code: FunctionCode, scope: Scope, pieces: list[Piece], outer: list[Piece], taken: set[int]
-) -> list[Piece]:
-    """Copies of the body that stand outside its machine loops.
-
-    `outer` are the pieces of the loop around it, and `taken` holds the addresses that others have claimed.
-    """
-    found: list[Piece] = []
-    for body, role, around in _where_copies_stand(code, pieces, outer):
-        work = Counter({key: count for key, count in _work(code, body).items() if scope.place(key[0])})
-        is_repeated = bool(work) and math.gcd(*work.values()) > 1
-        is_spread = _is_innermost(code, body) and (body.width.vectorized or (is_repeated and any(body.width[1:3])))
-        if not (is_spread or any(kind == "computes" for _, kind in work)):
-            continue
-        nodes = code.own_from(around, (chain for chain, _ in work)).difference(*(each.blocks for each in found))
-        if nodes and role != "version":
-            nodes &= (code.after if role == "remainder" else code.before)(_loop(body), around).keys()
-        places = set(code.places(scope, body.instructions))
-        copies: dict[int, list[Instruction]] = {}
-        for node in sorted(nodes):
-            free = [each for each in code.graph.instructions([node]) if each.address not in taken]
-            if not work.keys().isdisjoint(_signatures(code, free)):
-                copies[node] = [each for each in free if scope.place(code.chain(each.address)) in places]
-        instructions = [instruction for copy in copies.values() for instruction in copy]
-        # Part of the body, before the loop, is only what was hoisted out of it. An outer loop's stores may be spills.
-        needed = {key for key in work if key[1] == "computes" or _is_innermost(code, body)}
-        is_whole = needed <= _signatures(code, instructions).keys()
-        if instructions and (is_whole or (is_spread and role == "remainder")):
-            taken.update(instruction.address for instruction in instructions)
-            width = _width(code, instructions)
-            found.append(Piece(None, instructions, width, role, body.visit, around=around, blocks=set(copies)))
-    return found
-
-
-def _where_copies_stand(
-    code: FunctionCode, pieces: list[Piece], outer: list[Piece]
-) -> Iterator[tuple[Piece, str, list[int | None]]]:
-    """A machine loop, a role, and the cycles around it. Few trips may take a way that meets no machine loop."""
-    bodies = [piece for piece in pieces if top_test(code, _loop(piece)) is None]
-    bodies.sort(key=lambda piece: (-piece.visit, piece.role != "body"))
-    for body in bodies:
-        yield body, "remainder", body.around
-        yield body, "peel", body.around
-    for body in bodies[:1]:
-        for around in (body.around, *([version.loop, *version.absorbed] for version in outer)):
-            yield body, "version", around
 
 
 def find_source_iterations(code: FunctionCode, pieces: list[Piece]) -> None:
     """Say how many iterations of the source each machine loop does at once, where the code leaves no doubt."""
-    loops = [piece for piece in pieces if piece.loop is not None and _is_innermost(code, piece)]
+    loops = [piece for piece in pieces if piece.loop is not None and has_no_inner_loop(code, piece)]
     single = [piece for piece in loops if _is_one_copy(code, piece)]
     scalar = next((piece.width for piece in single if not piece.width.vectorized), None)
     for piece in loops:
@@ -198,12 +149,12 @@ def find_source_iterations(code: FunctionCode, pieces: list[Piece]) -> None:
             piece.source_iterations = lanes.pop()
 
 
-def _is_innermost(code: FunctionCode, piece: Piece) -> bool:
+def has_no_inner_loop(code: FunctionCode, piece: Piece) -> bool:
     return code.own_blocks[piece.loop] == code.graph.loops[_loop(piece)].blocks
 
 
 def _is_one_copy(code: FunctionCode, piece: Piece) -> bool:
     """Unrolling repeats every store, and nearly every operation."""
-    work = _work(code, piece)
+    work = work_of(code, piece)
     stored = [count for (_, kind), count in work.items() if kind == "stores"]
     return top_test(code, _loop(piece)) is not None or min(stored or work.values() or [0]) == 1
