@@ -25,9 +25,12 @@ _IN_MILLISECONDS = ("epoll_wait", "epoll_pwait")
 _BY_TIMESPEC = {
     "epoll_pwait2": (3, 0),
     "io_getevents": (4, 0),
+    "io_uring_enter": (4, -errno.ETIME),
     "rt_sigtimedwait": (2, -errno.EAGAIN),
     "semtimedop": (3, -errno.EAGAIN),
 }
+# With only the first of IORING_ENTER_EXT_ARG, ABS_TIMER and EXT_ARG_REG, a structure points to a relative timeout.
+_RING_RELATIVE, _RING_FORMS, _RING_TIMEOUT_OFFSET = 1 << 3, 1 << 3 | 1 << 5 | 1 << 6, 16
 _BY_SOCKET_OPTION = {
     **dict.fromkeys(("read", "readv", "recvfrom", "recvmsg", "recvmmsg", "accept", "accept4"), socket.SO_RCVTIMEO),
     **dict.fromkeys(("write", "writev", "sendto", "sendmsg", "sendmmsg", "connect"), socket.SO_SNDTIMEO),
@@ -92,9 +95,13 @@ class Timeouts:
             return math.inf if arguments[3] & 1 << 31 else (arguments[3] & 0xFFFFFFFF) / 1e3, 0
         if name in _BY_TIMESPEC:
             index, result = _BY_TIMESPEC[name]
-            if not arguments[index]:
+            address = arguments[index]
+            if name == "io_uring_enter":
+                is_relative = address and arguments[3] & _RING_FORMS == _RING_RELATIVE
+                address = thread.space.read_word(address + _RING_TIMEOUT_OFFSET) if is_relative else 0
+            if not address:
                 return math.inf, result
-            seconds, nanoseconds = _TIME.unpack(thread.space.read(arguments[index], _TIME.size))
+            seconds, nanoseconds = _TIME.unpack(thread.space.read(address, _TIME.size))
             return seconds + nanoseconds / 1e9, result
         seconds, microseconds = self._socket_option(thread, arguments[0], _BY_SOCKET_OPTION[name])
         goes_on = name == "connect" and self._socket_option(thread, arguments[0], socket.SO_DOMAIN)[0] != socket.AF_UNIX

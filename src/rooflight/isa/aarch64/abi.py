@@ -48,6 +48,7 @@ SYSCALLS = {
     "execveat": 281,
     "pkey_mprotect": 288,
     "rseq": 293,
+    "io_uring_enter": 426,
     "clone3": 435,
     "epoll_pwait2": 441,
 }

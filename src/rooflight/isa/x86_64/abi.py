@@ -56,6 +56,7 @@ SYSCALLS = {
     "execveat": 322,
     "pkey_mprotect": 329,
     "rseq": 334,
+    "io_uring_enter": 426,
     "clone3": 435,
     "epoll_pwait2": 441,
 }

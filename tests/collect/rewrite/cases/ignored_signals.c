@@ -1,11 +1,13 @@
 /* Calls that Linux never restarts end when and as they do alone, however many ignored signals come. */
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/io_uring.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -52,6 +54,10 @@ int main(void) {
     show("epoll_wait", epoll_wait(events, &event, 1, 200), 0.2);
     show("sigtimedwait", sigtimedwait(&awaited, 0, &(struct timespec){0, 200000000}), 0.2);
     show("recv", recv(ends[0], &byte, 1, 0), 0.18); /* counted in the kernel's ticks */
+    long ring = syscall(SYS_io_uring_setup, 4, &(struct io_uring_params){0});
+    struct io_uring_getevents_arg limit = {.ts = (long)&(struct timespec){0, 200000000}};
+    long flags = IORING_ENTER_GETEVENTS | IORING_ENTER_EXT_ARG;
+    show("io_uring", syscall(SYS_io_uring_enter, ring, 0, 1, flags, &limit, sizeof limit), 0.2);
     kill(sender, SIGKILL), wait(0);
 
     later(0, ends[1]), show("event", epoll_wait(events, &event, 1, -1), 0), wait(0);
