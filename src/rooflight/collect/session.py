@@ -25,6 +25,7 @@ from rooflight.collect.regions.markers import Markers
 from rooflight.collect.regions.stand_ins import StandIns
 from rooflight.collect.regions.window import Window
 from rooflight.collect.request import Request
+from rooflight.collect.roofs import host as roofs
 from rooflight.collect.sampling import sampler
 from rooflight.errors import CollectError
 from rooflight.store import rawlog, records
@@ -84,7 +85,12 @@ def collect(
         parts = _observe(tracer, recorder, request, attendance, probes)
         if parts.engine:
             parts.engine.share_translations(host.exchange)
-        status = _record_end(_run(tracer, program), recorder, parts, "a rank" if place else "the program")
+        end = _conclude(_run(tracer, program), parts, "a rank" if place else "the program")
+        try:
+            if end.complete and not place and (raised := roofs.second_look(host.machine)):
+                end = replace(end, machine=raised.to_dict())
+        finally:
+            recorder.write(end)
     except BaseException:
         if not (tracer and tracer.has_started):
             run.log_path(rank).unlink(missing_ok=True)
@@ -98,14 +104,14 @@ def collect(
         parts.engine.save_translations()
     if recorder.failure:
         raise CollectError(
-            f"the program ended with status {status}, but its result is incomplete: cannot write to "
+            f"the program ended with status {end.status}, but its result is incomplete: cannot write to "
             f"{project.folder}: {recorder.failure.strerror}. Make room, or name another with --project-dir."
         )
     if is_last and is_empty:
         tell(f"{run.name} was cancelled, and is discarded.")
     elif hand_over.ranks:
         tell(f"the MPI ranks are in a run of their own. {run.name} holds only what ran around them.")
-    return Outcome(status, run if is_last and not is_empty and not hand_over.ranks else None)
+    return Outcome(end.status, run if is_last and not is_empty and not hand_over.ranks else None)
 
 
 def _run(tracer: Tracer, program: launch.Program) -> Ending:
@@ -159,7 +165,7 @@ def _observe(
     return _Parts(engine, window, markers, probes, usage)
 
 
-def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> int:
+def _conclude(ending: Ending, parts: _Parts, who: str) -> records.End:
     assert ending.status is not None
     if parts.probes:
         parts.probes.finish()
@@ -167,16 +173,8 @@ def _record_end(ending: Ending, recorder: Recorder, parts: _Parts, who: str) -> 
     parts.window.finish(ending.elapsed, who, parts.markers.names)
     waited = parts.window.waited + (parts.engine.waited if parts.engine else 0.0)
     times = ending.elapsed, ending.user_time, ending.system_time, waited
-    recorder.write(
-        records.End(
-            ending.status,
-            *times,
-            not ending.cut_short,
-            parts.usage.peak_memory,
-            parts.usage.own_elapsed(ending.elapsed),
-        )
-    )
-    return ending.status
+    usage = parts.usage.peak_memory, parts.usage.own_elapsed(ending.elapsed)
+    return records.End(ending.status, *times, not ending.cut_short, *usage)
 
 
 def _start_record(request: Request, machine: Machine, place: job.Place | None, caches: list[Cache]) -> records.Start:

@@ -173,6 +173,7 @@ class _Reader:
             case records.Window():
                 rank.window = record
             case records.End():
+                rank.start = replace(rank.start, machine=record.machine or rank.start.machine)
                 rank.end = record
 
     @staticmethod

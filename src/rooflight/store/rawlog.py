@@ -86,7 +86,11 @@ def _payloads(path: Path) -> Iterator[tuple[int, bytes]]:
 
 def _record(path: Path, position: int, payload: bytes) -> Record:
     try:
-        return _parse(zlib.decompressobj().decompress(payload, LARGEST_RECORD))
+        inflater = zlib.decompressobj()
+        content = inflater.decompress(payload, LARGEST_RECORD)
+        if not inflater.eof:
+            raise _damaged(path, position)
+        return _parse(content)
     except (zlib.error, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
         raise _damaged(path, position) from error
 

@@ -220,6 +220,7 @@ class End:
     complete: bool = field(default=True)  # False if a signal or the user ended the program early
     peak_memory: int | None = None  # bytes of data, over all its processes
     own_elapsed: float | None = None  # without its waits for a CPU or for the collector
+    machine: dict[str, Any] | None = None  # replaces the first record's, if doubtful roofs were measured again
 
 
 Record: TypeAlias = (

@@ -70,6 +70,22 @@ def test_dram_that_does_not_scale_is_measured_again_later(measurements, monkeypa
     assert not rates
 
 
+def test_a_result_gets_the_roofs_that_were_raised_while_it_ran(project, tmp_path, monkeypatch):
+    def store(rate):
+        roofs = tuple(Roof("DRAM Bandwidth", "memory", "DRAM", None, *team) for team in ((1, 59e9), (2, rate)))
+        monkeypatch.setattr(host, "_measured", lambda: replace(topology.machine(), roofs=roofs, cores=2))
+        host.describe(refresh=True)
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    store(119e9)
+    (entry,) = (tmp_path / "rooflight/roofs").iterdir()
+    entry.rename(tmp_path / "raised")
+    monkeypatch.setattr(time, "time", lambda: 1e10)  # so that no retry is due
+    store(62e9)
+    project.collect("survey", "cp", "raised", entry)
+    assert project.row("roofs", threads=2)["value"] == 119e9
+
+
 def test_a_disturbed_refresh_does_not_spoil_good_roofs(measurements, capsys):
     measurements += [(10, False), (5, True)]
     assert [described(), described(refresh=True), described()] == [(10, False)] * 3

@@ -4,6 +4,7 @@ import contextlib
 import fcntl
 import hashlib
 import json
+import math
 import os
 import sys
 import time
@@ -21,7 +22,7 @@ _RETRY_SECONDS = 600
 _DAY = 86_400
 _LOCK_SECONDS = 30
 _SECOND_CORE_GAIN = 1.25
-_SPELL_SECONDS = 60
+_SPELL_SECONDS = {1: 5, 2: 60}  # to wait after so many measurements in which DRAM did not scale
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,14 @@ def describe(refresh: bool = False) -> Machine:
     return machine
 
 
+def second_look(first: Machine) -> Machine | None:
+    """After a run that began with doubtful roofs: better ones, if there are any by now."""
+    if not (first.contended or _dram_is_flat(first)) or not cached():
+        return None
+    latest = describe()
+    return _highest(first, latest) if latest.roofs and latest != first else None
+
+
 def cached() -> Machine | None:
     entry = _load(_key())
     return entry.machine if entry else None
@@ -86,7 +95,7 @@ def _worth_retrying(entry: _Entry) -> bool:
     if lacks_dram and limits.free_memory() > 2 * entry.memory:
         return True
     if not entry.machine.contended:
-        is_due = 0 < entry.attempts < _PROMPT_RETRIES and time.time() - entry.time > _SPELL_SECONDS
+        is_due = time.time() - entry.time > _SPELL_SECONDS.get(entry.attempts, math.inf)
         return is_due and _looks_idle(len(entry.machine.cpus))
     in_vain = entry.attempts - _PROMPT_RETRIES
     if in_vain >= 0 and time.time() - entry.time < min(_RETRY_SECONDS * 2**in_vain, _DAY):
