@@ -13,7 +13,7 @@ from benchmarks.methods import METHODS, Method
 from benchmarks.workloads import WORKLOADS, Workload
 from rooflight.collect.roofs import host
 
-_STUDIES = ("advice", "gates", "scale", "traffic")  # modules with tables of their own
+_STUDIES = ("advice", "gates", "scale", "traffic", "ranks", "page")  # modules with tables of their own
 
 
 def main() -> None:
@@ -40,7 +40,9 @@ def main() -> None:
             print(f"timing {workload.name}", file=sys.stderr)
             methods = [method for method in METHODS if _applies(method, workload, options.methods)]
             try:
-                outcomes.append(slowdown.measure(workload, methods, options.seconds, options.repeats, scratch))
+                outcomes.append(
+                    slowdown.measure(workload, methods, options.seconds * workload.length, options.repeats, scratch)
+                )
             except slowdown.FailedRun as error:
                 print(f"{workload.name} fails on its own: {error}", file=sys.stderr)
     print(tables.slowdowns(outcomes), end="", flush=True)

@@ -1,22 +1,24 @@
-"""Times the page in headless Chromium, as a file and served: until it is usable, and each sort, selection and zoom.
+"""Time the page in headless Chromium, as a file and served: until it is usable, and each sort, selection and zoom."""
 
-usage: python benchmarks/page.py PROJECT
-"""
-
+import argparse
+import random
 import shutil
 import statistics
-import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import rooflight
+from benchmarks import tables
 from rooflight.gui import standalone
 from rooflight.gui.server import Server
 from rooflight.gui.session import Session
+from tests import made_results
 
+_LOOPS = 10_000
 _CLICKED = {"sort": ".heading button", "select": ".grid .lines .line", "zoom": ".zoom button"}
 _PAINTED = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"
 _AWAIT_USABLE = f"""new MutationObserver(async (_, observer) => {{
@@ -33,31 +35,53 @@ _TIME_CLICK = f"""async (target) => {{
 }}"""
 
 
-def measure(page: Page, address: str) -> str:
-    page.add_init_script(_AWAIT_USABLE)
-    page.goto(address)
-    figures = [f"usable in {page.wait_for_function('() => window.usable').json_value():.0f} ms"]
-    for action, selector in _CLICKED.items():
-        targets = page.locator(selector)
-        times = [targets.nth((turn + 1) % min(targets.count(), 7)).evaluate(_TIME_CLICK) for turn in range(9)]
-        figures.append(f"{action} {statistics.median(times):.0f} ms (at most {max(times):.0f})")
-    return f"{page.locator('.status span').first.inner_text()}: {', '.join(figures)}"
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.page", description=__doc__)
+    parser.add_argument("projects", nargs="*", type=Path, metavar="PROJECT", help=f"default: {_LOOPS:,} made-up loops")
+    projects = parser.parse_args().projects
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        projects = projects or [_made_up(Path(folder, f"{_LOOPS:,} loops"))]
+        rows = [row for project in projects for row in _rows(browser, project, Path(folder, "page.html"))]
+    header = ["Result", "Usable after", *map(str.title, _CLICKED)]
+    print(tables.table("The page (milliseconds: the median, and the most)", header, rows), end="")
 
 
-def main(project: Path) -> None:
+def _made_up(project: Path) -> Path:
+    """Each loop has a rate, and so a dot, as in no real result of that size."""
+    chance = random.Random(0)
+    loops = [
+        made_results.loop(id, f"kernel_{id}", chance.uniform(0.1, 2), *chance.sample(range(10**8, 10**10), 2))
+        for id in range(1, _LOOPS + 1)
+    ]
+    made_results.add_run(project, "roofline", loops)
+    return project
+
+
+def _rows(browser: Browser, project: Path, file: Path) -> Iterator[list[str]]:
+    file.write_text(standalone.write(rooflight.open(project), with_sources=True))
     session = Session(project)
     session.prepare(None)
-    with tempfile.TemporaryDirectory() as folder, Server(session) as server, sync_playwright() as playwright:
+    with Server(session) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        file = Path(folder) / "page.html"
-        file.write_text(standalone.write(rooflight.open(project), with_sources=True))
-        print(f"The file, with sources, has {file.stat().st_size:,} bytes.")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
-        for name, address in (("File", file.as_uri()), ("Served", server.url)):
+        for how, address in (
+            (f"as a file of {file.stat().st_size / 1e6:.2f} MB", file.as_uri()),
+            ("served", server.url),
+        ):
             with browser.new_page(viewport={"width": 1366, "height": 768}) as page:
-                print(f"{name}, {measure(page, f'{address}#view=survey')}")
+                yield [f"{project.name}, {how}", *_times(page, f"{address}#view=survey")]
         server.shutdown()
 
 
+def _times(page: Page, address: str) -> Iterator[str]:
+    page.add_init_script(_AWAIT_USABLE)
+    page.goto(address)
+    yield f"{page.wait_for_function('() => window.usable').json_value():.0f}"
+    for selector in _CLICKED.values():
+        targets = page.locator(selector)
+        times = [targets.nth((turn + 1) % min(targets.count(), 7)).evaluate(_TIME_CLICK) for turn in range(9)]
+        yield f"{statistics.median(times):.0f} ({max(times):.0f})"
+
+
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

@@ -2,19 +2,17 @@
 
 import argparse
 import json
-import os
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import tables
+from benchmarks.costs import Cost, cost_of
 from benchmarks.methods import ROOFLIGHT
 from benchmarks.scale_programs import TEMPLATES, Unit, build, plain_loops
 
@@ -86,12 +84,6 @@ _CHECKED = ("first finalizing", "roofline", "--stacks", "--cache-simulation")
 _WARMING = ("roofline", "--stacks", "--cache-simulation", "map", "dependencies")
 
 
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float  # the peak of the largest process
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.scale", description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"{', '.join(CASES)} (default: all)")
@@ -134,24 +126,12 @@ def _measure(job: Job, programs: Path, folder: Path, steps: Iterable[str]) -> di
         command = [ROOFLIGHT, *words.split()] if words else [sys.executable, "-c", _OPEN]
         if words.startswith("collect"):
             command += ["--", str(program), *job.arguments]
-        costs[step] = _run(command, folder)
+        costs[step] = cost_of(command, folder)
         if step in _CHECKED:
-            _run([ROOFLIGHT, "report", "summary", "--format", "json"], folder)
+            cost_of([ROOFLIGHT, "report", "summary", "--format", "json"], folder)
             if (flop := json.loads((folder / "output").read_text())["summary"]["flop"]) != job.flop:
                 sys.exit(f"`{shlex.join(command)}` gives {flop} FLOP, and the source says {job.flop}.")
     return costs
-
-
-def _run(command: list[str], folder: Path) -> Cost:
-    with (folder / "output").open("w") as output, (folder / "errors").open("w") as errors:
-        began = time.perf_counter()
-        variables = os.environ | {"XDG_CACHE_HOME": str(folder / "cache")}
-        child = subprocess.Popen(command, cwd=folder, env=variables, stdout=output, stderr=errors)
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
-        sys.exit(f"`{shlex.join(command)}` failed:\n{(folder / 'errors').read_text()}")
-    return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ class Workload:
     clock: str | None = None  # a pattern that finds, in its output, the seconds that its main phase took
     directory: Path | None = None  # where it runs, if not in that copy
     without: tuple[str, ...] = ()  # methods that have nothing to select in it
+    length: float = 1  # times the usual seconds
 
     def words(self, steps: int) -> list[str]:
         return shlex.split(self.command.replace(STEPS, str(steps)))
@@ -49,8 +50,8 @@ WORKLOADS = (
     _compiled("small-calls", "worst", "g++", "small_calls.cpp", "-g -O2"),
     _compiled("interpreter", "worst", "gcc", "interpreter.c", "-g -O2"),
     Workload("cpython", "worst", f"{_PYTHON} objects.py {STEPS}", clock=_OWN_CLOCK),
-    Workload("julia", "jit", f"julia --startup-file=no waves.jl {STEPS}", clock=_OWN_CLOCK),
-    Workload("numba", "jit", f"{_PYTHON} waves.py {STEPS}", clock=_OWN_CLOCK),
+    Workload("julia", "jit", f"julia --startup-file=no waves.jl {STEPS}", clock=_OWN_CLOCK, length=2),
+    Workload("numba", "jit", f"{_PYTHON} waves.py {STEPS}", clock=_OWN_CLOCK, length=2),
     Workload("import-numpy", "start-up", f"{_PYTHON} -c 'import numpy'"),
     Workload("hpcc", "packaged", "hpcc"),
     Workload(
