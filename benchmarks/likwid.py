@@ -5,6 +5,7 @@ import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rooflight.collect.roofs import host
 from rooflight.store.machine import LEVELS, Machine, Roof
 
 _SUFFIXES = {"AVX-512": "_avx512", "AVX2": "_avx", "AVX": "_avx", "SSE2": "_sse", "SVE": "_sve", "NEON": "_neon"}
@@ -15,18 +16,21 @@ _STREAMING_KERNELS = ("copy_mem", "store_mem", "stream_mem")
 @dataclass(frozen=True)
 class Comparison:
     roof: Roof
-    kernel: str | None  # None where likwid-bench has nothing like it
-    value: float | None
+    kernel: str | None = None  # where likwid-bench has one like it
+    value: float | None = None
 
 
 def compare(machine: Machine, seconds: float) -> Iterator[Comparison]:
     """For one thread and for all. Each kernel runs for about `seconds`."""
     available = set(re.findall(r"^(\w+) - ", _likwid("-a"), re.MULTILINE))
-    for roof in machine.roofs:
-        if roof.threads in (1, max(roof.threads for roof in machine.roofs)):
-            rates = {name: _rate(name, roof, machine, seconds) for name in _kernels(roof, machine, available)}
+    for first in machine.roofs:
+        if first.threads in (1, max(roof.threads for roof in machine.roofs)):
+            rates = {name: _rate(name, first, machine, seconds) for name in _kernels(first, machine, available)}
             best = max(rates, key=rates.__getitem__, default=None)
-            yield Comparison(roof, best, rates[best] if best else None)
+            # As in the result of a collection that had run these kernels.
+            latest = (host.second_look(machine) or machine).roofs
+            roof = next(each for each in latest if (each.name, each.threads) == (first.name, first.threads))
+            yield Comparison(roof, best, rates[best]) if best else Comparison(roof)
 
 
 def _kernels(roof: Roof, machine: Machine, available: set[str]) -> Iterator[str]:

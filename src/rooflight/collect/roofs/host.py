@@ -16,7 +16,7 @@ from rooflight import own_python, user_cache
 from rooflight.collect.roofs import limits, topology
 from rooflight.store.machine import Machine, Roof
 
-_METHOD = 3  # raise it when a change to the benchmarks makes cached roofs obsolete
+_METHOD = 4  # raise it when a change to the benchmarks makes cached roofs obsolete
 _PROMPT_RETRIES = 3
 _RETRY_SECONDS = 600
 _DAY = 86_400

@@ -17,6 +17,7 @@ SECONDS = 3.3
 _CALL = 30_000  # nanoseconds between looks at the clock
 _WINDOW = 1_000_000
 _WAKING = 100_000  # for each thread
+_SETTLING = 10_000_000  # A last cache that has seen a stream go by takes this long to keep lines again.
 _DRAM_CALL = 64 * PAGE
 _PROMISING = 0.9  # of a roof so far. Trials below it run only in every few rounds.
 _FULL_ROUNDS = 5
@@ -71,7 +72,10 @@ class _Search:
         best = self._best()
         trials = [t for t in team.trials if everything or self._rates[t] >= _PROMISING * best[t.roof]]
         slots = [(trials[0], _WAKING * len(team.cpus), 0.0)]
+        first_in_l3 = next((trial for trial in trials if trial.roof.level == "L3"), None)
         for trial in trials:
+            if trial is first_in_l3:
+                slots.append((trial, _SETTLING, 0.0))
             if trial.roof.level == "DRAM":
                 # Only a whole pass counts, after a lead-in: a shorter window might find its data still in a cache,
                 # or leave its stores there.

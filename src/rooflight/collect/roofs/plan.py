@@ -68,9 +68,10 @@ def _memory(units: Sequence[Unit], footprints: dict[str, tuple[int, ...]]) -> It
                 Traffic(unit, "update", (0,), (0,)),
                 Traffic(unit, "axpy", (0, 1), (1,)),
             ]
+            if level != "L1":  # prefetchers keep more lines on their way for several streams
+                kernels.append(Traffic(unit, "update_four", (0, 1, 2, 3), (0, 1, 2, 3)))
             if level == "DRAM":
                 kernels += [
-                    Traffic(unit, "update_four", (0, 1, 2, 3), (0, 1, 2, 3)),
                     Traffic(unit, "load_four", (0, 1, 2, 3)),
                     Traffic(unit, "stream_copy", (0,), (1,), streaming=True),
                     Traffic(unit, "stream_triad", (0, 1), (2,), streaming=True),
