@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness import CASES
+from rooflight.collect.memory.kernels.tables import MOST_RANGES
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -101,6 +102,31 @@ def test_a_footprint_over_the_limit_is_never_none(project, build):
     row = project.row("dependencies")
     assert (row["dependency"], row["verdict"], row["safe_to_vectorize"]) == (None, "not fully checked", None)
     assert "--memory-limit" in row["coverage"]
+
+
+ROWS = """
+#include <stdlib.h>
+__attribute__((noinline)) void late(long rows, long n, double *sums, double *a, long hit) {
+    for (long i = 0; i < rows; i++) {
+        double sum = 0;
+        for (long j = 0; j < n; j++) sum += a[i * n + j];
+        sums[i] = sum;
+        if (i == rows - 1) ((float *)a)[2 * hit * n + 3] = 1;
+    }
+}
+int main(int argc, char **argv) {
+    long rows = atol(argv[1]);
+    double *a = calloc(rows * 6, sizeof *a), *sums = calloc(rows, sizeof *a);
+    late(rows, argc + 3, sums, a, rows - 1), late(rows, argc + 3, sums, a, atol(argv[2]));
+}
+"""
+
+
+@pytest.mark.parametrize(("rows", "hit"), [(50, 7), (MOST_RANGES + 1000, 7), (MOST_RANGES + 1000, MOST_RANGES + 900)])
+def test_a_late_store_meets_a_row_that_an_inner_loop_read(project, build, rows, hit):
+    project.collect("dependencies", build(ROWS, "-g -O1", name="rows.c"), rows, hit, options=["--select", "rows.c:4"])
+    row = project.row("dependencies")
+    assert (row["dependency"], row["distance"], row["source_line"], row["complete"]) == ("WAR", rows - 1 - hit, 6, True)
 
 
 def test_an_unrolled_scatter_is_not_called_safe(project, build):

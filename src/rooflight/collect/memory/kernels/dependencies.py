@@ -1,6 +1,6 @@
 """Follows a thread into and out of the selected loops, and gives each access to the shadow of every running one."""
 
-from rooflight.collect.memory.kernels import pages, plain_records
+from rooflight.collect.memory.kernels import pages, plain_records, reads
 from rooflight.collect.memory.kernels import tables as t
 from rooflight.collect.memory.kernels.compiling import kernel, step
 from rooflight.collect.memory.kernels.entries import (
@@ -24,6 +24,8 @@ def _in_allocator(tables: Tables, words: Array, at: int) -> bool:
     if site.event == t.LEAVE_ALLOCATOR and words[at + 1] == state.allocator_stack:
         state.allocator_stack = 0
         if site.length > 2 and words[at + 2] and state.block_size:
+            if state.depth:
+                reads.settle_all(state, tables.arena, tables.entries[0].first)
             for depth in range(state.depth):
                 pages.forget(state, tables.arena, depth, words[at + 2], max(state.block_size, 8))
         elif site.length == 2 and state.block_size:
@@ -46,7 +48,7 @@ def check(words: Array, tables: Tables, freed: Array) -> int:
             if _in_allocator(tables, words, at):
                 at += sites[words[at]].length
                 continue
-        elif state.depth == 1 and entry.checked:
+        elif state.depth == 1 and entry.checked and sites[words[at]].event <= t.ITERATE:
             tally = tables.tallies[entry.loop]
             at, begun = plain_records.run(own_of(tables), entry, tally, tables.pending[0], words, at, sites)
             state.clock = max(state.clock, entry.now)

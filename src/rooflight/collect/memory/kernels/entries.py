@@ -9,7 +9,7 @@ from rooflight.collect.memory.kernels.records import Array, Row
 from rooflight.store import records
 
 _KEPT_WORDS = 1 << 16  # of pages from earlier entries; with more, the shadow would leave the cache
-_LATEST_STAMP = 1 << 62 - shadow.STAMP_SHIFT
+_LATEST_STAMP = 1 << 62 - t.STAMP_SHIFT
 
 
 class Tables(NamedTuple):
@@ -38,6 +38,8 @@ def enter(tables: Tables, loop: int, stack: int) -> None:
         pages.forget_pages(state, tables.arena, tables.pages)
         if state.clock > _LATEST_STAMP:
             tables.arena[: state.most_used] = state.clock = 0
+    if not state.depth:
+        state.listed = 0
     entry = tables.entries[state.depth]
     state.depth += 1
     state.clock += 2
@@ -71,7 +73,7 @@ def own_of(tables: Tables) -> shadow.Own:
     return shadow.Own(tables.state, tables.arena, tables.pages, tables.findings, tables.operands)
 
 
-@step
+@inlined
 def access(tables: Tables, depth: int, number: int, address: int, size: int, in_place: bool) -> None:
     """Unless `in_place`, it is known not to accumulate."""
     state, entry, update = tables.state[0], tables.entries[depth], tables.operands[number].update

@@ -10,7 +10,7 @@ from rooflight.collect.memory.kernels.records import Array, Row
 
 PAGE_BITS = 12
 PAGE = 1 << PAGE_BITS
-_SLOT, SHIFT, WRITTEN, HEADER = 0, 1, 2, 8
+_SLOT, SHIFT, WRITTEN, LISTED, LATEST_RANGE, HEADER = 0, 1, 2, 3, 4, 8
 GOLDEN = -0x61C8864680B583EB
 
 
@@ -20,7 +20,7 @@ def forget_pages(state: Row, arena: Array, pages: Array) -> None:
     while block < state.used:
         arena[arena[block + _SLOT]] = 0
         size = HEADER + 3 * (PAGE >> arena[block + SHIFT])
-        arena[block + _SLOT] = arena[block + WRITTEN] = 0  # they may become cells, and look like stamps
+        arena[block : block + HEADER] = 0  # they may become cells, and look like stamps
         block += size
     state.used = 2 << state.table_bits
     for page in pages:
@@ -34,13 +34,14 @@ def _new_block(state: Row, arena: Array, slot: int, key: int, shift: int) -> int
         return 0
     state.used = block + HEADER + 3 * cells
     state.most_used = max(state.most_used, state.used)
-    arena[block + _SLOT], arena[block + SHIFT], arena[block + WRITTEN] = slot, shift, 0
+    arena[block + _SLOT], arena[block + SHIFT], arena[block + WRITTEN], arena[block + LISTED] = slot, shift, 0, 0
     if arena[slot]:
         old = arena[slot + 1]
         finer = arena[old + SHIFT] - shift
         for cell in range(3 * cells):
             arena[block + HEADER + cell] = arena[old + HEADER + (cell >> finer)]
-        arena[block + WRITTEN] = arena[old + WRITTEN]
+        for word in (WRITTEN, LISTED, LATEST_RANGE):
+            arena[block + word] = arena[old + word]
     arena[slot], arena[slot + 1] = key, block
     return block
 

@@ -1,6 +1,6 @@
 """What most records need, in loops that are small enough to be quick: one running loop, and plain operands."""
 
-from rooflight.collect.memory.kernels import pages, shadow
+from rooflight.collect.memory.kernels import pages, reads, shadow
 from rooflight.collect.memory.kernels import tables as t
 from rooflight.collect.memory.kernels.compiling import inlined, rarely, step
 from rooflight.collect.memory.kernels.records import PLAIN, Array, Row, address_of
@@ -29,26 +29,26 @@ def _read_column(
 ) -> None:
     """One operand of `count` records, ahead of the others."""
     arena, operand, first, now = own.arena, own.operands[number], entry.first, entry.now
-    size, length, rise = operand.size, site.length, int(site.event == t.ITERATE) << shadow.STAMP_SHIFT
-    tag, at = (now << shadow.STAMP_SHIFT | number << 4) + rise, at + operand.word
+    size, length, rise = operand.size, site.length, int(site.event == t.ITERATE) << t.STAMP_SHIFT
+    tag, at = (now << t.STAMP_SHIFT | number << 4) + rise, at + operand.word
     end, displacement = at + count * length, operand.displacement
     while at < end:
         address = words[at] + displacement
         page = own.pages[pages.page_number(address)]
         if pages.fits(page, address, size) and arena[page.block + pages.WRITTEN] != first:
             start, last, inside = page.start - displacement, (1 << pages.PAGE_BITS) - size, page.inside
-            reads, shift, cells = page.block + pages.HEADER + page.cells, page.shift, page.cells
+            plane, shift, cells = page.block + pages.HEADER + page.cells, page.shift, page.cells
             while at < end:
                 offset = words[at] - start
                 if (offset | last - offset) < 0 or offset & inside:
                     break
-                shadow.note_read(arena, reads + (offset >> shift), cells, tag, first)
+                reads.note(arena, plane + (offset >> shift), cells, tag, first)
                 if rarely(size > inside + 1):
                     for more in range(1, size >> shift):
-                        shadow.note_read(arena, reads + (offset >> shift) + more, cells, tag, first)
+                        reads.note(arena, plane + (offset >> shift) + more, cells, tag, first)
                 at, tag = at + length, tag + rise
         else:
-            entry.now = tag >> shadow.STAMP_SHIFT
+            entry.now = tag >> t.STAMP_SHIFT
             _touch_anywhere(own, entry, tally, pendings, number, address)
             at, tag = at + length, tag + rise
     entry.now = now

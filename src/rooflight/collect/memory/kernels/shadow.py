@@ -6,14 +6,26 @@ cell is a stamp, an operand and flags. Stamps only grow, so nothing needs cleari
 
 from typing import NamedTuple
 
+from rooflight.collect.memory.kernels import reads
 from rooflight.collect.memory.kernels import tables as t
 from rooflight.collect.memory.kernels.compiling import inlined, rarely, step
-from rooflight.collect.memory.kernels.pages import GOLDEN, HEADER, PAGE, SHIFT, WRITTEN, block_of, fits, page_number
+from rooflight.collect.memory.kernels.pages import (
+    GOLDEN,
+    HEADER,
+    LISTED,
+    PAGE,
+    SHIFT,
+    WRITTEN,
+    block_of,
+    fits,
+    page_number,
+)
 from rooflight.collect.memory.kernels.records import Array, Row
+from rooflight.collect.memory.kernels.tables import STAMP_SHIFT
 from rooflight.store import records
 
-STAMP_SHIFT = t.OPERAND_BITS + 4
 _OPERAND = (1 << t.OPERAND_BITS) - 1
+_FEW_CELLS = 2
 
 # The flags of a write.
 _CONSUMED = 1  # its own iteration has read it
@@ -57,25 +69,6 @@ def _report(own: Own, entry: Row, kind: int, source: int, sink: int, distance: i
 
 
 @inlined
-def note_read(arena: Array, read: int, cells: int, tag: int, first: int) -> None:
-    """The two latest iterations are kept, in whatever order they come."""
-    before = arena[read]
-    if before < first << STAMP_SHIFT:
-        arena[read] = tag
-    elif (before ^ tag) >> STAMP_SHIFT:
-        arena[read], arena[read + cells] = max(before, tag), max(arena[read + cells], min(before, tag))
-
-
-@step
-def _note_reads(reads: Array, older: Array, tag: int) -> None:
-    """Likewise, without a branch."""
-    for index in range(len(reads)):
-        before, is_again = reads[index], not (reads[index] ^ tag) >> STAMP_SHIFT
-        reads[index] = before if is_again else max(before, tag)
-        older[index] = max(older[index], 0 if is_again else min(before, tag))
-
-
-@inlined
 def _read(own: Own, entry: Row, pending: Row, number: int, accumulates: bool, cell: int, cells: int, at: int) -> None:
     arena, operands = own.arena, own.operands
     written = arena[cell]
@@ -91,7 +84,7 @@ def _read(own: Own, entry: Row, pending: Row, number: int, accumulates: bool, ce
             pending.source, pending.sink, pending.distance = source, number, entry.now - stamp
             return
         _report(own, entry, records.RAW, source, number, entry.now - stamp, at)
-    note_read(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4, entry.first)
+    reads.note(arena, cell + cells, cells, entry.now << STAMP_SHIFT | number << 4, entry.first)
 
 
 @inlined
@@ -179,10 +172,12 @@ def touch_recent(own: Own, entry: Row, pendings: Array, number: int, address: in
         return False
     cell, left = page.block + HEADER + (address - page.start >> page.shift), operand.size
     if operand.flags & t.STORES:
+        if rarely(arena[page.block + LISTED] == entry.first):
+            return False
         arena[page.block + WRITTEN] = entry.first
     elif not operand.update and arena[page.block + WRITTEN] != entry.first:
         while left:
-            note_read(arena, cell + page.cells, page.cells, entry.now << STAMP_SHIFT | number << 4, entry.first)
+            reads.note(arena, cell + page.cells, page.cells, entry.now << STAMP_SHIFT | number << 4, entry.first)
             cell, left = cell + 1, left - page.inside - 1
         return True
     if operand.update and left == page.inside + 1 and _accumulates_again(own, entry, number, cell, address):
@@ -197,12 +192,31 @@ def touch_recent(own: Own, entry: Row, pendings: Array, number: int, address: in
 
 
 @inlined
-def _is_uniform(arena: Array, first: int, count: int, cells: int) -> bool:
-    differing = 0
+def read_recent_range(own: Own, entry: Row, number: int, address: int, size: int) -> bool:
+    """Likewise, and only for a load from a page that has not been written."""
+    operand, page = own.operands[number], own.pages[page_number(address)]
+    if operand.flags & t.STORES or operand.update or not fits(page, address, size):
+        return False
+    if own.arena[page.block + WRITTEN] == entry.first:
+        return False
+    tag = entry.now << STAMP_SHIFT | number << 4
+    reads.put_off(own.state[0], own.arena, page.block, address, size, tag, entry.first)
+    return True
+
+
+@inlined
+def _are_alike(arena: Array, first: int, count: int, cells: int, stale: int) -> bool:
+    """Values up to `stale` are from earlier entries, and all mean the same."""
+    differing = margins = 0
     for plane in range(first, first + 3 * cells, cells):
-        for cell in range(plane, plane + count):
-            differing |= arena[cell] ^ arena[plane]
-    return not differing
+        model, values = arena[plane], arena[plane : plane + count]
+        if model <= stale:
+            for index in range(count):
+                margins |= stale - values[index]
+        else:
+            for index in range(count):
+                differing |= values[index] ^ model
+    return not differing and margins >= 0
 
 
 @step
@@ -223,21 +237,27 @@ def touch(
         page.block, page.shift, page.cells = block, shift, cells
         first = block + HEADER + ((address & PAGE - 1) >> shift)
         if operand.flags & t.STORES:
+            if arena[block + LISTED] == entry.first:
+                reads.settle(own.state[0], arena, block, entry.first)
             arena[block + WRITTEN] = entry.first
         if arena[block + WRITTEN] != entry.first:
-            reads, older, tag = first + cells, first + 2 * cells, entry.now << STAMP_SHIFT | number << 4
-            _note_reads(arena[reads : reads + count], arena[older : older + count], tag)
+            tag = entry.now << STAMP_SHIFT | number << 4
+            if depth or count <= _FEW_CELLS:
+                reads.note_range(arena, block, address, stop - address, tag)
+            else:
+                reads.put_off(own.state[0], arena, block, address, stop - address, tag, entry.first)
         else:
             # Cells that are all alike stay so, and the first can stand for them.
-            private, are_alike = entry.private, count > 3 and _is_uniform(arena, first, count, cells)
+            private, stale = entry.private, (entry.first << STAMP_SHIFT) - 1
+            are_alike = count > 3 and _are_alike(arena, first, count, cells, stale)
             for cell in range(first, first + (1 if are_alike else count)):
                 _touch_cell(
                     own, entry, pending, number, accumulates, cell, cells, start, address + (cell - first << shift)
                 )
             for plane in range(first, first + 3 * cells * are_alike, cells):
-                value = arena[plane]
-                for cell in range(plane, plane + count):
-                    arena[cell] = value
+                value, values = arena[plane], arena[plane : plane + count]
+                for index in range(count if value > stale and value != values[1] else 0):
+                    values[index] = value
             entry.private += (entry.private - private) * (count - 1) * are_alike
         address = stop
     return True

@@ -1,15 +1,16 @@
 """Checks a loop whose addresses all move by fixed steps, from the records at its two ends."""
 
+from rooflight.collect.memory.kernels import shadow
 from rooflight.collect.memory.kernels import tables as t
-from rooflight.collect.memory.kernels.compiling import step
-from rooflight.collect.memory.kernels.entries import Tables, access, enter, flag_running, next_iteration
+from rooflight.collect.memory.kernels.compiling import inlined
+from rooflight.collect.memory.kernels.entries import Tables, access, enter, flag_running, next_iteration, own_of
 from rooflight.collect.memory.kernels.records import Row
 from rooflight.store import records
 
 _MIX = 0x2545F4914F6CDD1D
 
 
-@step
+@inlined
 def _conflicts(tables: Tables, site: Row, count: int) -> tuple[int, int, bool]:
     """Mark the operands of a span that meet one of its stores.
 
@@ -46,7 +47,7 @@ def _conflicts(tables: Tables, site: Row, count: int) -> tuple[int, int, bool]:
     return needed, signature * _MIX ^ needed, is_aligned
 
 
-@step
+@inlined
 def run_span(tables: Tables, site: Row, end: int) -> None:
     state, operands, loop = tables.state[0], tables.operands, tables.loops[site.loop]
     count = 0
@@ -91,10 +92,10 @@ def run_span(tables: Tables, site: Row, end: int) -> None:
     state.depth = depth
 
 
-@step
+@inlined
 def _give_span(tables: Tables, site: Row, count: int, depth: int, is_aligned: bool) -> None:
     """To a loop around it, for which it is all one iteration. Order matters only among operands that meet."""
-    state, operands = tables.state[0], tables.operands
+    state, operands, entry = tables.state[0], tables.operands, tables.entries[depth]
     in_turn = False
     for index in range(site.count):
         operand, stride = operands[site.first + index], abs(state.steps[index])
@@ -106,8 +107,9 @@ def _give_span(tables: Tables, site: Row, count: int, depth: int, is_aligned: bo
         if in_turn and (state.involved[index] or operand.update):
             continue
         if abs(state.steps[index]) == operand.size or not state.steps[index]:
-            in_place = state.involved[index] != 0
-            access(tables, depth, number, state.lows[index], state.highs[index] - state.lows[index], in_place)
+            low, size = state.lows[index], state.highs[index] - state.lows[index]
+            if depth or entry.stack or not shadow.read_recent_range(own_of(tables), entry, number, low, size):
+                access(tables, depth, number, low, size, state.involved[index] != 0)
         else:
             for iteration in range(count):
                 access(tables, depth, number, state.starts[index] + iteration * state.steps[index], operand.size, False)

@@ -84,6 +84,7 @@ RECENT = np.dtype(integers("line", "operand", "touched", "time"))
 # ---- Dependencies ----
 
 OPERAND_BITS = 20
+STAMP_SHIFT = OPERAND_BITS + 4
 
 BROKEN_PRIVATE = 1 << 16
 """Among the flags of records.TRACED_LOOP: a temporary was not written in every iteration."""
@@ -106,6 +107,8 @@ PAGE = np.dtype(integers("start", "block", "shift", "inside", "cells"))
  `inside` has the address bits that count within a cell."""
 RECENT_PAGES, NOWHERE = 256, 1 << 62
 
+MOST_RANGES = 1 << 18
+
 SHADOW = np.dtype(
     [
         *integers("depth", "clock", "table_bits", "used", "most_used", "allowed", "stack_low", "stack_high"),
@@ -113,6 +116,12 @@ SHADOW = np.dtype(
         ("span_words", "<i8", MOST_REGISTERS + 1),
         *((name, "<i8", MOST_SPAN_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),
+        ("listed", "<i8"),
+        (
+            "ranges",
+            "<i8",
+            (MOST_RANGES, 4),
+        ),  # of reads: an address, a size, a cell's value, and the page's range before
     ]
 )
 """One thread's state. `used`, `most_used` and `allowed` count words of its arena."""
