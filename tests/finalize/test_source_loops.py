@@ -1,6 +1,7 @@
 """Each loop of the source is one row at its own line with the source's figures, whatever the compiler made of it."""
 
 import platform
+import random
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import numpy as np
 import pytest
 
 import raw_logs
+from memory import random_loops
 from rooflight.binary.elf import Elf
 from rooflight.store.project import Project
 
@@ -293,3 +295,16 @@ def test_a_nest_that_is_unrolled_whole_for_few_trips_keeps_its_flop(build, tmp_p
         loops = sorted(raw_logs.rows(connection, function=name, kind="loop"), key=lambda row: row["line"])
         assert [row["self_flop"] for row in loops] == flop
     assert [row["entries"] for row in loops] == [1, 5]
+
+
+@pytest.mark.parametrize(("seed", "flags"), [(12, "-O1"), (11, "-O2 -fno-tree-vectorize")])
+def test_random_nests_have_the_trips_of_their_source(build, project, seed, flags):
+    """GCC gives some a loop for empty iterations, a cycle that skips some, or one header for two loops."""
+    generator = random.Random(seed)
+    loops = [random_loops.make(generator, f"loop{number}") for number in range(80)]
+    project.collect("tripcounts", build(random_loops.source(loops)[0], f"-g {flags}"))
+    rows = sorted(project.rows(kind="loop"), key=lambda row: row["line"] or 0)
+    for loop in loops:
+        outer = random_loops.ENTRIES, random_loops.ENTRIES * loop.trips
+        expected = [outer, (outer[1], outer[1] * loop.inner_trips)][: 1 + (loop.inner_trips > 1)]
+        assert [(row["entries"], row["iterations"]) for row in rows if row["function"] == loop.name] == expected

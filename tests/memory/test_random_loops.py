@@ -8,9 +8,10 @@ import pytest
 from memory import random_loops
 
 BUILDS = ("-O1", "-O0", "-O2 -fno-tree-vectorize")
+SEEDS = range(int(os.environ.get("RANDOM_SEEDS", 0))) or (1, 11, 12)  # GCC threads jumps in some of 11's and 12's loops
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_SEEDS", len(BUILDS)))))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_it_agrees_with_brute_force(project, build, seed):
     generator = random.Random(seed)
     loops = [random_loops.make(generator, f"loop{number}") for number in range(80)]
@@ -19,13 +20,20 @@ def test_it_agrees_with_brute_force(project, build, seed):
     project.collect("dependencies", program, options=["--select", ",".join(f"loops.c:{n}" for n in lines.values())])
     rows = project.rows("dependencies")
 
+    unsettled = 0
     for loop in loops:
         own = [row for row in rows if row["function"] == loop.name]
         found = {row["variable"]: (row["dependency"], row["distance"]) for row in own if row["variable"]}
         expected = random_loops.dependencies(loop)
-        assert found == expected, loop
-        assert all(row["complete"] and row["entries"] == random_loops.ENTRIES for row in own), loop
-        assert expected or [row["dependency"] for row in own] == ["none"]
+        assert all(row["entries"] == random_loops.ENTRIES for row in own), loop
+        if all(row["complete"] for row in own):
+            assert found == expected, loop
+            assert expected or [row["dependency"] for row in own] == ["none"]
+        else:
+            unsettled += 1
+            assert {name for name, (kind, _) in found.items() if kind} <= expected.keys(), loop
+            assert not any(row["safe_to_vectorize"] or row["safe_to_parallelize"] for row in own), loop
+    assert unsettled <= 2
 
     kinds = {kind for loop in loops for kind, _ in random_loops.dependencies(loop).values()}
     assert kinds == set(random_loops.STRENGTH)

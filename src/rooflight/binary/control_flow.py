@@ -4,15 +4,18 @@ Switch tables and landing pads are not parsed. Blocks that no direct branch reac
 jumps; in a function without any, they are landing pads, which make no cycles.
 """
 
-from collections import deque
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
+from rooflight import isa
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import blocks as basic_blocks
 from rooflight.binary.blocks import Block
+from rooflight.binary.image import Image
 from rooflight.binary.loop_forest import MachineLoop, find_loops
+from rooflight.binary.reach import reach
+from rooflight.binary.shared_headers import outer_header
 from rooflight.isa.flow import Flow, Instruction
 
 
@@ -44,12 +47,8 @@ class Graph:
         return [each for node in sorted(nodes) if node != self.hub for each in self.blocks[node].instructions]
 
 
-def build(
-    instructions: Sequence[Instruction],
-    entry: ModuleAddress,
-    is_padding: Callable[[Instruction], bool],
-    never_returns: Callable[[Instruction], bool],
-) -> Graph:
+def build(image: Image, instructions: Sequence[Instruction], entry: ModuleAddress) -> Graph:
+    is_padding = isa.decoder(image.architecture).is_padding
     blocks = basic_blocks.split(instructions, is_padding, [entry])
     first = next(index for index, block in enumerate(blocks) if block.start == entry)
     successors = [list(dict.fromkeys(block.successors)) for block in blocks] + [[]]
@@ -58,29 +57,16 @@ def build(
     for index, block in enumerate(blocks):
         if block.last.flow in (Flow.CALL, Flow.CALL_INDIRECT) and (after := block.following) is not None:
             is_shared = after in branched_to or is_padding(blocks[after].instructions[0])
-            if is_shared and never_returns(block.last):
+            if is_shared and image.never_returns(block.last):
                 successors[index] = []
     if any(block.last.flow is Flow.JUMP_INDIRECT for block in blocks):
         _link_indirect_jumps(blocks, successors, first)
     live = reach(successors, [first])
     rejoins = [(node, t) for node, targets in enumerate(successors) if node not in live for t in targets if t in live]
     successors = [[t for t in targets if node in live or t not in live] for node, targets in enumerate(successors)]
-    return Graph(blocks, first, successors, _reversed(successors), find_loops(successors, [first]), rejoins)
-
-
-def reach(
-    edges: Sequence[Sequence[int]], starts: Iterable[int], within: Container[int] | None = None
-) -> dict[int, int]:
-    """The distance to each node that can be reached, nearest first."""
-    distances = {start: 0 for start in starts if within is None or start in within}
-    queue = deque(distances)
-    while queue:
-        node = queue.popleft()
-        for target in edges[node]:
-            if target not in distances and (within is None or target in within):
-                distances[target] = distances[node] + 1
-                queue.append(target)
-    return distances
+    predecessors = _reversed(successors)
+    split = partial(outer_header, blocks, successors, predecessors, isa.data_effects(image.architecture))
+    return Graph(blocks, first, successors, predecessors, find_loops(successors, [first], split), rejoins)
 
 
 def _reversed(successors: Sequence[Sequence[int]]) -> list[list[int]]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from rooflight import isa
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import control_flow, loop_copies, loop_groups, loop_meters, loop_parts, names
 from rooflight.binary.function_code import FunctionCode
@@ -25,6 +24,7 @@ from rooflight.binary.outline import (
     Site,
     pack,
 )
+from rooflight.binary.reach import reach
 from rooflight.isa.facts import Facts
 from rooflight.isa.flow import Flow, Instruction
 
@@ -45,7 +45,7 @@ def analyse(
     entry = extents[0][0]
     instructions = [instruction for extent in sorted(extents) for instruction in image.decode(extent)]
     classified = [classify(instruction) for instruction in instructions]
-    graph = control_flow.build(instructions, entry, isa.decoder(image.architecture).is_padding, image.never_returns)
+    graph = control_flow.build(image, instructions, entry)
     facts = {each.address: pair[1] for each, pair in zip(instructions, classified, strict=True)} if graph.loops else {}
     code = FunctionCode(graph, facts, cache(chain))
 
@@ -65,8 +65,9 @@ def analyse(
             slot += 1
             slot_of.update((instruction.address, slot) for instruction in piece.instructions)
             if piece.loop is not None:
-                meters.append((slot, ENTRIES, loop_meters.entries(code, piece.loop)))
-                meters.append((slot, ITERATIONS, loop_meters.iterations(code, piece.loop, piece.absorbed)))
+                begun = loop_meters.negated(loop_meters.edge(graph, *piece.hand_over)) if piece.hand_over else []
+                meters.append((slot, ENTRIES, loop_meters.entries(code, piece.loop) + begun))
+                meters.append((slot, ITERATIONS, loop_meters.iterations(code, piece.loop, piece.absorbed) + begun))
             else:
                 meters += [(slot, ENTRIES, loop_meters.runs(graph, node)) for node in piece.blocks]
         is_innermost = all(other.parent != number for other in found)
@@ -75,7 +76,7 @@ def analyse(
     # An exception handler belongs to the loop that it goes on in.
     for handler, resumed in graph.rejoins:
         if slot := slot_of.get(graph.blocks[resumed].start, 0):
-            for instruction in graph.instructions(control_flow.reach(graph.predecessors, [handler])):
+            for instruction in graph.instructions(reach(graph.predecessors, [handler])):
                 slot_of.setdefault(instruction.address, slot)
 
     calling = set()
@@ -148,7 +149,8 @@ def _steps(code: FunctionCode, pieces: list[Piece]) -> Iterable[loop_meters.Step
             units = [piece.blocks for piece in own if piece.loop is not None]
             units += [{node} for piece in own if piece.loop is None for node in piece.blocks]
             free = {node for piece in own for node in code.own(piece.around)}
-            yield from loop_meters.steps_between(code.graph, units, free, code.ways(piece.around for piece in own))
+            ways = code.ways((piece.around for piece in own), [piece.hand_over for piece in own if piece.hand_over])
+            yield from loop_meters.steps_between(code.graph, units, free, ways)
 
 
 def _address(code: FunctionCode, piece: Piece) -> ModuleAddress:
@@ -173,7 +175,7 @@ def _loop(code: FunctionCode, name: str, found: _Found, is_innermost: bool) -> L
                 _extents(whole),
                 loop_parts.is_vectorized(code, piece.instructions, is_innermost),
                 piece.loop is not None and loop_meters.top_test(code, piece.loop) is not None,
-                loop is not None and not piece.absorbed and not loop.irreducible,
+                loop is not None and not (piece.absorbed or piece.hand_over or loop.irreducible),
                 piece.source_iterations if is_innermost else None,
             )
         )

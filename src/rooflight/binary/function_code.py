@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
-from rooflight.binary.control_flow import Graph, reach
+from rooflight.binary.control_flow import Graph
 from rooflight.binary.lines import Chain
+from rooflight.binary.reach import reach
 from rooflight.isa.facts import Facts
 from rooflight.isa.flow import Instruction
 
@@ -84,8 +85,8 @@ class FunctionCode:
         outer = frozenset(range(self.graph.hub + 1)) if around[0] is None else self.graph.loops[around[0]].blocks
         return reach(edges, (target for node in blocks for target in edges[node]), outer - blocks)
 
-    def ways(self, loops: Iterable[Cycles]) -> Ways:
-        beginnings = [edge for cycles in loops for edge in self._beginnings(cycles)]
+    def ways(self, loops: Iterable[Cycles], closed: list[tuple[int, int]]) -> Ways:
+        beginnings = closed + [edge for cycles in loops for edge in self._beginnings(cycles)]
         back = _without(self.graph.predecessors, [edge[::-1] for edge in beginnings])
         return Ways(_without(self.graph.successors, beginnings), back)
 

@@ -1,6 +1,6 @@
 """The loops of a control-flow graph, irreducible ones included, by nested strongly connected components."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 
@@ -9,18 +9,23 @@ class MachineLoop:
     entries: tuple[int, ...]  # the blocks that can be reached from outside it, in order
     blocks: frozenset[int]  # those of its inner loops too
     parent: int | None  # an index into the same list of loops
-
-    @property
-    def header(self) -> int:
-        return self.entries[0]
+    header: int  # its first entry, unless that starts an inner loop too
 
     @property
     def irreducible(self) -> bool:
-        return len(self.entries) > 1
+        """Whether it can be entered in the middle."""
+        return self.entries != (self.header,)
 
 
-def find_loops(successors: Sequence[Sequence[int]], roots: Iterable[int] = (0,)) -> list[MachineLoop]:
-    """Every loop comes after its parent. `roots` are the blocks that can be reached from outside the graph."""
+def find_loops(
+    successors: Sequence[Sequence[int]],
+    roots: Iterable[int] = (0,),
+    outer_header: Callable[[frozenset[int], int], int | None] = lambda blocks, entry: None,
+) -> list[MachineLoop]:
+    """Every loop comes after its parent. `roots` are the blocks that can be reached from outside the graph.
+
+    Where a loop's only entry starts an inner loop too, `outer_header` names the block that stands for the outer one.
+    """
     backward = [(target, block) for block, targets in enumerate(successors) for target in targets if target <= block]
     if not backward:
         return []
@@ -39,9 +44,11 @@ def find_loops(successors: Sequence[Sequence[int]], roots: Iterable[int] = (0,))
         region, parent = regions.pop()
         for blocks in _cycles(successors, region):
             entries = sorted(block for block in blocks if not blocks.issuperset(predecessors[block])) or [min(blocks)]
-            loops.append(MachineLoop(tuple(entries), blocks, parent))
+            outer = outer_header(blocks, entries[0]) if len(entries) == 1 < len(blocks) else None
+            headers = entries if outer is None else [outer]
+            loops.append(MachineLoop(tuple(entries), blocks, parent, headers[0]))
             if len(blocks) > 1:
-                regions.append((blocks.difference(entries), len(loops) - 1))
+                regions.append((blocks.difference(headers), len(loops) - 1))
     return loops
 
 

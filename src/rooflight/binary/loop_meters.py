@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
-from rooflight.binary.control_flow import Graph, reach
+from rooflight.binary.control_flow import Graph
 from rooflight.binary.function_code import FunctionCode, Ways, computes, stores
 from rooflight.binary.outline import LEFT_AT_ONCE, PART, RAN, TAKEN
+from rooflight.binary.reach import reach
 from rooflight.isa.flow import Flow, Instruction
 
 Sum: TypeAlias = list[tuple[ModuleAddress, int, int]]
@@ -53,7 +54,7 @@ def _edges(graph: Graph, sources: Iterable[int], target: int) -> Sum:
     return [term for source in sources for term in edge(graph, source, target)]
 
 
-def _negated(terms: Sum) -> Sum:
+def negated(terms: Sum) -> Sum:
     return [(address, event, -factor) for address, event, factor in terms]
 
 
@@ -66,7 +67,7 @@ def simplified(terms: Sum) -> Sum:
 
 def calls(graph: Graph) -> Sum:
     """How often the function was entered."""
-    return runs(graph, graph.entry) + _negated(_edges(graph, graph.predecessors[graph.entry], graph.entry))
+    return runs(graph, graph.entry) + negated(_edges(graph, graph.predecessors[graph.entry], graph.entry))
 
 
 def arrivals(graph: Graph, index: int) -> Sum:
@@ -77,7 +78,7 @@ def arrivals(graph: Graph, index: int) -> Sum:
         # A call before the loop may not have returned, and a case of a switch has ways in that we do not see.
         if not outside or any(n != graph.hub and graph.blocks[n].last.flow > Flow.JUMP for n in outside):
             inside = [node for node in graph.predecessors[entry] if node in loop.blocks]
-            terms += [] if entry == graph.entry else runs(graph, entry) + _negated(_edges(graph, inside, entry))
+            terms += [] if entry == graph.entry else runs(graph, entry) + negated(_edges(graph, inside, entry))
         else:
             terms += _edges(graph, outside, entry)
     return terms
@@ -102,7 +103,12 @@ def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     else:
         terms = runs(graph, graph.loops[index].header)
     for inner in (graph.loops[each] for each in absorbed):
-        terms += _edges(graph, inner.blocks.intersection(graph.predecessors[inner.header]), inner.header)
+        latches = inner.blocks.intersection(graph.predecessors[inner.header])
+        terms += _edges(graph, latches, inner.header)
+        # A cycle that chooses at its top between itself and the loop's header has begun an iteration by its latch.
+        if graph.loops[index].header in graph.successors[inner.header]:
+            onward = ((node, to) for node in latches - {inner.header} for to in graph.successors[node])
+            terms += [term for way in onward if way[1] not in graph.loops[index].blocks for term in edge(graph, *way)]
     return terms
 
 

@@ -36,6 +36,7 @@ class Piece:
     around: list[int | None] = field(default_factory=list)  # as in Group
     blocks: set[int] = field(default_factory=set)  # those that it has instructions in, or an inner loop of it has
     after: Container[int] = ()  # the blocks that can follow it
+    hand_over: tuple[int, int] | None = None  # an edge by which an iteration that has just begun goes to another piece
     source_iterations: int | None = None
 
 
@@ -54,6 +55,8 @@ def divide(code: FunctionCode, group: Group) -> list[tuple[Group, list[Piece]]]:
     visits = [[piece for piece in pieces if piece.visit == visit] for visit in sorted({p.visit for p in pieces})]
     for visit in visits:
         _assign_roles(code, visit)
+        for piece in visit if len(visit) > 1 else ():
+            piece.hand_over = _hand_over(code, piece, visit)
     if not (group.scope and group.scope.calls):
         return [(group, pieces)]
     return [(replace(group, loops=[_loop(piece) for piece in visit]), visit) for visit in visits]
@@ -93,6 +96,20 @@ def _assign_roles(code: FunctionCode, pieces: list[Piece]) -> None:
             follows = any(_precedes(code, body, piece) for body in bodies)
             leads = any(_precedes(code, piece, body) for body in bodies)
             piece.role = "remainder" if follows else "peel" if leads else "version"
+
+
+def _hand_over(code: FunctionCode, piece: Piece, pieces: list[Piece]) -> tuple[int, int] | None:
+    """GCC gives the iterations that have nothing to do a loop of their own, which the first with work leaves."""
+    graph, loop = code.graph, code.graph.loops[_loop(piece)]
+    latches = loop.blocks.intersection(graph.predecessors[loop.header])
+    ways_out = [node for node in graph.successors[loop.header] if node not in loop.blocks]
+    if loop.irreducible or len(ways_out) != 1 or loop.header in latches or latches.isdisjoint(code.exits(_loop(piece))):
+        return None
+    others = {node for other in pieces if other.width > piece.width for node in other.blocks}
+    way = [*ways_out]
+    while way[-1] not in others and len(onward := graph.successors[way[-1]]) == 1 and onward[0] not in way:
+        way += onward
+    return (loop.header, way[0]) if way[-1] in others and not code.work(graph.instructions([loop.header])) else None
 
 
 def width_of(code: FunctionCode, instructions: Iterable[Instruction]) -> Width:

@@ -170,7 +170,7 @@ class Dependencies(LoopTracing):
             storage = variables[str(variable)][0]
             may_be_new = tallies["flags"][number] & tables.RECYCLES and storage in ("heap", "other")
             if (may_be_new and kind in (records.WAR, records.WAW, records.PRIVATE)) or (
-                not target.has_one_header and storage == "stack"
+                not target.has_one_header and (storage == "stack" or distance == 1)  # it may be all one iteration
             ):
                 kind = records.UNSURE
             else:

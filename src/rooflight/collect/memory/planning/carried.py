@@ -56,7 +56,7 @@ def analyse(target: Target) -> Carried:
         # A compiler that cannot rule out aliasing keeps the sum in a register, and also stores it where it belongs.
         if chain and end in chain.values and all(map(cells.has_fixed_address, chain.stores)):
             _add_reduction(found, cells, cell, chain)
-        elif cells.may_be_leftover(cell):
+        elif cells.may_be_leftover(cell) or cells.may_count_shortcuts(cell):
             _add_other(found, cells, cell, records.UNSURE, None)
         elif end not in reach(start):
             _add_other(found, cells, cell, kept.kind(cell), kept.saved_load(cell))

@@ -127,6 +127,17 @@ class Cells:
         """None unless each iteration adds the same whole number to it."""
         return self._step(self.iteration.ends[cell], self.iteration.starts[cell], 0)
 
+    def may_count_shortcuts(self, cell: Cell) -> bool:
+        """Whether it only takes constant steps, some of them in a cycle that may be more iterations of this loop."""
+        iteration = self.iteration
+        values = [iteration.ends[cell]]
+        for value in values:
+            is_step = value.effect.operator == "+" and value.effect.is_integer and len(value.inputs) == 1
+            if not (is_step or value.kind == MERGE or value is iteration.starts[cell]):
+                return False
+            values += set(value.inputs).difference(values)
+        return any(value.address in self.target.shortcuts for value in values)
+
     def _step(self, value: Value, start: Value, depth: int) -> tuple[object, ...] | None:
         """The additions that lead from `start` to `value`. Branches may each do their own copy of them."""
         if value is start or depth > 32:

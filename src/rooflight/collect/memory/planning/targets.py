@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from rooflight import isa
 from rooflight.addresses import ModuleAddress
 from rooflight.binary import control_flow
 from rooflight.binary.control_flow import Graph
 from rooflight.binary.elf import Elf, ElfError
 from rooflight.binary.image import ElfImage
+from rooflight.binary.reach import reach
 from rooflight.binary.units import Units
 from rooflight.errors import CollectError
 from rooflight.isa.flow import Flow, Instruction
@@ -67,6 +67,14 @@ class Target:
         return all(loop.parent != self.index for loop in self.graph.loops)
 
     @cached_property
+    def shortcuts(self) -> set[ModuleAddress]:
+        """The instructions of inner cycles that can end it. Jump threading makes such a cycle of its own iterations."""
+        graph = self.graph
+        inner = (loop.blocks for loop in graph.loops if loop.parent == self.index)
+        ending = (each for each in inner if not all(self.blocks.issuperset(graph.successors[node]) for node in each))
+        return {instruction.address for blocks in ending for instruction in graph.instructions(blocks)}
+
+    @cached_property
     def exits(self) -> dict[ModuleAddress, bool]:
         """Where control goes on after it, and whether only a test at the end of an iteration leads there."""
         graph, found = self.graph, dict[ModuleAddress, bool]()
@@ -87,7 +95,7 @@ class Body(Target):
 
     @cached_property
     def blocks(self) -> frozenset[int]:
-        return frozenset(control_flow.reach(self.graph.successors, [self.header]))
+        return frozenset(reach(self.graph.successors, [self.header]))
 
     @property
     def header(self) -> int:
@@ -113,7 +121,7 @@ class Body(Target):
 
 def _graph(image: ElfImage, extents: Sequence[tuple[ModuleAddress, ModuleAddress]]) -> Graph:
     instructions = [each for extent in sorted(extents) for each in image.decode(extent)]
-    return control_flow.build(instructions, extents[0][0], isa.decoder(isa.host()).is_padding, image.never_returns)
+    return control_flow.build(image, instructions, extents[0][0])
 
 
 def find(project: Project, selection: Sequence[SelectedLoop]) -> list[Target]:

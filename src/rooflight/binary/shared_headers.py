@@ -1,0 +1,47 @@
+"""Tells two nested loops that start at the same block from one loop with several ways round.
+
+Such a nest comes about where the compiler has copied the top of the outer loop to its end.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rooflight.binary.blocks import Block
+from rooflight.binary.reach import reach
+from rooflight.isa.flow import Flow, Instruction
+
+if TYPE_CHECKING:
+    from rooflight.isa.effects import Effects
+
+Edges = Sequence[Sequence[int]]
+
+
+def outer_header(
+    blocks: Sequence[Block], onward: Edges, back: Edges, effects: "Effects", members: frozenset[int], header: int
+) -> int | None:
+    """Where the inner loop ends, if one way round counts to a limit, and another sets the count or the limit anew."""
+    latches = [node for node in back[header] if node in members and node < len(blocks)]
+    nests = []
+    for latch in latches if len(latches) > 1 else ():
+        ends = [node for node in onward[latch] if node in members and node != header]
+        if len(ends) == 1 and (compared := _counted_with(blocks[latch].instructions, effects)):
+            others = members - {*ends}
+            inner = reach(onward, [header], others).keys() & reach(back, [header], others).keys()
+            rest = (each for node in members - inner if node < len(blocks) for each in blocks[node].instructions)
+            if latch in inner and any(effects.effect(each).writes & compared for each in rest):
+                nests.append((len(inner), ends[0]))
+    return max(nests)[1] if nests else None
+
+
+def _counted_with(latch: Sequence[Instruction], effects: "Effects") -> int:
+    """The registers that its branch compares, if it has also stepped one of them."""
+    if latch[-1].flow is not Flow.BRANCH:
+        return 0
+    compared = stepped = 0
+    for effect in map(effects.effect, latch):
+        compared = effect.reads if effect.writes & effects.FLAGS else compared
+        stepped |= sum(1 << step.register for step in effect.steps)
+        if effect.operator == "+" and effect.is_integer:
+            stepped |= effect.reads & effect.writes
+    compared = (compared if effect.reads & effects.FLAGS else effect.reads) & ~effects.FLAGS
+    return compared if compared & stepped else 0
