@@ -11,12 +11,12 @@ BUILDS = ("-O1", "-O0", "-O2 -fno-tree-vectorize")
 SEEDS = range(int(os.environ.get("RANDOM_SEEDS", 0))) or (1, 11, 12)  # GCC threads jumps in some of 11's and 12's loops
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_it_agrees_with_brute_force(project, build, seed):
+@pytest.mark.parametrize(("seed", "compiler"), [*((seed, "gcc") for seed in SEEDS), (105, "clang")])
+def test_it_agrees_with_brute_force(project, build, seed, compiler):
     generator = random.Random(seed)
     loops = [random_loops.make(generator, f"loop{number}") for number in range(80)]
     text, lines = random_loops.source(loops)
-    program = build(text, f"-g {BUILDS[seed % len(BUILDS)]}", name="loops.c")
+    program = build(text, f"-g {BUILDS[seed % len(BUILDS)]}", name="loops.c", compiler=compiler)
     project.collect("dependencies", program, options=["--select", ",".join(f"loops.c:{n}" for n in lines.values())])
     rows = project.rows("dependencies")
 

@@ -1,6 +1,7 @@
 """Which registers the calls in a loop take and give. A binary does not say, so doubt counts as a use."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -101,14 +102,27 @@ class Callees:
         inside = {_origin(each) for each in self._target.instructions if each.address in writers}
         return len(inside) == 1 and inside == {each and _origin(each) for each in self._last_writers(register)}
 
-    def _last_writers(self, register: int) -> list[Instruction | None]:
+    def is_spilled(self, register: int, reload: ModuleAddress) -> bool:
+        """Whether the loop starts with the value in it that this instruction loads."""
+        (load,) = (EFFECTS.effect(each) for each in self._target.instructions if each.address == reload)
+
+        def moves_it(effect: Effect) -> bool:
+            is_there = [each[:3] for each in effect.operands] == [each[:3] for each in load.operands]
+            return is_there and effect.operator == "copy" and effect.reads | effect.writes in (bit, bit | MEMORY)
+
+        bit = 1 << register
+        return all(each and moves_it(EFFECTS.effect(each)) for each in self._last_writers(register, moves_it))
+
+    def _last_writers(
+        self, register: int, also: Callable[[Effect], bool] = lambda effect: False
+    ) -> list[Instruction | None]:
         """Before the loop, or around the loop outside it. None stands for a caller or a callee."""
         graph, target = self._target.graph, self._target
         waiting = [node for node in graph.predecessors[target.header] if node not in target.blocks]
         found: list[Instruction | None] = []
         for node in waiting:
             for each in reversed(graph.instructions([node])):
-                if each.flow in _CALLS or EFFECTS.effect(each).writes >> register & 1:
+                if each.flow in _CALLS or (effect := EFFECTS.effect(each)).writes >> register & 1 or also(effect):
                     found.append(None if each.flow in _CALLS else each)
                     break
             else:

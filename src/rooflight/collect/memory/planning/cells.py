@@ -106,7 +106,17 @@ class Cells:
         others = sources - {start}
         if isinstance(cell, int) and others and all(map(is_literal, others)):
             return not self.iteration.callees.is_restored(cell, {value.address for value in others})
+        if isinstance(cell, int) and len(others) == 1 and self._is_reload(cell, *others):
+            return False
         return cell != EFFECTS.SP and bool(others)
+
+    def _is_reload(self, register: int, value: Value) -> bool:
+        """Whether the value is the register's own, which has waited in the frame while a call ran."""
+        iteration, slot = self.iteration, self._cells.get(value)
+        if not isinstance(slot, tuple) or slot in iteration.writers or slot in iteration.exposed:
+            return False
+        reloads = [at for at, cell, _ in value.moved_by if cell == register and iteration.slots.get(at) == slot]
+        return bool(reloads) and iteration.callees.is_spilled(register, reloads[0])
 
     def _matters(self, start: Value, live: set[Cell]) -> bool:
         aliases = [start]
