@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from rooflight.binary.function_code import FunctionCode, Place, Scope
@@ -33,7 +34,7 @@ def find(
     """`outer` holds the pieces of each loop around it, from the inside, and `taken` the addresses that have a loop."""
     found: list[Piece] = []
     for original, role, around, is_apart in _searches(code, scope, pieces, outer):
-        nodes = code.own_from(around, (chain for chain, _ in original.work))
+        nodes = code.own_from(around, (origin for origin, _ in original.work))
         nodes = nodes.difference(*(each.blocks for each in found))
         if nodes and role != "version":
             nodes &= (code.after if role == "remainder" else code.before)(original.loop, around).keys()
@@ -61,12 +62,12 @@ def _searches(code: FunctionCode, scope: Scope, pieces: list[Piece], outer: list
         yield _Search(original, "remainder", original.piece.around)
         yield _Search(original, "peel", original.piece.around)
     # Few trips may take a way that meets no machine loop, of this loop or of those around it.
-    cycles = [[[piece.loop, *piece.absorbed] for piece in level] for level in outer]
+    cycles: list[list[list[int | None]]] = [[[piece.loop, *piece.absorbed] for piece in level] for level in outer]
     for original in originals[:1]:
-        for around in (original.piece.around, *(around for level in cycles[:1] for around in level)):
+        for around in chain([original.piece.around], *cycles[:1]):
             yield _Search(original, "version", around)
     for original in originals:
-        for around in (*(around for level in cycles for around in level), [None]):
+        for around in chain(*cycles, [[None]]):
             yield _Search(original, "version", around, is_apart=True)
 
 
