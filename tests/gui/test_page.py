@@ -277,6 +277,16 @@ def test_compare_draws_an_arrow_from_where_a_loop_was(page, project, serve, how)
     assert before > after + 20
 
 
+def test_another_run_gets_its_own_launcher(page, project, serve):
+    add_run(project.directory, "roofline", [loop(1, "job", time=[1.0, 1.0])], hosts=["a", "b"])
+    add_run(project.directory, "roofline", [loop(2, "alone")], build="2")
+    page.goto(f"{serve(ROOFLIGHT, 'gui', project.directory)}#view=commands")
+    expect(page.locator(".command code")).to_contain_text("&& rooflight collect")
+    page.get_by_role("combobox", name="Run", exact=True).select_option("run-001")
+    expect(page.locator(".ticks")).to_contain_text("job")
+    assert "&& mpirun -n 2 rooflight collect" in page.locator(".command code").text_content()
+
+
 def test_a_notebook_shows_the_chart_or_the_page(page, project):
     add_run(project.directory, "roofline", ROWS)
     result = rooflight.open(project.directory)

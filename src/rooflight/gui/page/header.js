@@ -4,7 +4,7 @@ import { chooser, dropdown, iconButton } from "page/controls.js";
 import { html } from "page/dom.js";
 import { setup } from "page/setup.js";
 import { program } from "page/shell.js";
-import { OF_ONE_RESULT, state, update } from "page/state.js";
+import { OF_ONE_RESULT, OF_ONE_RUN, state, update } from "page/state.js";
 import { commands } from "page/views/commands.js";
 import { compare } from "page/views/compare.js";
 import { project } from "page/views/project.js";
@@ -69,7 +69,7 @@ function contents() {
 function runChooser(runs) {
   /** @type {[string, string][]} */
   const choices = runs.map(({ run, name, analysis }) => [run, `${run} ${name ?? analysis ?? "(unreadable)"}`]);
-  return dropdown("Run", "result", [["", "Newest runs"], ...choices.reverse()], { ...OF_ONE_RESULT, rank: "", id: "" });
+  return dropdown("Run", "result", [["", "Newest runs"], ...choices.reverse()], OF_ONE_RUN);
 }
 
 /** @param {Model} model */

@@ -47,6 +47,9 @@ const RAPID = ["zoom", "id", "node", "across", "down"];
 /** Resets what means nothing in another run or rank. */
 export const OF_ONE_RESULT = { node: "", collapse_nodes: "", toggled: "", threads: "", zoom: "", worker: "" };
 
+/** Resets what means nothing in another run. */
+export const OF_ONE_RUN = { ...OF_ONE_RESULT, rank: "", id: "", launcher: "", ranks: "" };
+
 /** @typedef {typeof DEFAULTS} State */
 /** @typedef {keyof State} Key */
 /** @typedef {"page" | "result"} Life */

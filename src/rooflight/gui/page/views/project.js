@@ -6,7 +6,7 @@ import { card, empty, facts, smallTable } from "page/pieces.js";
 import { ask, records } from "page/resources.js";
 import { setup } from "page/setup.js";
 import { reading } from "page/shell.js";
-import { OF_ONE_RESULT, update } from "page/state.js";
+import { OF_ONE_RUN, update } from "page/state.js";
 import { exact, percent, seconds } from "page/wording.js";
 
 const KINDS = { sources: "Sources", binaries: "Binaries", debug_files: "Debug files" };
@@ -69,8 +69,7 @@ function searchPaths(properties) {
 
 /** @param {Fields[]} all */
 function runs(all) {
-  const show = (/** @type {string} */ result) =>
-    update({ ...OF_ONE_RESULT, result, rank: "", id: "", view: "summary" });
+  const show = (/** @type {string} */ result) => update({ ...OF_ONE_RUN, result, view: "summary" });
   return smallTable(all.toReversed(), {
     "Run<": ({ run }) => html("button", { class: "link", onclick: () => show(run) }, run),
     "Label<": ({ name }) => name,
