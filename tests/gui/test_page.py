@@ -287,6 +287,15 @@ def test_another_run_gets_its_own_launcher(page, project, serve):
     assert "&& mpirun -n 2 rooflight collect" in page.locator(".command code").text_content()
 
 
+def test_ticked_loops_of_another_build_are_not_counted(page, project, visit):
+    add_run(project.directory, "roofline", ROWS)
+    visit("view=survey&ticked=77,2")
+    link = page.get_by_role("button", name="Command for")
+    assert link.text_content() == "Command for 1 ticked loop"
+    link.click()
+    expect(page.locator(".command code")).to_contain_text("--select 2 ")
+
+
 def test_a_notebook_shows_the_chart_or_the_page(page, project):
     add_run(project.directory, "roofline", ROWS)
     result = rooflight.open(project.directory)

@@ -2,7 +2,7 @@
 
 import { load, records } from "page/resources.js";
 import { setup } from "page/setup.js";
-import { state } from "page/state.js";
+import { listed, state } from "page/state.js";
 
 /** @returns {Promise<Model>} */
 export async function loadModel() {
@@ -27,6 +27,11 @@ export function loadTree() {
 /** @param {Model} model */
 export function selectedRow(model) {
   return state.id ? model.byId.get(Number(state.id)) : undefined;
+}
+
+/** Ticks outlast a change of run, so some may be on loops that this one lacks. @param {Model} model */
+export function tickedRows(model) {
+  return listed("ticked").flatMap((id) => model.byId.get(Number(id)) ?? []);
 }
 
 /** The selected row's place in the tree: the chosen one, or else its heaviest. @param {Tree} tree */

@@ -2,8 +2,9 @@
 
 import { checkbox, chooser, dropdown, menu } from "page/controls.js";
 import { fill, html } from "page/dom.js";
+import { tickedRows } from "page/model.js";
 import { setup } from "page/setup.js";
-import { listed, onChange, state, update, watch } from "page/state.js";
+import { onChange, state, update, watch } from "page/state.js";
 import { COLUMNS, columnsKey, shownColumns } from "page/table/columns.js";
 import { Grid } from "page/table/grid.js";
 import { exact, plural } from "page/wording.js";
@@ -57,7 +58,7 @@ export function tablePane(model) {
 /** @param {Model} model @param {number} count */
 function footnotes(model, count) {
   const leftOut = state.table === "tree" ? 0 : model.row_count - model.rows.length;
-  const ticked = listed("ticked").length;
+  const ticked = tickedRows(model).length;
   /** @param {string} text @param {Record<string, string>} changes */
   const link = (text, changes) => html("button", { class: "link", onclick: () => update(changes) }, text);
   return [

@@ -2,6 +2,7 @@
 
 import { checkbox, chooser } from "page/controls.js";
 import { fill, html } from "page/dom.js";
+import { tickedRows } from "page/model.js";
 import { card, copyable, facts, prose, rowName } from "page/pieces.js";
 import { setup } from "page/setup.js";
 import { collecting, collector, defaultLaunch, selecting } from "page/shell.js";
@@ -63,17 +64,17 @@ export function commands(model) {
   });
   const purpose = html("p", { class: "muted" });
   const output = html("div", { class: "stack" });
-  const ticked = () => listed("ticked").flatMap((id) => model.byId.get(Number(id)) ?? []);
   watch(["analysis", "launcher", "ranks", "ticked"], () => {
     const analysis = ANALYSES.find(({ name }) => name === state.analysis) ?? ANALYSES[0];
-    const words = [...analysis.words, ...(analysis.selects ? selecting(ticked()) : [])];
+    const ticked = tickedRows(model);
+    const words = [...analysis.words, ...(analysis.selects ? selecting(ticked) : [])];
     count.disabled = state.launcher === "none";
     fill(purpose, analysis.purpose);
     // Intel's launcher splits the tool's command at blanks, colons and semicolons, whatever the quotes.
     const splits = state.launcher === "gtool" && collector(model, words).find((word) => /[\s:;]/.test(word));
     const remarks = [
       analysis.selects &&
-        !ticked().length &&
+        !ticked.length &&
         "With no loop ticked, it takes the project's selection, or the hottest loops.",
       setup.is_snapshot && "A snapshot is read-only, so this collects into the default project beside the program.",
     ];
@@ -118,7 +119,7 @@ export function commands(model) {
     card("Collect more", form, output),
     card(
       "Loops, for access patterns and dependencies",
-      html("div", { class: "ticks" }, [...new Set([...hottest, ...ticked()])].map(tick)),
+      html("div", { class: "ticks" }, [...new Set([...hottest, ...tickedRows(model)])].map(tick)),
       html("p", { class: "muted" }, "Any other loop can be ticked in the survey."),
     ),
   );
