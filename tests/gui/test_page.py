@@ -296,6 +296,19 @@ def test_ticked_loops_of_another_build_are_not_counted(page, project, visit):
     expect(page.locator(".command code")).to_contain_text("--select 2 ")
 
 
+def test_a_late_comparison_does_not_replace_the_chosen_one(page, project, serve):
+    for number, time in ((1, 4.0), (2, 1.0), (3, 1.0)):
+        add_run(project.directory, "roofline", [loop(number, "tuned", time=time)], build=str(number))
+    held = []
+    page.route(lambda url: "compare%2Frun-001" in url, lambda route: held.append(route))
+    page.goto(f"{serve(ROOFLIGHT, 'gui', project.directory)}#view=compare&before=run-001")
+    page.get_by_role("combobox", name="Before").select_option("run-002")
+    expect(page.locator(".dot")).to_have_count(2)
+    held[0].continue_()
+    page.evaluate("import('page/resources.js').then((all) => all.load('compare/run-001'))")
+    assert (page.locator(".dot").count(), page.locator(".move").count()) == (2, 0)
+
+
 def test_a_notebook_shows_the_chart_or_the_page(page, project):
     add_run(project.directory, "roofline", ROWS)
     result = rooflight.open(project.directory)

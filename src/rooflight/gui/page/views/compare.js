@@ -41,6 +41,7 @@ export async function compare(model) {
     model,
     () => `Arrows lead from ${chooser.selectedOptions[0].text} to ${model.title}`,
   );
+  const roofline = card("Roofline", html("div", { class: "corner" }, exporter), canvas.element);
   const totals = html("div", { class: "stack" });
   const showTotals = filler(totals);
   watch(["before"], () => {
@@ -48,13 +49,17 @@ export async function compare(model) {
     showChart(async () => {
       if (!(await compared().catch(() => undefined))?.limits)
         return card("Roofline", empty("A chart needs counts on both sides.", collecting(model, ["roofline"])));
-      return card("Roofline", html("div", { class: "corner" }, exporter), canvas.element);
+      return roofline;
     });
   });
+  let newest = 0;
   watch(["before", "id"], () =>
     showTable(async () => {
+      const turn = ++newest;
       const data = await compared().catch(() => undefined); // The totals tell of a problem.
-      if (data?.limits) canvas.show(await scene(model, data), zoomed());
+      const drawn = data?.limits && (await scene(model, data));
+      if (turn !== newest) return undefined;
+      if (drawn) canvas.show(drawn, zoomed());
       const hadFocus = table.contains(document.activeElement);
       if (hadFocus)
         setTimeout(() => /** @type {HTMLElement | null} */ (table.querySelector(".chosen button"))?.focus());
