@@ -4,12 +4,12 @@ import { setup } from "page/setup.js";
 import { fileName } from "page/wording.js";
 
 /** @param {string} word */
-export function quote(word) {
+function quote(word) {
   return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
 }
 
 /** @param {string[]} words */
-export function join(words) {
+function join(words) {
   return words.map(quote).join(" ");
 }
 

@@ -56,9 +56,8 @@ function item(finding, ...content) {
 }
 
 /** @param {Fields} finding */
-function gain({ min_speedup, max_speedup, local_speedup, share, is_issue }) {
+function gain({ min_speedup, max_speedup, local_speedup, share }) {
   const range = [...new Set([min_speedup, max_speedup].filter(Boolean).map((each) => factor(each, 2)))].join(" to ");
-  const local =
-    local_speedup && is_issue ? `, from about ${factor(local_speedup)} on ${percent(share)} of its time` : "";
+  const local = local_speedup ? `, from about ${factor(local_speedup)} on ${percent(share)} of its time` : "";
   return (max_speedup ? `${range} for the program` : "Not known yet") + local;
 }
