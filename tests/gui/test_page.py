@@ -277,6 +277,38 @@ def test_compare_draws_an_arrow_from_where_a_loop_was(page, project, serve, how)
     assert before > after + 20
 
 
+def test_another_run_gets_its_own_launcher(page, project, serve):
+    add_run(project.directory, "roofline", [loop(1, "job", time=[1.0, 1.0])], hosts=["a", "b"])
+    add_run(project.directory, "roofline", [loop(2, "alone")], build="2")
+    page.goto(f"{serve(ROOFLIGHT, 'gui', project.directory)}#view=commands")
+    expect(page.locator(".command code")).to_contain_text("&& rooflight collect")
+    page.get_by_role("combobox", name="Run", exact=True).select_option("run-001")
+    expect(page.locator(".ticks")).to_contain_text("job")
+    assert "&& mpirun -n 2 rooflight collect" in page.locator(".command code").text_content()
+
+
+def test_ticked_loops_of_another_build_are_not_counted(page, project, visit):
+    add_run(project.directory, "roofline", ROWS)
+    visit("view=survey&ticked=77,2")
+    link = page.get_by_role("button", name="Command for")
+    assert link.text_content() == "Command for 1 ticked loop"
+    link.click()
+    expect(page.locator(".command code")).to_contain_text("--select 2 ")
+
+
+def test_a_late_comparison_does_not_replace_the_chosen_one(page, project, serve):
+    for number, time in ((1, 4.0), (2, 1.0), (3, 1.0)):
+        add_run(project.directory, "roofline", [loop(number, "tuned", time=time)], build=str(number))
+    held = []
+    page.route(lambda url: "compare%2Frun-001" in url, lambda route: held.append(route))
+    page.goto(f"{serve(ROOFLIGHT, 'gui', project.directory)}#view=compare&before=run-001")
+    page.get_by_role("combobox", name="Before").select_option("run-002")
+    expect(page.locator(".dot")).to_have_count(2)
+    held[0].continue_()
+    page.evaluate("import('page/resources.js').then((all) => all.load('compare/run-001'))")
+    assert (page.locator(".dot").count(), page.locator(".move").count()) == (2, 0)
+
+
 def test_a_notebook_shows_the_chart_or_the_page(page, project):
     add_run(project.directory, "roofline", ROWS)
     result = rooflight.open(project.directory)
