@@ -15,15 +15,10 @@ def check(subject: Subject) -> Idea | None:
     if ops.count(ordered) <= ops.count(steps) / 2:
         return None
     toolchain, row = subject.toolchain, subject.row
-    operator = {"mul": "*", "minmax": "max"}.get(ordered[0].category, "+")
-    variable = next(
-        (
-            each.variable
-            for each in subject.dependencies
-            if each.dependency == "reduction" and each.storage != "register"
-        ),
-        None,
-    )
+    operator, caveat = {"mul": "*", "minmax": "max"}.get(ordered[0].category, "+"), ""
+    if operator == "max":  # One category holds both extremes, and only the dependency analysis tells them apart.
+        seen = {each.operator for each in subject.dependencies} & {"min", "max"}
+        operator, caveat = (str(seen.pop()), "") if len(seen) == 1 else (operator, ", with `min` for a minimum,")
     if row.vectorized:  # The compiler has kept the order by taking the lanes apart.
         lanes = row.lanes or 1
         operations = [
@@ -39,13 +34,13 @@ def check(subject: Subject) -> Idea | None:
     if subject.is_counted and subject.is_limited_by(CHAIN):
         evidence += f" The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time."
     in_memory = any(each.stores and each.access == "fixed" for each in subject.operations)
-    directive = toolchain.openmp(f"simd reduction({operator}:{variable or 'VARIABLE'})")
+    directive = toolchain.openmp(f"simd reduction({operator}:VARIABLE)")
     idea = Idea(
         problem="scalar: a floating-point reduction",
         evidence=evidence + scalar.compiler_says(subject) * (not row.vectorized),
         action="Accumulate in a local variable. " * in_memory
         + toolchain.words(
-            f"Put {directive} before the loop and build with {toolchain.simd_flag}.",
+            f"Put {directive} before the loop{caveat} and build with {toolchain.simd_flag}.",
             julia="Put `@inbounds @simd` before the loop.",
             numba='Add `fastmath={"reassoc", "nsz"}` to the decorator.',
         )

@@ -1,0 +1,30 @@
+"""Where a rule's usual words would be false, or a figure that it uses is missing."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def program(body, repeats=20000):
+    return f"""#include <math.h>
+__attribute__((noipa)) double kernel(long n, double *restrict a, double *restrict b, int *index) {{
+    double s = 1;
+    for (long i = 1; i < n; i++) {{ {body} }}
+    return s;
+}}
+double a[2000], b[16000];
+int places[2000];
+int main(void) {{
+    for (int i = 0; i < 2000; i++) a[i] = b[i] = 1.0 / (1 + i), places[i] = i / 2;
+    for (int r = 0; r < {repeats}; r++) kernel(2000, a, b, places);
+}}
+"""
+
+
+def test_a_minimum_is_not_reduced_as_a_maximum(project, build):
+    project.collect("roofline", build(program("s = b[i] < s ? b[i] : s;", 50000), "-O3 -g"))
+    assert "`min` for a minimum" in project.row("advice", rule="reduction")["action"]
+    project.collect(
+        "dependencies", project.folder / "program", options=["--select", "program.c:4", "--max-entries", "2"]
+    )
+    assert "reduction(min:VARIABLE)" in project.row("advice", rule="reduction")["action"]
