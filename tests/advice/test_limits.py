@@ -28,3 +28,9 @@ def test_a_minimum_is_not_reduced_as_a_maximum(project, build):
         "dependencies", project.folder / "program", options=["--select", "program.c:4", "--max-entries", "2"]
     )
     assert "reduction(min:VARIABLE)" in project.row("advice", rule="reduction")["action"]
+
+
+def test_stores_through_indices_are_an_obstacle_at_any_level(project, build):
+    project.collect("roofline", build(program("a[index[i]] += b[i] * b[i] / (1 + b[i]);"), "-O2 -g"))
+    finding = project.row("advice", rule="not-vectorized")
+    assert "stores through indices" in finding["problem"] and "check that first" in finding["action"]

@@ -20,7 +20,8 @@ def check(subject: Subject) -> Idea | None:
         return None
     if not any(each.access == "stream" for each in operations):
         return None
-    if reason := toolchain.vectorizer_off:
+    scatters = any(each.stores and each.access == "indirect" for each in operations)
+    if not scatters and (reason := toolchain.vectorizer_off):
         remedy = (
             f"Leave {reason.rpartition(' ')[2]} out, and build with -O3."
             if "built with" in reason
@@ -33,7 +34,7 @@ def check(subject: Subject) -> Idea | None:
             estimate=scalar.vectorized(subject),
         )
     problem, evidence = "scalar, for no reason that its code shows", "It has no call, branch or value carried along."
-    if any(each.stores and each.access == "indirect" for each in operations):
+    if scatters:
         problem, evidence = "scalar: it stores through indices", "Two iterations may store to the same element."
     idea = Idea(
         problem=problem,
