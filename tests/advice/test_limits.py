@@ -34,3 +34,20 @@ def test_stores_through_indices_are_an_obstacle_at_any_level(project, build):
     project.collect("roofline", build(program("a[index[i]] += b[i] * b[i] / (1 + b[i]);"), "-O2 -g"))
     finding = project.row("advice", rule="not-vectorized")
     assert "stores through indices" in finding["problem"] and "check that first" in finding["action"]
+
+
+def test_maths_in_a_proven_dependency_is_not_sent_into_vectors(project, build):
+    project.collect("roofline", build(program("a[i] = exp(-a[index[i] + i / 2 - 1 + i % 2]);", 4000), "-Ofast -g"))
+    assert "omp simd" in project.row("advice", rule="scalar-maths")["action"]
+    project.collect(
+        "dependencies", project.folder / "program", options=["--select", "program.c:4", "--max-entries", "2"]
+    )
+    finding = project.row("advice", rule="scalar-maths")
+    assert "Do not force" in finding["action"] and "RAW dependency" in finding["evidence"]
+    assert finding["safe"] is False and finding["speedup"] is None
+
+
+def test_a_survey_does_not_take_inner_loops_for_short(project, build):
+    body = "s = 0;\n for (long j = 0; j < n / 50; j++) s += b[i + j];\n a[i] = pow(s, 1.4) + exp(s) + sin(s);"
+    project.collect("survey", build(program(body, 3000), "-O2 -g"))
+    assert not project.rows("advice", rule="scalar-maths")

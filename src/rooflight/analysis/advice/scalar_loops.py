@@ -10,6 +10,7 @@ from rooflight.analysis.advice.operations import Operation
 from rooflight.analysis.advice.subject import Estimate, Subject
 from rooflight.analysis.advice.toolchain import CLANG, GCC, INTEL
 from rooflight.analysis.memory_rows import Dependency
+from rooflight.analysis.wording import plural
 
 _MATHS = re.compile(
     r"(?:__?(?:libm_|ieee754_)?)?((?:a?(?:sin|cos|tan)h?|atan2|sincos|exp(?:2|10|m1)?"
@@ -84,6 +85,13 @@ def lines_of(operations: Iterable[Operation]) -> str:
     """As words that follow what stands there."""
     lines = sorted({each.line for each in operations if each.line})[:4]
     return f" at line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}" if lines else ""
+
+
+def dependency_evidence(found: Dependency) -> str:
+    lines = f", from line {found.source_line} to line {found.sink_line}" * bool(found.source_line and found.sink_line)
+    distance = f" at a distance of {plural(found.distance, 'iteration')}" if found.distance else ""
+    variable = found.variable or "memory"
+    return f"The dependency analysis found a {found.dependency} dependency on {variable}{distance}{lines}."
 
 
 def compiler_says(subject: Subject) -> str:

@@ -6,7 +6,6 @@ from rooflight.analysis.advice.core_model import CHAIN
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
 from rooflight.analysis.advice.subject import Subject
-from rooflight.analysis.wording import plural
 
 
 def check(subject: Subject) -> Idea | None:
@@ -15,11 +14,7 @@ def check(subject: Subject) -> Idea | None:
     proven, chain = scalar.proven_dependencies(subject), scalar.carrying(subject, "recurrence")
     fills_array = any(each.stores and each.access == "stream" for each in subject.operations)
     if proven:
-        first = proven[0]
-        lines = f", from line {first.source_line} to line {first.sink_line}" if first.source_line else ""
-        distance = f" at a distance of {plural(first.distance, 'iteration')}" if first.distance else ""
-        evidence = f"The dependency analysis found a {first.dependency} dependency on {first.variable or 'memory'}"
-        evidence += f"{distance}{lines}."
+        evidence = scalar.dependency_evidence(proven[0])
     elif chain and fills_array and not scalar.is_collapsed(subject):  # There the chain is that of its indices.
         evidence = f"Each iteration starts from the result of the one before{scalar.lines_of(chain)}."
     else:

@@ -7,7 +7,7 @@ from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import LOW, MEDIUM
 from rooflight.analysis.advice.rules import collapse
 from rooflight.analysis.advice.subject import Estimate, Subject
-from rooflight.analysis.advice.toolchain import CLANG, INTEL
+from rooflight.analysis.advice.toolchain import CLANG, INTEL, JULIA
 
 _UNROLLED = 16  # GCC unrolls a loop whole up to this many iterations.
 
@@ -31,9 +31,21 @@ def check(subject: Subject) -> Idea | None:
         confidence=LOW if scalar.carrying(subject, "recurrence") else MEDIUM,
         also=tuple(subject.times_below),
     )
-    if not _has_the_flags(subject):
-        return replace(idea, action=" ".join([idea.action, *_obstacles(subject)]))
+    if proven := scalar.proven_dependencies(subject):
+        return replace(
+            idea,
+            evidence=f"{idea.evidence} {scalar.dependency_evidence(proven[0])}",
+            action="Do not force this loop into vectors. Give the calls that need no earlier iteration's result a loop "
+            "of their own.",
+            safe=False,
+            is_only_a_range=True,
+            estimate=replace(estimate, most=before),
+        )
     toolchain = subject.toolchain
+    if not _has_the_flags(subject):
+        idea = replace(idea, action=" ".join([idea.action, *_obstacles(subject)]))
+        # With a flag the compiler still checks the dependencies, but `@turbo` assumes that there are none.
+        return scalar.with_safety(subject, idea) if toolchain.language == JULIA else idea
     directive = f"If it has no {toolchain.openmp('simd')}, add one with its temporaries in a `private` clause"
     idea = replace(
         idea,
@@ -79,4 +91,5 @@ def _has_only_short_loops(subject: Subject) -> bool:
     """Such as over a cell's variables. An outer loop is vectorized once those are unrolled."""
     if subject.row.kind != "loop" or subject.row.innermost or not subject.is_own or subject.is_unoptimized:
         return False
-    return subject.can_estimate and all((row.mean_trips or 0) <= _UNROLLED for row in subject.inner_loops)
+    is_short = subject.is_counted and all((row.mean_trips or 0) <= _UNROLLED for row in subject.inner_loops)
+    return subject.can_estimate and is_short
