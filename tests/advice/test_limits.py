@@ -51,3 +51,11 @@ def test_a_survey_does_not_take_inner_loops_for_short(project, build):
     body = "s = 0;\n for (long j = 0; j < n / 50; j++) s += b[i + j];\n a[i] = pow(s, 1.4) + exp(s) + sin(s);"
     project.collect("survey", build(program(body, 3000), "-O2 -g"))
     assert not project.rows("advice", rule="scalar-maths")
+
+
+def test_a_stride_without_lines_names_none(project, build):
+    project.collect("roofline", build(program("a[i] = b[8 * i] / 3;", 40000), "-O2 -fno-tree-vectorize"))
+    number = project.row(function="kernel", kind="loop")["id"]
+    project.collect("map", project.folder / "program", options=["--select", number])
+    assert not any("None" in row["evidence"] for row in project.rows("advice"))
+    assert project.rows("advice", rule="strided")

@@ -66,11 +66,13 @@ def _idea(subject: Subject, evidence: str, estimate: Estimate, *, is_sure: bool)
 
 def _traced_stride(subject: Subject) -> str | None:
     seen = [each for each in subject.accesses if each.pattern == "constant" and each.stride]
-    if not any(each.share for each in seen if (each.line_use or 0) <= 1 / _WASTE):
+    wasteful = [each for each in seen if each.share and each.line_use is not None and each.line_use <= 1 / _WASTE]
+    if not wasteful:
         return None
-    main = max(seen, key=lambda each: each.share or 0)
+    main = max(wasteful, key=lambda each: each.share or 0)
     variable = f" to {main.variable}" if main.variable else ""
-    return f"The access{variable} at line {main.line} has a stride of {main.stride:g} elements."
+    line = f" at line {main.line}" if main.line else ""
+    return f"The access{variable}{line} has a stride of {main.stride:g} elements."
 
 
 def _sign(subject: Subject) -> tuple[str, bool] | None:
