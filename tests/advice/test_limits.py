@@ -1,6 +1,11 @@
 """Where a rule's usual words would be false, or a figure that it uses is missing."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
+
+import rooflight
+from made_results import add_run, loop, machine
 
 ROOT = Path(__file__).parents[2]
 
@@ -53,9 +58,32 @@ def test_a_survey_does_not_take_inner_loops_for_short(project, build):
     assert not project.rows("advice", rule="scalar-maths")
 
 
+def test_a_vector_body_without_samples_is_not_free(project, build, monkeypatch):
+    project.collect("roofline", build(ROOT / "benchmarks/fixes/remainder.c", "-O3 -g -DVECTOR_BYTES=16"))
+    with rooflight.open(project.directory) as result:
+        (row,) = (row for row in result.survey() if row.function == "kernel" and row.vectorized)
+        parts = [replace(part, self_time=row.self_time * (part.role != "body")) for part in result.parts(row.id)]
+        monkeypatch.setattr(result, "parts", lambda id, real=result.parts: parts if id == row.id else real(id))
+        assert all((finding.local_speedup or 1) < 20 for finding in result.advice())
+
+
 def test_a_stride_without_lines_names_none(project, build):
     project.collect("roofline", build(program("a[i] = b[8 * i] / 3;", 40000), "-O2 -fno-tree-vectorize"))
     number = project.row(function="kernel", kind="loop")["id"]
     project.collect("map", project.folder / "program", options=["--select", number])
     assert not any("None" in row["evidence"] for row in project.rows("advice"))
     assert project.rows("advice", rule="strided")
+
+
+def test_a_job_with_a_host_that_has_no_roofs(project):
+    cpus = [machine(timings={"cycle": 1e-9}), machine(roofs=[])]
+    shared = {"started": 1e9, "complete": True, "status": 0, "elapsed": 2.0, "processes": 1, "threads": 1}
+    tables = {
+        "machines": [{"id": number, "description": json.dumps(cpu)} for number, cpu in enumerate(cpus)],
+        "ranks": [
+            shared | {"rank": rank, "host": host, "machine": rank, "cpu_time": rank + 1, "samples": 1000 * (rank + 1)}
+            for rank, host in enumerate("ab")
+        ],
+    }
+    add_run(project.directory, "roofline", [loop(1, time=[1.0, 2.0])], hosts="ab", tables=tables)
+    assert project.rows("advice", rule="rank-imbalance")

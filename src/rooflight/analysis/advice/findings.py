@@ -30,7 +30,8 @@ _WIDEST_RANGES = (1.6, 3.0)  # for the first two
 
 
 def advise(result: "Result") -> list[Finding]:
-    core = Core(result.machine)
+    # A job has no roofs if any of its hosts lacks them.
+    core = Core(result.machine if result.ceilings.at(1) else replace(result.machine, roofs=()))
     sampled = [row for row in result.sampled_rows() if row.category == "work"]
     work = sum(row.self_time for row in sampled)
     hot = [row for row in sampled if row.self_time >= _LEAST_SHARE / 4 * work]

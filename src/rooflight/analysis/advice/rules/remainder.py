@@ -19,8 +19,8 @@ def check(subject: Subject) -> Idea | None:
     # Padding turns the edges into one more iteration of the body.
     growth = 1 + (subject.row.entries or 0) / (body.iterations or 1)
     padded = [each._replace(runs=each.runs * growth) for each in subject.operations if each.part == body.part]
-    by_samples = subject.time * min((1 - share) * growth, 1)
     by_model = subject.estimate(padded).least
+    by_samples = subject.time * min((1 - share) * growth, 1) if body.self_time else by_model
     step = (body.source_iterations or 0) // (body.iterations or 1) or body.lanes
     return Idea(
         problem="time in the peel and remainder",
