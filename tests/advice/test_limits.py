@@ -1,6 +1,8 @@
 """Where a rule's usual words would be false, or a figure that it uses is missing."""
 
 import json
+import re
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -87,3 +89,11 @@ def test_a_job_with_a_host_that_has_no_roofs(project):
     }
     add_run(project.directory, "roofline", [loop(1, time=[1.0, 2.0])], hosts="ab", tables=tables)
     assert project.rows("advice", rule="rank-imbalance")
+
+
+def test_a_printed_command_keeps_an_argument_of_several_lines(project):
+    argument = "it's\n\tover \x1b"
+    add_run(project.directory, "survey", [loop(1, isa="SSE")], command=["./app", argument])
+    (command,) = re.findall(r"Next  (.*)", project.run("report", "advice").stdout)
+    echoed = subprocess.run(["bash", "-c", f'set -- {command}; printf %s "${{@: -1}}"'], capture_output=True, text=True)
+    assert echoed.stdout == argument

@@ -36,7 +36,7 @@ def brief(terminal: Terminal, findings: Sequence[Finding]) -> list[str]:
         lines += _headline(terminal, number, finding) + _item(terminal, "", finding.action)
     asking = next((number for number, finding in enumerate(shown, 1) if finding.next_command), None)
     if asking:
-        lines.append(f"More evidence for {asking}: {printable(shown[asking - 1].next_command or '')}")
+        lines.append(f"More evidence for {asking}: {_pastable(shown[asking - 1].next_command or '')}")
     return lines
 
 
@@ -48,7 +48,7 @@ def _text(terminal: Terminal, result: Result, findings: list[Finding], options: 
         lines += _item(terminal, "Why", finding.evidence) + _item(terminal, "Do", finding.action)
         lines += _item(terminal, "Gain", _gain(finding))
         if finding.next_command:  # in one piece, to be pasted
-            lines.append(f"{_INDENT}{terminal.paint('Next', FAINT)}  {printable(finding.next_command)}")
+            lines.append(f"{_INDENT}{terminal.paint('Next', FAINT)}  {_pastable(finding.next_command)}")
     if not findings:
         lines += [
             "",
@@ -77,6 +77,15 @@ def _item(terminal: Terminal, label: str, text: str) -> list[str]:
     first, *rest = (line.strip() for line in Terminal(min(terminal.width, 120) - margin).paragraph(text))
     lead = terminal.paint(label.ljust(6), FAINT) if label else ""
     return [_INDENT + lead + first, *(" " * margin + line for line in rest)]
+
+
+def _pastable(command: str) -> str:
+    """On one line. What cannot be printed stands inside single quotes, where a shell would not read its escape."""
+
+    def escaped(character: str) -> str:
+        return "'$'" + "".join(f"\\x{byte:02x}" for byte in character.encode(errors="surrogateescape")) + "''"
+
+    return "".join(each if printable(each) == each else escaped(each) for each in command)
 
 
 def _gain(finding: Finding) -> str:
