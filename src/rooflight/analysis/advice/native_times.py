@@ -4,15 +4,15 @@ from rooflight.analysis import disturbance
 from rooflight.analysis.runs import StoredRun
 
 
-def slowdown(times: StoredRun, row: int, scope: str = "self") -> float:
+def slowdown(times: StoredRun, row: int) -> float:
     """What counting added to a row, over its native time. A counter after a slow load takes that load's samples."""
     figures = times.figures.get(row)
-    if not (times.counted and figures and figures[f"{scope}_time"] and disturbance.is_disturbed(figures, scope)):
+    if not (times.counted and figures and figures["self_time"] and disturbance.is_disturbed(figures)):
         return 0.0
-    by_samples = disturbance.slowdown(figures, scope)
-    if times.header["options"].get("cache_simulation") or not figures[f"{scope}_instructions"]:
+    by_samples = disturbance.slowdown(figures)
+    if times.header["options"].get("cache_simulation") or not figures["self_instructions"]:
         return by_samples
-    return float(min(by_samples, (figures[f"{scope}_inserted_instructions"] or 0) / figures[f"{scope}_instructions"]))
+    return float(min(by_samples, (figures["self_inserted_instructions"] or 0) / figures["self_instructions"]))
 
 
 def elapsed(times: StoredRun) -> float:

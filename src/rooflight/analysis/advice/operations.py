@@ -54,6 +54,15 @@ class Operation(NamedTuple):
         return int("".join(filter(str.isdigit, self.data_type or "")) or 64) // 8 or 1
 
     @property
+    def is_in_array(self) -> bool:
+        return self.access not in (None, "stack", "fixed")
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether it is a scalar step of a floating-point chain, which must keep its order."""
+        return bool(self.carries) and self.computes and self.lanes == 1
+
+    @property
     def is_scattered(self) -> bool:
         """Whether a vector of its elements takes an access for each."""
         return self.access in ("indirect", "strided", "unknown")
@@ -89,8 +98,8 @@ def widened(operations: Operations, factor: float) -> Operations:
 
 def in_order(operations: Operations, factor: float) -> Operations:
     """Widened, but for the steps of a floating-point sum that must keep their order."""
-    ordered = [each for each in operations if each.carries and each.computes and each.lanes == 1]
-    return ordered + widened([each for each in operations if each not in ordered], factor)
+    ordered = [each for each in operations if each.is_ordered]
+    return ordered + widened([each for each in operations if not each.is_ordered], factor)
 
 
 def fused(operations: Operations) -> Operations:

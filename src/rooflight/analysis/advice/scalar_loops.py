@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rooflight.analysis.advice import operations as ops
+from rooflight.analysis.advice.core_model import CHAIN
 from rooflight.analysis.advice.idea import DEPENDENCIES, Idea
 from rooflight.analysis.advice.operations import Operation
 from rooflight.analysis.advice.subject import Estimate, Subject
@@ -26,6 +27,14 @@ def is_scalar(subject: Subject) -> bool:
 
 def is_collapsed(subject: Subject) -> bool:
     return "collapsed" in subject.row.traits
+
+
+def has_vector_version(subject: Subject) -> bool:
+    return any(part["vectorized"] and part["is_loop"] for part in subject.compiled_parts)
+
+
+def stores_through_indices(subject: Subject) -> bool:
+    return any(each.stores and each.access == "indirect" for each in subject.operations)
 
 
 def calls(subject: Subject) -> list[Operation]:
@@ -92,6 +101,13 @@ def dependency_evidence(found: Dependency) -> str:
     distance = f" at a distance of {plural(found.distance, 'iteration')}" if found.distance else ""
     variable = found.variable or "memory"
     return f"The dependency analysis found a {found.dependency} dependency on {variable}{distance}{lines}."
+
+
+def chain_evidence(subject: Subject) -> str:
+    """A sentence to append, if its chain limits it."""
+    if not (subject.is_counted and subject.is_limited_by(CHAIN)):
+        return ""
+    return f" The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time."
 
 
 def compiler_says(subject: Subject) -> str:

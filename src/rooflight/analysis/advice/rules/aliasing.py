@@ -39,11 +39,11 @@ def sign_of(subject: Subject) -> str | None:
     operations = subject.operations
     if not any(each.stores and each.access != "stack" for each in operations) or subject.toolchain.vectorizer_off:
         return None
-    if any(each.stores and each.access == "indirect" for each in operations):
+    if scalar.stores_through_indices(subject):
         return None
     streams = [each for each in operations if each.access == "stream"]
     is_dense = all(each.used == each.fetched for each in streams) and not any(each.is_scattered for each in operations)
-    if any(part["vectorized"] and part["is_loop"] for part in subject.compiled_parts):
+    if scalar.has_vector_version(subject):
         is_version = any(part.role == "version" for part in subject.parts)
         is_long = (subject.row.mean_trips or 0) >= 8 * subject.lanes
         failed = "It has a vector version, but the check before it chose the scalar one."

@@ -2,7 +2,6 @@
 
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
-from rooflight.analysis.advice.core_model import CHAIN
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
 from rooflight.analysis.advice.subject import Subject
@@ -19,8 +18,7 @@ def check(subject: Subject) -> Idea | None:
         evidence = f"Each iteration starts from the result of the one before{scalar.lines_of(chain)}."
     else:
         return None
-    if subject.is_counted and subject.is_limited_by(CHAIN):
-        evidence += f" The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time."
+    evidence += scalar.chain_evidence(subject)
     return Idea(
         problem="scalar: a dependency between iterations",
         evidence=evidence + scalar.compiler_says(subject) * bool(subject.remarks),

@@ -23,7 +23,7 @@ def check(subject: Subject) -> Idea | None:
         main = max(irregular, key=lambda each: each.share or 0)
         evidence += f" Those to {main.variable or 'one array'} are irregular, over {scaled(main.footprint_bytes, 'B')}."
     # Sorted indices have each line fetched once. Without any, the loop is a plain one.
-    needed = sum(each.bytes for each in operations if each.access not in (None, "stack", "fixed"))
+    needed = sum(each.bytes for each in operations if each.is_in_array)
     moved = subject.traffic.capped(needed)
     lanes = subject.row.lanes or 1
     direct = [

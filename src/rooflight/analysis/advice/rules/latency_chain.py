@@ -45,8 +45,8 @@ def check(subject: Subject) -> Idea | None:
     return Idea(
         problem="a latency-bound chain",
         evidence=f"Each iteration waits for the one before{scalar.lines_of(links)}"
-        f"{', to learn its next address' if is_chase else ''}, and takes {significant(cycles)} cycles. "
-        f"The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time.",
+        f"{', to learn its next address' if is_chase else ''}, and takes {significant(cycles)} cycles."
+        + scalar.chain_evidence(subject),
         action=action,
         estimate=subject.estimate([each._replace(chains=each.chains * chains) for each in operations]),
         confidence=MEDIUM if is_chase or not is_sum else HIGH,

@@ -11,16 +11,15 @@ def check(subject: Subject) -> Idea | None:
     if not scalar.is_scalar(subject) or scalar.is_held_back(subject) or scalar.extra_branches(subject) >= 0.5:
         return None
     operations, toolchain = subject.operations, subject.toolchain
-    has_vector_version = any(part["vectorized"] and part["is_loop"] for part in subject.compiled_parts)
     if (
-        has_vector_version
+        scalar.has_vector_version(subject)
         or any(each.computes for each in scalar.carrying(subject, "reduction"))
         or aliasing.sign_of(subject)
     ):
         return None
     if not any(each.access == "stream" for each in operations):
         return None
-    scatters = any(each.stores and each.access == "indirect" for each in operations)
+    scatters = scalar.stores_through_indices(subject)
     if not scatters and (reason := toolchain.vectorizer_off):
         remedy = (
             f"Leave {reason.rpartition(' ')[2]} out, and build with -O3."

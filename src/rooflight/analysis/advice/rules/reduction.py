@@ -2,7 +2,6 @@
 
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
-from rooflight.analysis.advice.core_model import CHAIN
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.subject import Subject
 
@@ -31,8 +30,7 @@ def check(subject: Subject) -> Idea | None:
     else:
         operations = ops.widened(subject.operations, scalar.usable_lanes(subject))
         evidence = f"The loop is scalar, and it accumulates{scalar.lines_of(ordered)} in source order."
-    if subject.is_counted and subject.is_limited_by(CHAIN):
-        evidence += f" The latency of that chain explains {subject.loads[CHAIN]:.0%} of its time."
+    evidence += scalar.chain_evidence(subject)
     in_memory = any(each.stores and each.access == "fixed" for each in subject.operations)
     directive = toolchain.openmp(f"simd reduction({operator}:VARIABLE)")
     idea = Idea(

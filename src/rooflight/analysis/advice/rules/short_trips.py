@@ -17,7 +17,7 @@ def check(subject: Subject) -> Idea | None:
         if not each.is_scattered or each.access == "unknown"
         else each._replace(part=0, link=None)
         for each in subject.operations
-        if each.computes or each.access not in (None, "stack", "fixed")
+        if each.computes or each.is_in_array
     ]
     estimate = subject.estimate_without_stalls(work)
     # The loop around it mostly sets this one up.

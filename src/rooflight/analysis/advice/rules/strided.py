@@ -20,7 +20,7 @@ def check(subject: Subject) -> Idea | None:
         return None
     evidence, is_sure = found
     operations, lanes = subject.operations, subject.row.lanes or 1
-    in_arrays = [each for each in operations if each.access not in (None, "stack", "fixed")]
+    in_arrays = [each for each in operations if each.is_in_array]
     loaded, stored = (sum(each.bytes for each in in_arrays if getattr(each, way)) for way in ("loads", "stores"))
     after = ops.contiguous(operations)
     if subject.row.vectorized:  # It loads more than it needs, or single elements, and puts vectors together.
@@ -85,7 +85,7 @@ def _sign(subject: Subject) -> tuple[str, bool] | None:
         step = f"It steps by {abs(stream.stride or 0):,} bytes{scalar.lines_of(sparse)}"
         return f"{step}, and uses {stream.used / stream.fetched:.0%} of each cache line that it fetches.", True
     shuffles = ops.count(operations, lambda each: each.category == "shuffle") / ops.count(operations)
-    is_ordered_sum = any(each.carries and each.computes and each.lanes == 1 for each in operations)
+    is_ordered_sum = any(each.is_ordered for each in operations)
     wide = [each for each in operations if abs(each.stride or 0) >= _WASTE * (subject.row.vector_bytes or 0) > 0]
     if (
         wide
