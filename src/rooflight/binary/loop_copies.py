@@ -63,11 +63,12 @@ def _searches(code: FunctionCode, scope: Scope, pieces: list[Piece], outer: list
         yield _Search(original, "peel", original.piece.around)
     # Few trips may take a way that meets no machine loop, of this loop or of those around it.
     cycles: list[list[list[int | None]]] = [[[piece.loop, *piece.absorbed] for piece in level] for level in outer]
+    cycles.append([[None]])
     for original in originals[:1]:
-        for around in chain([original.piece.around], *cycles[:1]):
+        for around in (original.piece.around, *cycles[0]):
             yield _Search(original, "version", around)
     for original in originals:
-        for around in chain(*cycles, [[None]]):
+        for around in chain.from_iterable(cycles):
             yield _Search(original, "version", around, is_apart=True)
 
 

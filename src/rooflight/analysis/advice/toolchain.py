@@ -35,7 +35,7 @@ class Toolchain:
         if switches:
             return f"it was built with {switches[-1]}" if "no-" in switches[-1] else None
         if self.level in ("-O", "-O1", "-Og", "-Oz") or (self.compiler == GCC and self.level == "-Os"):
-            return f"{self.compiler} does not vectorize at {self.level}"
+            return f"{self.compiler or 'its compiler'} does not vectorize at {self.level}"
         has_cost_model = any(flag.startswith("-fvect-cost-model") for flag in self.flags)
         if self.compiler == GCC and self.level == "-O2" and not has_cost_model:
             extent = "only loops that need no remainder" if (self.version or 0) >= 12 else "nothing"

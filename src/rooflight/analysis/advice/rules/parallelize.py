@@ -102,7 +102,7 @@ def _action(loop: Subject, verdict: Verdict) -> str:
     toolchain = loop.toolchain
     reductions = [each for each in loop.dependencies if each.dependency == "reduction"]
     clauses = "".join(
-        f" reduction({each.operator or '+'}:{'VARIABLE' if each.storage == 'register' else each.variable})"
+        f" reduction({each.operator or 'OPERATOR'}:{'VARIABLE' if each.storage == 'register' else each.variable})"
         for each in reductions
     )
     clauses += f" private({verdict.privates})" if verdict.privates else ""
