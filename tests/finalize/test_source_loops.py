@@ -308,3 +308,48 @@ def test_random_nests_have_the_trips_of_their_source(build, project, seed, flags
         outer = random_loops.ENTRIES, random_loops.ENTRIES * loop.trips
         expected = [outer, (outer[1], outer[1] * loop.inner_trips)][: 1 + (loop.inner_trips > 1)]
         assert [(row["entries"], row["iterations"]) for row in rows if row["function"] == loop.name] == expected
+
+
+def test_an_iteration_that_calls_before_it_changes_loops_counts_once(build, project):
+    source = """
+        volatile double a[99];
+        __attribute__((noinline)) void touch(int i) { a[i] += 1; }
+        __attribute__((noinline)) void nest(int n, int m) {
+            for (int i = 0; i < n; i++) {
+                touch(i);
+                for (int j = 0; j < m; j += 2) a[j + j] += a[j];
+            }
+        }
+        int main(int one, char **words) { nest(one + 6, one + 9), nest(one + 2, one - 1); }
+        """
+    project.collect("tripcounts", build(source))
+    rows = sorted(project.rows(kind="loop", function="nest"), key=lambda row: row["line"])
+    assert [(row["entries"], row["iterations"]) for row in rows] == [(2, 10), (7, 35)]
+
+
+def test_a_loop_with_several_copies_of_its_exit_test_counts_them_all(build, project):
+    source = """
+        volatile double a[99], b[99];
+        int c[99] = {0, 1, 2};
+        __attribute__((noinline)) void touch(int i) { a[i & 63] += 1; }
+        __attribute__((noinline)) void nest(long n, long m, long p) {
+            for (long i = 0; i < p; i++) {
+                for (long j = n; j > 0; j--) {
+                    for (long k = 0; k < n; k += 2)
+                        a[k + i] += b[i];
+                    touch(j);
+                    if (c[j] % 3 == 0) continue;
+                    b[j] -= a[j];
+                }
+                for (long j = 0; j < m; j++) {
+                    a[j + i] += b[i];
+                    for (long k = 0; k < p; k++)
+                        a[k + j] += b[j];
+                }
+            }
+        }
+        int main(int one, char **words) { nest(one + 2, one + 3, one + 6), nest(one, one - 1, one + 1); }
+        """
+    project.collect("tripcounts", build(source))
+    row = project.row(kind="loop", function="nest", depth=1)
+    assert (row["entries"], row["iterations"]) == (2, 9)

@@ -93,25 +93,31 @@ class FunctionCode:
     def _beginnings(self, cycles: Cycles) -> list[tuple[int, int]]:
         loops = [self.graph.loops[cycle] for cycle in cycles if cycle is not None]
         edges = [(node, entry) for loop in loops for entry in loop.entries for node in self.graph.predecessors[entry]]
-        if (turn := self.turn(cycles)) is None:
+        if not (turns := self.turns(cycles)):
             return edges
         blocks = loops[0].blocks
-        again = [(turn, target) for target in self.graph.successors[turn] if target in blocks]
+        again = [(turn, target) for turn in turns for target in self.graph.successors[turn] if target in blocks]
         return again + [edge for edge in edges if edge[0] not in blocks]
 
-    def turn(self, cycles: Cycles) -> int | None:
-        """Where control can enter a loop in the middle, the exit test that ends every iteration, if there is one."""
+    def turns(self, cycles: Cycles) -> set[int]:
+        """Where control can enter a loop in the middle: the exit test that ends every iteration, or else its copies."""
         loops = [self.graph.loops[cycle] for cycle in cycles if cycle is not None]
         if cycles[0] is None or not any(loop.irreducible for loop in loops):
-            return None
-        successors, entries = self.graph.successors, [entry for loop in loops for entry in loop.entries]
-        tests = self.own(cycles).intersection(self.exits(cycles[0]))
+            return set()
+        successors = self.graph.successors
+        entries = [entry for loop in loops for entry in (loop.header, *loop.entries[1:])]
+        own_exits = self.own(cycles).intersection(self.exits(cycles[0])) - {self.graph.hub}
         last_first = reach(self.graph.predecessors, self.graph.predecessors[loops[0].header], loops[0].blocks)
-        for node in filter(tests.__contains__, last_first):
-            rest = loops[0].blocks - {node}
+        tests = [node for node in last_first if node in own_exits]
+        copies: dict[Chain, set[int]] = {}
+        for node in tests:
+            if chain := self.chain(self.graph.blocks[node].last.address):
+                copies.setdefault(chain, set()).add(node)
+        for turns in (*({node} for node in tests), *(nodes for nodes in copies.values() if len(nodes) > 1)):
+            rest = loops[0].blocks - turns
             if not any(entry in reach(successors, successors[entry], rest) for entry in entries):
-                return node
-        return None
+                return turns
+        return set()
 
     def own(self, cycles: Cycles) -> set[int]:
         return set().union(*(self.own_blocks[cycle] for cycle in cycles))

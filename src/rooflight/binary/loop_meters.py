@@ -96,8 +96,8 @@ def entries(code: FunctionCode, index: int) -> Sum:
 
 def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     graph = code.graph
-    if (turn := code.turn([index, *absorbed])) is not None:
-        return runs(graph, turn)
+    if turns := code.turns([index, *absorbed]):
+        return [term for turn in sorted(turns) for term in runs(graph, turn)]
     if (test := top_test(code, index)) is not None:
         terms = edge(graph, test.last, test.body)
     else:

@@ -102,14 +102,21 @@ def _hand_over(code: FunctionCode, piece: Piece, pieces: list[Piece]) -> tuple[i
     """GCC gives the iterations that have nothing to do a loop of their own, which the first with work leaves."""
     graph, loop = code.graph, code.graph.loops[_loop(piece)]
     latches = loop.blocks.intersection(graph.predecessors[loop.header])
-    ways_out = [node for node in graph.successors[loop.header] if node not in loop.blocks]
-    if loop.irreducible or len(ways_out) != 1 or loop.header in latches or latches.isdisjoint(code.exits(_loop(piece))):
+    top = _straight_on(code, loop.header, latches)
+    ways_out = [node for node in graph.successors[top[-1]] if node not in loop.blocks]
+    if loop.irreducible or len(ways_out) != 1 or top[-1] in latches or latches.isdisjoint(code.exits(_loop(piece))):
         return None
     others = {node for other in pieces if other.width > piece.width for node in other.blocks}
-    way = [*ways_out]
-    while way[-1] not in others and len(onward := graph.successors[way[-1]]) == 1 and onward[0] not in way:
+    arrives = _straight_on(code, ways_out[0], others)[-1] in others
+    return (top[-1], ways_out[0]) if arrives and not code.work(graph.instructions(top)) else None
+
+
+def _straight_on(code: FunctionCode, node: int, ends: Container[int]) -> list[int]:
+    """The blocks up to the first that branches, or is one of `ends`."""
+    way = [node]
+    while way[-1] not in ends and len(onward := code.graph.successors[way[-1]]) == 1 and onward[0] not in way:
         way += onward
-    return (loop.header, way[0]) if way[-1] in others and not code.work(graph.instructions([loop.header])) else None
+    return way
 
 
 def width_of(code: FunctionCode, instructions: Iterable[Instruction]) -> Width:

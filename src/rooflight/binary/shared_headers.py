@@ -40,7 +40,8 @@ def _counted_with(latch: Sequence[Instruction], effects: "Effects") -> int:
     compared = stepped = 0
     for effect in map(effects.effect, latch):
         compared = effect.reads if effect.writes & effects.FLAGS else compared
-        stepped |= sum(1 << step.register for step in effect.steps)
+        sums = (each for each in (*effect.steps, effect.sum) if each and each.constant and len(each.terms) == 1)
+        stepped |= sum({1 << each.terms[0][0] for each in sums})
         if effect.operator == "+" and effect.is_integer:
             stepped |= effect.reads & effect.writes
     compared = (compared if effect.reads & effects.FLAGS else effect.reads) & ~effects.FLAGS

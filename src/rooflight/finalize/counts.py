@@ -77,7 +77,10 @@ def count(layout: Layout, measured: Measurement) -> Counts:
     # Control that came by a way we do not see, or a window that opened inside a loop, must not give less than none.
     np.maximum(values, 0, out=values)
     is_loop = layout.slots["header"][slots] >= 0
-    values[is_loop, ENTRIES] = values[is_loop, ENTRIES : ITERATIONS + 1].min(1)
+    # An arrival that ends no iteration is no entry, and no move either if it goes on to another part.
+    idle = np.maximum(values[:, ENTRIES] - values[:, ITERATIONS], 0) * is_loop
+    values[:, ENTRIES] -= idle
+    values[:, MOVES] -= idle
 
     steps = sums(first, times, len(layout.keys)) - sums(stop, times, len(layout.keys))
     ran = values.any(1)

@@ -165,9 +165,10 @@ def _trip_columns(tallied: Counts, owners: Integers, values: Integers, has_entri
     np.maximum.at(most, owners[ran], tallied.most_trips[ran])
     # Where an entry passes through several machine loops, their extremes do not give the source loop's.
     loops_run = np.bincount(np.unique(owners[ran] << 32 | tallied.slots[ran]) >> 32, minlength=len(values))
-    is_measured = iterates & (loops_run > 0) & ((loops_run == 1) | (values[:, MOVES] == 0))
+    moves = np.maximum(values[:, MOVES], 0)
+    is_measured = iterates & (loops_run > 0) & ((loops_run == 1) | (moves == 0))
     is_measured[owners[ran & (tallied.most_trips == UNKNOWN_TRIPS)]] = False
-    entries = np.maximum(values[:, ENTRIES] - values[:, MOVES], 0)
+    entries = np.maximum(values[:, ENTRIES] - moves, 0)
     always_loops = sums(owners[ran], tallied.values[ran, ENTRIES], len(values)) >= entries
     return {
         "entries": (entries, has_entries),
