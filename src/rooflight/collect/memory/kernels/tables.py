@@ -117,11 +117,7 @@ SHADOW = np.dtype(
         *((name, "<i8", MOST_SPAN_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),
         ("listed", "<i8"),
-        (
-            "ranges",
-            "<i8",
-            (MOST_RANGES, 4),
-        ),  # of reads: an address, a size, a cell's value, and the page's range before
+        ("ranges", "<i8", (MOST_RANGES, 4)),  # of reads: address, size, a cell's value, and the page's range before
     ]
 )
 """One thread's state. `used`, `most_used` and `allowed` count words of its arena."""
