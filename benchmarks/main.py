@@ -39,6 +39,7 @@ def main() -> None:
         for workload in chosen:
             print(f"timing {workload.name}", file=sys.stderr)
             methods = [method for method in METHODS if _applies(method, workload, options.methods)]
+            methods = [method for method in methods if method.name not in options.without]
             try:
                 outcomes.append(
                     slowdown.measure(workload, methods, options.seconds * workload.length, options.repeats, scratch)
@@ -64,14 +65,13 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(names)} (default: all)")
     parser.add_argument("--command", action="append", default=[], help="also time this command line; repeatable")
-    parser.add_argument(
-        "--methods", type=lambda text: text.split(","), default=[], help=f"some of {', '.join(methods)}"
-    )
+    for name, words in (("--methods", f"some of {', '.join(methods)}"), ("--without", "methods to leave out")):
+        parser.add_argument(name, type=lambda text: text.split(","), default=[], help=words)
     parser.add_argument("--seconds", type=float, help="the length of a native run (default: 5.5)")
     parser.add_argument("--repeats", type=int, help="take the best of this many runs (default: 3)")
     parser.add_argument("--quick", action="store_true", help="half a second and one run, for development")
     options = parser.parse_args()
-    if unknown := {*options.names} - {*names} | {*options.methods} - {*methods}:
+    if unknown := {*options.names} - {*names} | {*options.methods, *options.without} - {*methods}:
         parser.error(f"unknown: {', '.join(sorted(unknown))}")
     options.seconds = options.seconds or (0.5 if options.quick else 5.5)
     options.repeats = options.repeats or (1 if options.quick else 3)
