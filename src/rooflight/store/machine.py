@@ -49,6 +49,7 @@ class Machine:
     contended: bool = False  # other work disturbed the measurement, so roofs may be too low
     # Seconds on one core. Latencies: "add|mul|fma|div|load|reload latency", the last from a store to its load.
     # For each of many at once: "scalar|vector load|store", "scalar|vector sp|dp div|sqrt". And a "cycle".
+    # "four instructions" of mixed kinds take as long as the core needs to issue them. Some results lack it.
     timings: dict[str, float] = field(default_factory=dict, hash=False)
 
     def to_dict(self) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The least time that one core needs for some operations, by each of its resources. Every rate was measured on it."""
 
+import math
 from collections import defaultdict
 
 from rooflight.analysis.advice.operations import Operation, Operations
@@ -39,6 +40,8 @@ class Core:
     def _demands(self, operations: Operations) -> dict[str, float]:
         timings = self._timings
         sums: dict[str, float] = defaultdict(float)
+        adding = 1 / self._peaks["int64", False, "add"]
+        issuing = min(timings.get("four instructions", math.inf) / 4, adding)
         for each in operations:
             accesses = each.runs * (each.lanes if each.category in ("gather", "scatter") else 1)
             if each.loads or each.stores:
@@ -50,7 +53,9 @@ class Core:
             if each.category == "branch":  # It pairs with its comparison, but one a cycle is taken at most.
                 sums["loop"] = max(sums["loop"], each.runs / each.instructions * timings["cycle"])
             elif each.category not in ("move", "nop"):  # Renaming does those.
-                sums[ISSUE] += accesses / self._peaks["int64", False, "add"]
+                sums[ISSUE] += accesses * issuing
+                is_integer = each.lanes == 1 and not each.is_float and each.category not in ("load", "store")
+                sums["integer"] += accesses * adding * is_integer
             if each.category in ("div", "sqrt"):
                 sums[DIVIDER] += each.runs * self._dividing(each)
             elif each.computes and each.category in ("mul", "fma"):
@@ -58,7 +63,7 @@ class Core:
             elif each.category == "shuffle" or (each.is_float and each.category in _ON_ADDERS):
                 sums["add"] += each.runs * self._computing(each, "add")
         return {
-            ISSUE: max(sums[ISSUE], sums["loop"]),
+            ISSUE: max(sums[ISSUE], sums["integer"], sums["loop"]),
             ARITHMETIC: max(sums["add"], sums["fma"], (sums["add"] + sums["fma"]) / self._side_by_side),
             DIVIDER: sums[DIVIDER],
             LOADS: max(sums[LOADS], sums["bytes"]),

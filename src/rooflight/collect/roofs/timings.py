@@ -78,6 +78,9 @@ def _kernels(units: Sequence[Unit]) -> list[_Timed]:
 
     load, store = "%out = load volatile double, ptr %slot", "store volatile double %in, ptr %slot"
     point_at_itself = ("%cell = alloca ptr", "store volatile ptr %cell, ptr %cell")
+    # Two constants, a load and a copy: too few of each kind to wait for anything but their turn to be issued.
+    constants = (hidden(general, "i64", str(number), f"%own.{number}") for number in (1, 2))
+    mixed = (*constants, "%own = load volatile double, ptr %slot", hidden(scalar, "double", "%x"))
     kernels = [
         _Timed("cycle", "i64", ("%own = add i64 %in, %x", hidden(general, "i64", "%own"))),
         chain("add", "fadd double %in, %x"),
@@ -86,6 +89,7 @@ def _kernels(units: Sequence[Unit]) -> list[_Timed]:
         *([chain("fma", "call double @llvm.fma(double %x, double %x, double %in)")] if scalar.fmas else []),
         _Timed("load latency", "ptr", ("%out = load volatile ptr, ptr %in",), point_at_itself, "%cell"),
         _Timed("reload latency", "double", (store, load)),
+        _Timed("four instructions", "double", mixed),
     ]
     for width, unit in (("scalar", scalar), ("vector", units[0])):
         kind = type_ir(unit, "dp")

@@ -1,10 +1,12 @@
 """A scalar loop's iterations need each other's results."""
 
+from dataclasses import replace
+
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice import scalar_loops as scalar
 from rooflight.analysis.advice.idea import Idea
 from rooflight.analysis.advice.rows import MEDIUM
-from rooflight.analysis.advice.subject import Subject
+from rooflight.analysis.advice.subject import Estimate, Subject
 
 
 def check(subject: Subject) -> Idea | None:
@@ -24,8 +26,16 @@ def check(subject: Subject) -> Idea | None:
         evidence=evidence + scalar.compiler_says(subject) * bool(subject.remarks),
         action="Do not force this loop into vectors. If an outer loop runs over independent cases, move it inside, "
         "with their data side by side. Otherwise give the dependent statement a loop of its own.",
-        estimate=subject.estimate(ops.widened(subject.operations, subject.lanes)),
+        estimate=_with_cases_inside(subject),
         confidence=MEDIUM,
         safe=False if proven else None,
         worth_knowing=True,
     )
+
+
+def _with_cases_inside(subject: Subject) -> Estimate:
+    """At worst one vector of cases runs at a time, and at best the chains of all the outer loop's cases overlap."""
+    row, wide = subject.row, ops.widened(subject.operations, subject.lanes)
+    cases = subject.result.row(row.parent_id).mean_trips if row.parent_id and row.depth > 1 else None
+    overlapping = [each._replace(chains=max(each.chains, (cases or 1) / subject.lanes)) for each in wide]
+    return replace(subject.estimate(wide), least=subject.estimate(overlapping).least)
