@@ -8,7 +8,8 @@ import pytest
 from memory import random_loops
 
 BUILDS = ("-O1", "-O0", "-O2 -fno-tree-vectorize")
-SEEDS = range(int(os.environ.get("RANDOM_SEEDS", 0))) or (1, 11, 12)  # GCC threads jumps in some of 11's and 12's loops
+# GCC threads jumps in some loops of the last two, which may leave those unsettled.
+SEEDS = range(int(os.environ.get("RANDOM_SEEDS", 0))) or (0, 1, 2, 11, 12)
 
 
 @pytest.mark.parametrize(("seed", "compiler"), [*((seed, "gcc") for seed in SEEDS), (105, "clang")])
@@ -33,7 +34,7 @@ def test_it_agrees_with_brute_force(project, build, seed, compiler):
             unsettled += 1
             assert {name for name, (kind, _) in found.items() if kind} <= expected.keys(), loop
             assert not any(row["safe_to_vectorize"] or row["safe_to_parallelize"] for row in own), loop
-    assert unsettled <= 2
+    assert unsettled <= (0 if seed < len(BUILDS) else 2)
 
     kinds = {kind for loop in loops for kind, _ in random_loops.dependencies(loop).values()}
     assert kinds == set(random_loops.STRENGTH)
