@@ -32,5 +32,5 @@ def earlier(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("earlier"))
     program = compile_program(project.folder, Path(__file__).with_name("busy.c"), "-O1 -g -pthread")
     for analysis in ("roofline", "survey"):
-        project.collect(analysis, program, 8)
+        project.collect(analysis, program, 8, options=["--interval", "20us"])  # it runs for a few milliseconds
     return Earlier(program, project.directory, {run: shown(project.directory, run)["rows"] for run in (1, 2)})

@@ -119,7 +119,10 @@ def test_runs_whose_ids_were_given_out_anew_are_not_joined(earlier, project):
     store = Project(earlier.copy(project.directory))
     assert rooflight.open(project.directory).sources.counts
     shutil.rmtree(store.shared_folder / "ids")
-    row_ids.assign(store, ["another row"])
+    timed = {row["id"] for row in earlier.rows[2] if row["self_time"]}
+    # The survey's hottest row is to get the ID that another row has in the counts.
+    taken = min(row["id"] for row in earlier.rows[1] if row["id"] not in timed)
+    row_ids.assign(store, [f"other row {number}" for number in range(1, taken)])
     store.runs()[1].database_path.unlink()
     assert any("IDs" in note for note in shown(project.directory)["summary"]["notes"])
 

@@ -87,7 +87,9 @@ class Engine(Observer):
         """The program's own address, what to add to the stack pointer, and whether `pc` is in inserted code."""
         cache = self._caches.get(space)
         if not (position := cache and cache.position(pc)):
-            return pc, 0, False
+            # The system calls that we have a thread make borrow an instruction of the program's.
+            is_ours = cache is not None and pc - space.syscall_instruction in (0, len(ABI.SYSCALL_CODE))
+            return 0 if is_ours else pc, 0, is_ours
         in_runtime = pc - position.placement.arena < position.placement.image.runtime_size
         return 0 if in_runtime else position.original, position.pushed, not position.clean
 
