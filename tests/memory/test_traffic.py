@@ -87,6 +87,33 @@ def test_bursts_vouch_for_what_stays_in_l1_and_do_not_judge_rare_misses(project,
     assert loops["sweep"]["self_l2_bytes"] == pytest.approx(2 * MIB, rel=0.02)
 
 
+def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, build):
+    """Each strip has four lines and a share in a fifth. The sampled set is never in that, and finds 80%."""
+    program = build(
+        f"""
+        _Alignas(4096) long grid[2049][1024];
+        #define STRIPS(name) __attribute__((noipa)) long name(long rows, long width) {{ \\
+            const long *first = grid[0] + 8 * ({SAMPLED_SET} - 2) + 1; long sum = 0; \\
+            for (long j0 = 0; j0 < 1024; j0 += width) \\
+                for (long i = 0; i < rows; i++) for (long j = j0; j < j0 + width; j++) sum += first[i * 1024 + j]; \\
+            return sum; }}
+        STRIPS(steady) STRIPS(changing)
+        int main(int count, char **words) {{
+            for (int pass = 0; pass < 300; pass++) (count > 1 ? changing : steady)(2048, 32);
+            for (int pass = 0; pass < 10000 * (count > 1); pass++) changing(64, 32);
+        }}
+        """,
+        "-g -O1",
+    )
+    whole = 300 * 2048 * 8192 * 5 / 4
+    project.collect("tripcounts", program, options=SIZES)
+    for level in ("l2", "l3", "dram"):
+        assert innermost(project)["steady"][f"self_{level}_bytes"] == pytest.approx(whole, rel=0.08), level
+    # Its second half stays in L3, so the rate of a burst in the first must not be taken for the whole.
+    project.collect("tripcounts", program, "twice", options=SIZES)
+    assert innermost(project)["changing"]["self_dram_bytes"] == pytest.approx(whole, rel=0.25)
+
+
 def test_the_roofline_has_a_dot_at_each_level(simulated):
     dot = simulated.row("roofline", kind="loop", function="copy")
     assert dot["dram_intensity"] == pytest.approx(1 / 24, rel=0.02) and dot["bound_level"] == "DRAM"

@@ -72,7 +72,7 @@ def combined(measurements: Sequence[Measurement]) -> Measurement:
         merged(trips, (trips["key"], trips["path"]), least=np.minimum, most=np.maximum),
         merged(
             traffic,
-            (traffic["key"], 4 * traffic["is_strided"] + traffic["method"]),
+            (traffic["key"], traffic["is_strided"] + 2 * traffic["method"]),
             **dict.fromkeys(TRAFFIC_SUMS, np.add),
         ),
     )

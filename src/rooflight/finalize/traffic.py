@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from rooflight.finalize.arrays import Flags, Integers, Table, sums
+from rooflight.finalize.burst_traffic import Bursts
 from rooflight.finalize.counts import INSTRUCTIONS, Counts
 from rooflight.finalize.layout import Layout
-from rooflight.store.records import BURSTS, EXACT, SAMPLED_SETS, TRAFFIC_COLUMNS
+from rooflight.store.records import EXACT, SAMPLE_METHODS, TRAFFIC_COLUMNS
 
 if TYPE_CHECKING:
     from rooflight.finalize.figures import Columns
 
 _ENOUGH = 4096  # accesses that a sample must stand for
-_ENOUGH_IN_BURSTS = 1 << 19  # accesses, and bytes that they moved: rare misses come in clusters, which bursts pass by
-_BIAS = 0.07
 _UNSURE = len(TRAFFIC_COLUMNS)
 
 
@@ -28,50 +27,30 @@ def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
     slots, count = layout.instruction_slots[at], len(layout.slots)
     values = np.stack([traffic[name] for name in (*TRAFFIC_COLUMNS, "accesses")], 1)
 
-    def by_slot(is_strided: bool, method: int) -> Integers:
-        chosen = (traffic["is_strided"] == is_strided) & (traffic["method"] == method)
+    def by_slot(is_strided: bool, *methods: int) -> Integers:
+        chosen = (traffic["is_strided"] == is_strided) & np.isin(traffic["method"], methods)
         return sums(slots[chosen], values[chosen], count)
 
-    exact, sampled = by_slot(True, EXACT), by_slot(True, SAMPLED_SETS)
+    exact, sampled = by_slot(True, EXACT), by_slot(True, *SAMPLE_METHODS)
     strided = np.unique(at[traffic["is_strided"] != 0])
     rest = np.maximum(sums(layout.instruction_slots[strided], tallied.executions[strided], count) - exact[:, -1], 0)
     basis = np.where((sampled[:, -1] >= _ENOUGH)[:, None] | (exact[:, -1] < _ENOUGH)[:, None], sampled, exact)
     moved = (
         by_slot(False, EXACT)
-        + by_slot(False, SAMPLED_SETS)
+        + by_slot(False, *SAMPLE_METHODS)
         + exact
         + basis * (rest / np.maximum(basis[:, -1], 1))[:, None]
     )
-    first_level, in_bursts = _from_bursts(layout, traffic, at, values, tallied)
-    # The parts of a loop share lines, so they are judged together.
-    figures = [first_level.sum(1), moved[:, :2].sum(1), in_bursts[:, :2].sum(1), in_bursts[:, -1]]
-    by_row = sums(layout.slot_rows, np.stack(figures, 1), len(layout.rows))
-    by_bursts, by_sets, missed, seen = by_row[layout.slot_rows].T
-    is_biased = (np.minimum(seen, missed) >= _ENOUGH_IN_BURSTS) & (abs(by_bursts - by_sets) > _BIAS * by_bursts)
-    moved[is_biased, :2] = first_level[is_biased]
+    bursts = Bursts(layout, traffic, at, values, tallied.executions)
+    bursts.correct(moved)
     instructions = sums(tallied.slots, tallied.values[:, INSTRUCTIONS], count)
-    stays_in_first = (seen >= _ENOUGH) & (missed == 0)
+    stays_in_first = bursts.stay_in_l1(_ENOUGH)
     moved[:, _UNSURE] = (basis[:, -1] == 0) & (rest > 16 * _ENOUGH) & (rest > instructions / 100) & ~stays_in_first
 
     shares = tallied.values[:, INSTRUCTIONS] / np.maximum(instructions, 1)[tallied.slots]
     cells: Integers = np.rint(moved[tallied.slots] * shares[:, None]).astype(np.int64)
     cells[:, _UNSURE] = moved[tallied.slots, _UNSURE]
     return cells
-
-
-def _from_bursts(
-    layout: Layout, traffic: Table, at: Integers, values: Integers, tallied: Counts
-) -> tuple[Integers, Integers]:
-    """For each slot: the traffic beyond L1 at the rates that bursts showed, and what the bursts themselves had."""
-    instructions, index = np.unique(at, return_inverse=True)
-    exact, bursts = (
-        sums(index[traffic["method"] == method], values[traffic["method"] == method], len(instructions))
-        for method in (EXACT, BURSTS)
-    )
-    rest = np.maximum(tallied.executions[instructions] - exact[:, -1], 0)
-    estimate = exact[:, :2] + np.rint(bursts[:, :2] * (rest / np.maximum(bursts[:, -1], 1))[:, None]).astype(np.int64)
-    slots, count = layout.instruction_slots[instructions], len(layout.slots)
-    return sums(slots, estimate, count), sums(slots, bursts, count)
 
 
 def columns(traffic: Table, scope: str, values: Integers, known: Flags | None) -> "Columns":

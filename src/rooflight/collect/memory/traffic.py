@@ -1,23 +1,27 @@
 """Cache simulation: each operand's traffic beyond each level.
 
-A process's first accesses are all simulated. After that only one set in 64 is, which has been warm from the start.
-The edges of tiles can make that set unlike the others in L1, so short bursts of all accesses go through an L1 too.
+A process's first accesses are all simulated. After that only one set in 64 is, which has been warm from the start,
+and bursts of all accesses go through caches of their own.
 """
 
 import math
 import random
 import struct
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from rooflight import code_version
+from rooflight.collect.memory.bursts import WARMING_WORDS, Burst, Schedule
+from rooflight.collect.memory.cache_model import CacheModel
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.kernels.caches import simulate
 from rooflight.collect.memory.planning import for_caches
 from rooflight.collect.memory.site_table import ModulePlanner, Table, padded
-from rooflight.collect.memory.streams import NO_WORDS, Stream, Words, Workers
+from rooflight.collect.memory.streams import BUFFER_SIZE, NO_WORDS, Stream, Words, Workers
 from rooflight.collect.memory.tracing import Tracing
 from rooflight.collect.process.modules import Module
 from rooflight.collect.process.space import AddressSpace
@@ -29,31 +33,22 @@ from rooflight.store.machine import Cache
 
 MOST_SAMPLING = 64
 EXACT_WORDS = 12 << 20  # of a process's records: a few million accesses
-_BURST_SHARE = 0.2  # of the buffers
-_WARMING = 1 << 15  # words
 _WARMING_UP = -1  # a scope that is not recorded
+_REVIEWED = 20_000  # operands for each short burst, on average: a review reads them all
 _TOGETHER = 0.001  # seconds between looks at the buffers that are not full
 
 
-class _Model:
-    """The caches of one address space. Threads take the CPUs in turn."""
+class _Batch(NamedTuple):
+    """What some threads have recorded side by side, and the caches that it is to go through."""
 
-    def __init__(self, caches: Sequence[Cache], line: int, sampling: int, cpus: int) -> None:
-        self.words, self.is_sampled, self.looked = 0, False, 0.0
-        self.cpus: dict[Thread, int] = {}
-        self.views = np.zeros((cpus, len(caches)), tables.LEVEL)
-        size = 0
-        for level, cache in enumerate(caches):
-            ways = cache.ways or 8
-            sets = max(round(cache.size / line / ways / sampling), 1) * sampling
-            for cpu in range(cpus):
-                self.views[cpu, level] = size + cpu // cache.sharing * sets * ways, sets, ways
-            size += -(-cpus // cache.sharing) * sets * ways
-        self.tags = np.zeros(size, np.int64)
+    chunks: list[Words]
+    tags: Words
+    views: Table
+    scope: int
 
-    def seat(self, thread: Thread) -> None:
-        taken = list(self.cpus.values())
-        self.cpus[thread] = min(range(len(self.views)), key=taken.count)
+    @property
+    def words(self) -> int:
+        return sum(map(len, self.chunks))
 
 
 class Traffic(Tracing):
@@ -63,12 +58,12 @@ class Traffic(Tracing):
         self._line = caches[0].line or 64
         sets = max(caches[0].size // self._line // (caches[0].ways or 8), 1)
         self._sampling = math.gcd(sets, MOST_SAMPLING)
-        self._models: dict[AddressSpace, _Model] = {}
+        self._models: dict[AddressSpace, CacheModel] = {}
         self._traffic: dict[tuple[int, int], Table] = {}  # by scope and method
-        self._bursting: set[Stream] = set()
-        self._for_bursts = _Model(caches[:1], self._line, self._sampling, 1)
-        idle = _Model(caches, self._line, self._sampling, 1)
-        self._simulate([NO_WORDS], idle, idle.views, records.WHOLE, records.EXACT)
+        self._schedule = Schedule(caches, self._sampling)
+        self._bursts: dict[Stream, Burst] = {}
+        idle = CacheModel(caches, self._line, self._sampling, 1)
+        self._simulate(_Batch([NO_WORDS], idle.tags, idle.views, records.WHOLE), records.EXACT, self._sampling)
 
     def planner(self, module: Module) -> ModulePlanner:
         """Code that is not counted still fills the caches."""
@@ -80,13 +75,13 @@ class Traffic(Tracing):
     def begin(self, stream: Stream, creator: Thread | None) -> None:
         space = stream.thread.space
         if space not in self._models:
-            self._models[space] = _Model(self._caches, self._line, self._sampling, self._cpus)
+            self._models[space] = CacheModel(self._caches, self._line, self._sampling, self._cpus)
         self._models[space].seat(stream.thread)
         if self._models[space].is_sampled:
-            self._narrow(stream)
+            self._let_through(stream, 1)
 
     def end(self, stream: Stream) -> None:
-        self._bursting.discard(stream)
+        self._bursts.pop(stream, None)
         model = self._models[stream.thread.space]
         del model.cpus[stream.thread]
         if not model.cpus:
@@ -94,74 +89,120 @@ class Traffic(Tracing):
 
     def buffer_filled(self, stream: Stream) -> None:
         model, now = self._models[stream.thread.space], self.recorder.now()
+        burst = self._bursts.get(stream)
+        together = [other for other, its in self._bursts.items() if its is burst] or [stream]
         if now < model.looked + _TOGETHER:
-            self.analyse([stream])
+            self.analyse(together)
         else:
-            self.analyse([other for other in self.beside(stream) if other is stream or other not in self._bursting])
+            self.analyse([other for other in self.beside(stream) if other in together or other not in self._bursts])
             model.looked = self.recorder.now()
-        if stream in self._bursting:
-            self._bursting.remove(stream)
-            self._narrow(stream)
-        elif model.is_sampled and len(self._caches) > 1 and random.random() < _BURST_SHARE:
-            self._bursting.add(stream)
-            stream.write(probes.WINDOW_MASKS, bytes(4 * probes.WINDOW_SIZES))
+        if burst:
+            for other in together if burst.words_left <= 0 else ():
+                del self._bursts[other]
+                self._let_through(other, 1)
+        elif model.is_sampled and (burst := self._schedule.draw()):
+            self._begin_burst(burst, stream, model)
         elif model.words > EXACT_WORDS and not (model.is_sampled or self._everything):
             self.analyse(self.beside(stream))
             model.is_sampled = True
             for other in self.beside(stream):
-                self._narrow(other)
+                self._let_through(other, 1)
 
-    def _narrow(self, stream: Stream) -> None:
-        masks = (max(self._sampling - (1 << size), 0) * self._line for size in range(probes.WINDOW_SIZES))
+    def _begin_burst(self, burst: Burst, stream: Stream, model: CacheModel) -> None:
+        cache = partial(model.cache_of, level=burst.levels - 1)
+        sharers = [other for other in self.beside(stream) if cache(other.thread) == cache(stream.thread)]
+        if not any(other in self._bursts for other in sharers):
+            self.analyse(sharers)
+            self._schedule.charge(burst)
+            for other in sharers:
+                self._bursts[other] = burst
+                self._let_through(other, burst.sets)
+
+    def _let_through(self, stream: Stream, sets: int) -> None:
+        """Have the probes record what may touch so many sets, from the sampled one on."""
+        widths = (1 << (sets + (1 << size) - 2).bit_length() for size in range(probes.WINDOW_SIZES))
+        masks = (max(self._sampling - width, 0) * self._line for width in widths)
         stream.write(probes.WINDOW_MASKS, struct.pack(f"<{probes.WINDOW_SIZES}I", *masks))
 
     def analyse(self, streams: Sequence[Stream]) -> None:
         model = self._models[streams[0].thread.space]
-        for scope in {stream.thread.scope for stream in streams}:
-            taken = {each: words for each in streams if each.thread.scope == scope and len(words := each.take())}
-            if taken:
-                model.words += sum(map(len, taken.values()))
-                views = model.views[[model.cpus[stream.thread] for stream in taken]]
-                method = records.SAMPLED_SETS if model.is_sampled else records.EXACT
-                self.workers.submit(partial(self._simulate, list(taken.values()), model, views, scope, method))
-            for stream in self._bursting & taken.keys():
-                self.workers.submit(partial(self._simulate_burst, taken[stream], scope))
+        groups: dict[tuple[int, Burst | None], dict[Stream, Words]] = defaultdict(dict)
+        for stream in streams:
+            if len(words := stream.take()):
+                groups[stream.thread.scope, self._bursts.get(stream)][stream] = words
+        for (scope, burst), taken in groups.items():
+            views = model.views[[model.cpus[stream.thread] for stream in taken]]
+            batch = _Batch(list(taken.values()), model.tags, views, scope)
+            model.words += batch.words
+            self._schedule.words += batch.words
+            if burst:
+                burst.words_left -= batch.words
+                wide = batch._replace(tags=model.burst_tags, views=views[:, : burst.levels].copy())
+                simulate_both = self._simulate_short if burst.levels == 1 else self._simulate_long
+                self.workers.submit(partial(simulate_both, burst, batch, wide))
+            elif model.is_sampled:
+                self.workers.submit(partial(self._simulate, batch, records.SAMPLED_SETS, 1))
+            else:
+                self.workers.submit(partial(self._simulate, batch, records.EXACT, self._sampling))
 
-    def _simulate_burst(self, words: Words, scope: int) -> None:
-        """Its start only warms the cache."""
-        model = self._for_bursts
-        warmed = self._simulate([words[:_WARMING]], model, model.views, _WARMING_UP, records.BURSTS)
-        self._simulate([words[warmed:]], model, model.views, scope, records.BURSTS)
+    def _simulate_short(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
+        self._simulate(batch, records.SAMPLED_SETS, 1)
+        if not burst.warm_levels:
+            warmed = self._simulate(wide._replace(scope=_WARMING_UP), records.BURSTS, burst.sets, WARMING_WORDS)
+            wide = wide._replace(chunks=[chunk[at:] for chunk, at in zip(wide.chunks, warmed, strict=True)])
+            burst.warm_levels = 1
+        count = len(self.table.operands)
+        if random.random() * count > _REVIEWED:
+            self._simulate(wide, records.BURSTS, burst.sets)
+            return
+        before = self._totals(batch.scope, records.BURSTS)["accesses"][:count].copy()
+        self._simulate(wide, records.BURSTS, burst.sets)
+        sampled, short = (self._totals(batch.scope, each)[:count] for each in (records.SAMPLED_SETS, records.BURSTS))
+        misses = int(batch.views["misses"][:, 0].sum()) * self._sampling, int(wide.views["misses"].sum())
+        self._schedule.review(wide.words, short["accesses"] - before, sampled, short, misses)
 
-    def _simulate(self, chunks: list[Words], model: _Model, views: Table, scope: int, method: int) -> int:
-        """Return where the first chunk's last record ends."""
-        sites, operands = self.table.sites, self.table.operands
-        traffic = self._traffic.get((scope, method), np.zeros(0, tables.TRAFFIC))
-        if len(traffic) < len(operands):
-            traffic = self._traffic[scope, method] = padded(traffic, 2 * len(operands))
-        words = np.concatenate(chunks) if len(chunks) > 1 else chunks[0]
-        ends, mask = (
-            np.cumsum([len(chunk) for chunk in chunks]),
-            (self._sampling - 1) * (method == records.SAMPLED_SETS),
-        )
-        cursors = np.empty_like(ends)
+    def _simulate_long(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
+        beside, method = records.BESIDE_LONG_BURSTS, records.LONG_BURSTS
+        if not burst.warm_levels:
+            beside, wide = records.SAMPLED_SETS, wide._replace(scope=_WARMING_UP)
+        elif burst.warm_levels == len(self._caches):
+            beside, method = records.BESIDE_DEEP_BURSTS, records.DEEP_BURSTS
+        self._simulate(batch, beside, 1)
+        self._simulate(wide, method, burst.sets)
+        burst.warm_up(wide.views, self._sampling // burst.sets)
+
+    def _totals(self, scope: int, method: int) -> Table:
+        """For each operand."""
+        traffic, count = self._traffic.get((scope, method), np.zeros(0, tables.TRAFFIC)), len(self.table.operands)
+        if len(traffic) < count:
+            traffic = self._traffic[scope, method] = padded(traffic, 2 * count)
+        return traffic
+
+    def _simulate(self, batch: _Batch, method: int, sets: int, most: int = BUFFER_SIZE) -> Words:
+        """Return how far it has read each chunk: to its end, or to that of the record that has word `most`."""
+        sites, operands, chunks = self.table.sites, self.table.operands, batch.chunks
+        lengths = np.array([len(chunk) for chunk in chunks])
+        starts: Words = lengths.cumsum() - lengths
+        cursors = starts.copy()
         simulate(
-            words, ends, sites, operands, model.tags, views, traffic, self._line.bit_length() - 1,
-            self._sampling.bit_length() - 1, mask, for_caches.SAMPLED_SET & mask, cursors,
+            np.concatenate(chunks) if len(chunks) > 1 else chunks[0], starts, np.minimum(lengths, most), sites,
+            operands, batch.tags, batch.views, self._totals(batch.scope, method), self._line.bit_length() - 1,
+            self._sampling.bit_length() - 1, for_caches.SAMPLED_SET, sets, cursors,
             np.empty(tables.MOST_LANES, np.int64),
         )  # fmt: skip
-        return int(cursors[0])
+        return cursors - starts
 
     def record(self) -> None:
-        self._traffic.pop((_WARMING_UP, records.BURSTS), None)
         for (scope, method), traffic in self._traffic.items():
+            if scope == _WARMING_UP:
+                continue
             # One that has been missed must be known of too.
             is_strided = self.table.operands["flags"][: len(traffic)] & tables.STRIDED != 0
             seen = np.union1d(
                 np.flatnonzero(traffic["accesses"] | traffic["bytes"].any((1, 2))), np.flatnonzero(is_strided)
             )
             operands, rows = self.table.operands[seen], np.zeros(len(seen), records.TRAFFIC)
-            weight = self._sampling if method == records.SAMPLED_SETS else 1
+            weight = self._sampling if method in records.SAMPLE_METHODS else 1
             rows["module"], rows["address"] = operands["module"], operands["instruction"]
             rows["is_strided"], rows["accesses"] = (
                 operands["flags"] & tables.STRIDED != 0,

@@ -69,24 +69,30 @@ def _touch(
         if found:
             return
         traffic[number].bytes[level, 0] += size
+        levels[level].misses += 1
         _write_back(tags, levels, level, evicted, spread, size, traffic)
         owner = 0
 
 
+@inlined
+def _next_simulated(line: int, spread: int, chosen: int, width: int) -> int:
+    past = line - chosen & (1 << spread) - 1
+    return line if past < width else line + (1 << spread) - past
+
+
 @kernel
 def simulate(
-    words: Array, ends: Array, sites: Array, operands: Array, tags: Array, threads: Array, traffic: Array,
-    shift: int, spread: int, mask: int, chosen: int, cursors: Array, lanes: Array,
+    words: Array, starts: Array, lengths: Array, sites: Array, operands: Array, tags: Array, threads: Array,
+    traffic: Array, shift: int, spread: int, chosen: int, width: int, cursors: Array, lanes: Array,
 ) -> None:  # fmt: skip
-    """Each thread's words end at its one of `ends`. They are taken in turns, as the threads ran side by side.
+    """Each thread's cursor is at the start of its words. They are taken in turns, as the threads ran side by side.
 
-    Only lines whose number under `mask` is `chosen` are simulated.
+    Of every `1 << spread` lines, `width` are simulated, from number `chosen` on.
     """
-    turns = 1 + (ends[len(ends) - 1] >> 7) * (len(ends) > 1)
+    turns = 1 + (len(words) >> 7) * (len(starts) > 1)
     for turn in range(1, turns + 1):
-        for thread in range(len(ends)):
-            start = ends[thread - 1] if thread else 0
-            at, stop = cursors[thread] if turn > 1 else start, start + (ends[thread] - start) * turn // turns
+        for thread in range(len(starts)):
+            at, stop = cursors[thread], starts[thread] + lengths[thread] * turn // turns
             levels = threads[thread]
             while at < stop and 0 <= words[at] < len(sites):
                 site = sites[words[at]]
@@ -98,7 +104,7 @@ def simulate(
                         count, size = pieces(words, at, operand, lanes)
                     for lane in range(count):
                         low = low if is_plain else lanes[lane]
-                        line = (low >> shift) + (chosen - (low >> shift) & mask)
+                        line = _next_simulated(low >> shift, spread, chosen, width)
                         while line << shift < low + size:
                             tag = tags[_set_of(levels, 0, line, spread)]
                             traffic[number].accesses += not lane and line == low >> shift
@@ -108,6 +114,6 @@ def simulate(
                                 _touch(
                                     tags, levels, line & _LINE, number, operand.flags, used, spread, 1 << shift, traffic
                                 )
-                            line += mask + 1
+                            line = _next_simulated(line + 1, spread, chosen, width)
                 at += site.length
             cursors[thread] = at

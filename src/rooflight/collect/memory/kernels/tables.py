@@ -58,8 +58,8 @@ MOST_LEVELS = 3
 TRAFFIC = np.dtype([("accesses", "<i8"), ("bytes", "<i8", (MOST_LEVELS, 2))])
 """Of one operand. Beyond each cache level, what it made be loaded, and what it stored."""
 
-LEVEL = np.dtype(integers("start", "sets", "ways"))
-"""One thread's view of a cache. `start` is an index into the array of all tags."""
+LEVEL = np.dtype(integers("start", "sets", "ways", "misses"))
+"""One thread's view of a cache, for one call. `start` is an index into the array of all tags."""
 
 # ---- Access patterns ----
 

@@ -1,0 +1,93 @@
+"""Spells in which more sets are simulated, since the edges of tiles can make the sampled ones unlike the others.
+
+Short bursts come at random, have every set, and know only of L1. Where they find the sample skewed, a long one has a
+run of neighbouring sets. It warms the deeper levels, and lasts through the slow cycles of a nest's outer loops.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflight.collect.memory.site_table import Table
+from rooflight.collect.memory.streams import BUFFER_SIZE, Words
+from rooflight.store.machine import Cache
+
+WARMING_WORDS = 1 << 15  # for L1
+_SHORT = BUFFER_SIZE // 9  # words: nearly a buffer
+_CHANCE = 0.2  # that a buffer is followed by a burst
+_EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
+_SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
+_LONG_SETS = 16  # of the 64 that one is sampled from
+_WARM = 1.5  # times a cache's size has been loaded into it
+_FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
+_LONG_WORDS = range(8 * _SHORT, 200 * _SHORT)  # but a long run can afford more
+_LONG_SHARE = 0.15  # of all words, beyond which no long burst begins
+
+
+@dataclass(eq=False)
+class Burst:
+    """Of the threads that share its last level. The tracer counts `words_left` down, and the worker does the rest."""
+
+    levels: int
+    sets: int
+    words_left: int
+    warm_levels: int = 0
+    _misses: Words | int = 0  # by level, as if in all sets
+    _lines: dict[tuple[int, int], int] = field(default_factory=dict)  # of each level's caches that have been used
+
+    def warm_up(self, views: Table, weight: int) -> None:
+        self._misses = misses = self._misses + weight * views["misses"].sum(0)
+        for own in views.tolist():
+            self._lines |= {(level, start): sets * ways for level, (start, sets, ways, _) in enumerate(own)}
+        level = max(self.warm_levels, 1)
+        held = sum(lines for (its, _), lines in self._lines.items() if its == level)
+        if level < self.levels and misses[level] > _WARM * held:
+            self.warm_levels = level + 1
+
+
+class Schedule:
+    def __init__(self, caches: Sequence[Cache], sampling: int) -> None:
+        self._caches, self._sampling = caches, sampling
+        self.words = self._long_words = 0
+        self._wanted: Burst | None = None
+
+    def charge(self, burst: Burst) -> None:
+        self._long_words += burst.words_left * (burst.levels > 1)
+
+    def draw(self) -> Burst | None:
+        """What is to follow a buffer of sampled accesses."""
+        if len(self._caches) < 2 or random.random() * self._caches[0].sharing > _CHANCE:
+            return None
+        wanted, self._wanted = self._wanted, None
+        if wanted and self._long_words <= _LONG_SHARE * self.words:
+            return wanted
+        return Burst(1, self._sampling, _SHORT)
+
+    def review(self, words: int, accesses: Words, sampled: Table, short: Table, misses: tuple[int, int]) -> None:
+        """Call for a long burst if need be, after `words` of a short one, in which each operand made `accesses`.
+
+        The tables have their totals by the sample and by short bursts. The `misses` of L1 are those of this one, alike.
+        """
+        running = np.flatnonzero((accesses > 0) & (sampled["accesses"] > 0))
+
+        def expected(totals: Table) -> NDArray[np.float64]:
+            """Bytes, by level and direction."""
+            return np.tensordot(accesses[running] / totals["accesses"][running], totals["bytes"][running], 1)
+
+        by_sample, by_bursts = expected(sampled), expected(short)[0].sum()
+        is_skewed = abs(by_sample[0].sum() - by_bursts) > _SKEW * by_bursts
+        is_uneven = misses[1] > _LEAST_MISSES and abs(misses[0] - misses[1]) > _UNEVEN * misses[1]
+        self._wanted = None
+        if short["accesses"][running].sum() < _EVIDENCE or not (is_skewed or is_uneven):
+            return
+        sets, length = min(_LONG_SETS, self._sampling), _LONG_WORDS.start
+        most = max(_LONG_WORDS.stop, int(_LONG_SHARE * self.words))
+        for level in range(1, len(self._caches)):
+            to_fill = words * sets / self._sampling * self._caches[level].size / max(by_sample[level, 0], 1)
+            if 2 * _WARM * to_fill > most:
+                break
+            length = min(max(length, int(_FILLINGS[level] * to_fill)), most)
+            self._wanted = Burst(level + 1, sets, length)

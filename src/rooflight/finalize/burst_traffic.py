@@ -1,0 +1,82 @@
+"""Where bursts show that the sampled cache sets are unlike the others, they correct the sample's figures."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rooflight.finalize.arrays import Flags, Integers, Table, sums
+from rooflight.finalize.layout import Layout
+from rooflight.store.records import BESIDE_DEEP_BURSTS, BESIDE_LONG_BURSTS, BURSTS, DEEP_BURSTS, EXACT, LONG_BURSTS
+
+_ENOUGH = 1 << 19  # accesses, and bytes that they moved: rare misses come in clusters, which bursts pass by
+_SKEW, _BIAS = 0.025, 0.07  # differences that count: where a long burst shows them, and short ones alone
+_UNUSUAL = 0.2
+_BEYOND_L1, _ACCESSES = slice(0, 2), slice(6, 7)
+_DEEPER = (  # the columns of a level, the bursts that have warmed it, and the sample during those
+    (slice(2, 4), [LONG_BURSTS, DEEP_BURSTS], [BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS]),
+    (slice(4, 6), [DEEP_BURSTS], [BESIDE_DEEP_BURSTS]),
+)
+
+
+@dataclass(frozen=True)
+class Bursts:
+    """`traffic` is at the instructions `at`. Its `values`, like all figures here, are TRAFFIC_COLUMNS and accesses."""
+
+    layout: Layout
+    traffic: Table
+    at: Integers
+    values: Integers
+    executions: Integers
+
+    def correct(self, moved: Integers) -> None:
+        """`moved` has each slot's figures by the sample."""
+        by_short = self._scaled_up([BURSTS], pooled=False)
+        first = self._in_row(by_short, _BEYOND_L1)
+        skew = abs(self._in_row(moved, _BEYOND_L1) - first) * self._has_enough([BURSTS], _BEYOND_L1)
+        is_biased = skew > _BIAS * first
+        for level, methods, beside in _DEEPER:
+            by_sample, least = moved.copy(), 1.0 * self._has_enough(methods, level)
+            sampled = self._in_row(by_sample, level)
+            # A long burst may see one unrolled copy of an access in place of another, or one array more than another.
+            for pooled in (False, True) if least.any() else ():
+                wide, narrow = self._scaled_up(methods, pooled), self._scaled_up(beside, pooled)
+                by_wide, by_narrow = self._in_row(wide, level), self._in_row(narrow, level)
+                # It has met a loop as it usually is if it agrees with the short bursts, and the sample with itself.
+                in_first = abs(self._in_row(wide, _BEYOND_L1) - first)
+                in_sample = abs(by_narrow - sampled) / np.maximum(np.maximum(sampled, by_wide), 1)
+                doubt = np.maximum(in_first / np.maximum(_BIAS * first, 1), in_sample / _UNUSUAL)
+                is_best, least = doubt < least, np.minimum(doubt, least)
+                change = (wide - narrow) * (abs(by_wide - by_narrow) > _SKEW * sampled)[:, None]
+                moved[is_best, level] = np.maximum(by_sample + change, 0)[is_best, level]
+                is_biased |= is_best & (skew > np.maximum(_SKEW * first, in_first))
+        moved[is_biased, _BEYOND_L1] = by_short[is_biased, _BEYOND_L1]
+
+    def stay_in_l1(self, least_accesses: int) -> Flags:
+        stay: Flags = (self._seen([BURSTS], _ACCESSES) >= least_accesses) & (self._seen([BURSTS], _BEYOND_L1) == 0)
+        return stay
+
+    def _has_enough(self, methods: list[int], level: slice) -> Flags:
+        return np.minimum(self._seen(methods, _ACCESSES), self._seen(methods, level)) >= _ENOUGH
+
+    def _seen(self, methods: list[int], columns: slice) -> Integers:
+        slots = self.layout.instruction_slots[self.at]
+        return self._in_row(self._sums(methods, slots, len(self.layout.slots)), columns)
+
+    def _in_row(self, figures: Integers, columns: slice) -> Integers:
+        """For each slot, the sum over its row. The parts of a loop share lines, so they are judged together."""
+        rows = self.layout.slot_rows
+        return sums(rows, figures[:, columns].sum(1), len(self.layout.rows))[rows]
+
+    def _sums(self, methods: list[int], groups: Integers, count: int) -> Integers:
+        chosen = np.isin(self.traffic["method"], methods)
+        return sums(groups[chosen], self.values[chosen], count)
+
+    def _scaled_up(self, methods: list[int], pooled: bool) -> Integers:
+        """Each slot's figures at the rates that these bursts showed for each instruction, or for the whole slot."""
+        instructions, index = np.unique(self.at, return_inverse=True)
+        slots, count = self.layout.instruction_slots[instructions], len(self.layout.slots)
+        exact, seen = (self._sums(each, index, len(instructions)) for each in ([EXACT], methods))
+        rest = np.maximum(self.executions[instructions] - exact[:, -1], 0)
+        accesses = sums(slots, seen[:, -1], count)[slots] if pooled else seen[:, -1]
+        rest = sums(slots, rest, count)[slots] if pooled else rest
+        return sums(slots, exact + np.rint(seen * (rest / np.maximum(accesses, 1))[:, None]).astype(np.int64), count)
