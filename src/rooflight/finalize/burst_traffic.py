@@ -8,9 +8,12 @@ from rooflight.finalize.arrays import Flags, Integers, Table, sums
 from rooflight.finalize.layout import Layout
 from rooflight.store.records import BESIDE_DEEP_BURSTS, BESIDE_LONG_BURSTS, BURSTS, DEEP_BURSTS, EXACT, LONG_BURSTS
 
-_ENOUGH = 1 << 19  # accesses, and bytes that they moved: rare misses come in clusters, which bursts pass by
-_SKEW, _BIAS = 0.025, 0.07  # differences that count: where a long burst shows them, and short ones alone
-_UNUSUAL = 0.2
+_ENOUGH = 1 << 19  # accesses, and for long bursts the bytes that they moved
+_SKEW, _BIAS = 0.025, 0.04  # differences that count: where a long burst shows them, and short ones alone
+_SCATTER = 1 << 14  # the variance of the relative error of short bursts, times their accesses
+_RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
+_RARE_SCATTER, _FEW_BYTES = 0.5, 1 << 20
+_UNUSUAL_IN_L1, _UNUSUAL = 0.07, 0.2
 _BEYOND_L1, _ACCESSES = slice(0, 2), slice(6, 7)
 _DEEPER = (  # the columns of a level, the bursts that have warmed it, and the sample during those
     (slice(2, 4), [LONG_BURSTS, DEEP_BURSTS], [BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS]),
@@ -28,12 +31,16 @@ class Bursts:
     values: Integers
     executions: Integers
 
-    def correct(self, moved: Integers) -> None:
-        """`moved` has each slot's figures by the sample."""
+    def correct(self, moved: Integers) -> Integers:
+        """`moved` has each slot's figures by the sample. Return how many of its bytes beyond L1 are in doubt."""
         by_short = self._scaled_up([BURSTS], pooled=False)
-        first = self._in_row(by_short, _BEYOND_L1)
-        skew = abs(self._in_row(moved, _BEYOND_L1) - first) * self._has_enough([BURSTS], _BEYOND_L1)
-        is_biased = skew > _BIAS * first
+        first, accesses = self._in_row(by_short, _BEYOND_L1), self._seen([BURSTS], _ACCESSES)
+        # Bursts may have passed by what the sample shows to come from beyond L2.
+        missed = np.maximum(self._in_row(moved, slice(2, 3)), self._in_row(moved, slice(4, 5))) > first
+        skew = abs(self._in_row(moved, _BEYOND_L1) - first) * (accesses >= _ENOUGH) * ~missed
+        is_frequent = self._seen([BURSTS], _BEYOND_L1) >= _RARE * accesses
+        is_biased = is_frequent & (skew > np.maximum(_BIAS, np.sqrt(_SCATTER / np.maximum(accesses, 1))) * first)
+        is_open = ~is_frequent & (skew > _RARE_SCATTER * np.maximum(first, _FEW_BYTES))
         for level, methods, beside in _DEEPER:
             by_sample, least = moved.copy(), 1.0 * self._has_enough(methods, level)
             sampled = self._in_row(by_sample, level)
@@ -44,12 +51,14 @@ class Bursts:
                 # It has met a loop as it usually is if it agrees with the short bursts, and the sample with itself.
                 in_first = abs(self._in_row(wide, _BEYOND_L1) - first)
                 in_sample = abs(by_narrow - sampled) / np.maximum(np.maximum(sampled, by_wide), 1)
-                doubt = np.maximum(in_first / np.maximum(_BIAS * first, 1), in_sample / _UNUSUAL)
+                doubt = np.maximum(in_first / np.maximum(_UNUSUAL_IN_L1 * first, 1), in_sample / _UNUSUAL)
                 is_best, least = doubt < least, np.minimum(doubt, least)
                 change = (wide - narrow) * (abs(by_wide - by_narrow) > _SKEW * sampled)[:, None]
                 moved[is_best, level] = np.maximum(by_sample + change, 0)[is_best, level]
-                is_biased |= is_best & (skew > np.maximum(_SKEW * first, in_first))
+                is_biased |= is_best & is_frequent & (skew > np.maximum(_SKEW * first, in_first))
         moved[is_biased, _BEYOND_L1] = by_short[is_biased, _BEYOND_L1]
+        doubts: Integers = abs(moved - by_short)[:, _BEYOND_L1].sum(1) * is_open
+        return doubts
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
         stay: Flags = (self._seen([BURSTS], _ACCESSES) >= least_accesses) & (self._seen([BURSTS], _BEYOND_L1) == 0)

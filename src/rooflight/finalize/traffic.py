@@ -14,12 +14,14 @@ if TYPE_CHECKING:
     from rooflight.finalize.figures import Columns
 
 _ENOUGH = 4096  # accesses that a sample must stand for
-_UNSURE = len(TRAFFIC_COLUMNS)
+_UNSURE, _IN_DOUBT = len(TRAFFIC_COLUMNS), len(TRAFFIC_COLUMNS) + 1
+_MOST_DOUBT = 0.1
 
 
 def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
-    """TRAFFIC_COLUMNS, and 1 where they are not known. Call paths share a slot's traffic as they do its instructions.
+    """TRAFFIC_COLUMNS, 1 where they are not known, and the bytes beyond L1 that are in doubt.
 
+    Call paths share a slot's traffic as they do its instructions.
     Accesses that move by whole lines can meet the sampled sets too often or too seldom. They are scaled by their count.
     """
     at = layout.instruction_at(traffic["key"])
@@ -42,7 +44,7 @@ def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
         + basis * (rest / np.maximum(basis[:, -1], 1))[:, None]
     )
     bursts = Bursts(layout, traffic, at, values, tallied.executions)
-    bursts.correct(moved)
+    moved = np.column_stack([moved, bursts.correct(moved)])
     instructions = sums(tallied.slots, tallied.values[:, INSTRUCTIONS], count)
     stays_in_first = bursts.stay_in_l1(_ENOUGH)
     moved[:, _UNSURE] = (basis[:, -1] == 0) & (rest > 16 * _ENOUGH) & (rest > instructions / 100) & ~stays_in_first
@@ -54,10 +56,11 @@ def by_cell(layout: Layout, traffic: Table, tallied: Counts) -> Integers:
 
 
 def columns(traffic: Table, scope: str, values: Integers, known: Flags | None) -> "Columns":
-    is_sure = (values[:, _UNSURE] == 0) & (True if known is None else known)
+    is_met = (values[:, _UNSURE] == 0) & (True if known is None else known)
     found: Columns = {}
     for index in range(0, len(TRAFFIC_COLUMNS), 2):
         loaded, stored = TRAFFIC_COLUMNS[index : index + 2]
+        is_sure = is_met & ((index > 0) | (values[:, _IN_DOUBT] <= _MOST_DOUBT * values[:, :2].sum(1)))
         if traffic[loaded].any():  # or the model has no such level
             found[f"{scope}_{loaded.removesuffix('_loaded')}"] = values[:, index] + values[:, index + 1], is_sure
             if scope == "self":

@@ -1,7 +1,8 @@
 """Spells in which more sets are simulated, since the edges of tiles can make the sampled ones unlike the others.
 
-Short bursts come at random, have every set, and know only of L1. Where they find the sample skewed, a long one has a
-run of neighbouring sets. It warms the deeper levels, and lasts through the slow cycles of a nest's outer loops.
+Short bursts have every set, and know only of L1. They come at random, and more often for code whose figure is not
+settled. Where they find the sample skewed, a long one has a run of neighbouring sets. It warms the deeper levels, and
+lasts through the slow cycles of a nest's outer loops.
 """
 
 import random
@@ -11,15 +12,17 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight.collect.memory.site_table import Table
+from rooflight.collect.memory.site_table import Table, padded
 from rooflight.collect.memory.streams import BUFFER_SIZE, Words
 from rooflight.store.machine import Cache
 
 WARMING_WORDS = 1 << 15  # for L1
 _SHORT = BUFFER_SIZE // 9  # words: nearly a buffer
-_CHANCE = 0.2  # that a buffer is followed by a burst
+_CHANCE = 0.15  # that a buffer is followed by a burst
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
 _SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
+_AGREED, _DISPUTED = 1 << 19, 1 << 23  # accesses in short bursts that settle a figure, by whether the sample is skewed
+_FOCUSED_WORDS, _FOCUSED_SHARE = 4 * _SHORT, 0.35  # of one burst, and of all words, for code that is not settled
 _LONG_SETS = 16  # of the 64 that one is sampled from
 _WARM = 1.5  # times a cache's size has been loaded into it
 _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
@@ -51,20 +54,25 @@ class Burst:
 class Schedule:
     def __init__(self, caches: Sequence[Cache], sampling: int) -> None:
         self._caches, self._sampling = caches, sampling
-        self.words = self._long_words = 0
+        self.words = self._long_words = self._focused_words = 0
+        self._operands = np.zeros(0, [("accesses", np.int64), ("is_settled", bool)])
         self._wanted: Burst | None = None
 
     def charge(self, burst: Burst) -> None:
         self._long_words += burst.words_left * (burst.levels > 1)
+        self._focused_words += burst.words_left * (burst.levels == 1 and burst.words_left > _SHORT)
 
-    def draw(self) -> Burst | None:
-        """What is to follow a buffer of sampled accesses."""
-        if len(self._caches) < 2 or random.random() * self._caches[0].sharing > _CHANCE:
+    def draw(self, operand: int) -> Burst | None:
+        """What is to follow a buffer of sampled accesses that ends with this operand's."""
+        if len(self._caches) < 2:
             return None
         wanted, self._wanted = self._wanted, None
         if wanted and self._long_words <= _LONG_SHARE * self.words:
             return wanted
-        return Burst(1, self._sampling, _SHORT)
+        is_settled = self._operands["is_settled"][operand : operand + 1].any()
+        if not is_settled and self._focused_words <= _FOCUSED_SHARE * self.words:
+            return Burst(1, self._sampling, _FOCUSED_WORDS)
+        return Burst(1, self._sampling, _SHORT) if random.random() * self._caches[0].sharing < _CHANCE else None
 
     def review(self, words: int, accesses: Words, sampled: Table, short: Table, misses: tuple[int, int]) -> None:
         """Call for a long burst if need be, after `words` of a short one, in which each operand made `accesses`.
@@ -80,8 +88,12 @@ class Schedule:
         by_sample, by_bursts = expected(sampled), expected(short)[0].sum()
         is_skewed = abs(by_sample[0].sum() - by_bursts) > _SKEW * by_bursts
         is_uneven = misses[1] > _LEAST_MISSES and abs(misses[0] - misses[1]) > _UNEVEN * misses[1]
+        known = self._operands = padded(self._operands, len(accesses))
+        known["accesses"][running] += accesses[running]
+        evidence = known["accesses"][running].sum()
+        known["is_settled"][np.flatnonzero(accesses)] = evidence > (_DISPUTED if is_skewed else _AGREED)
         self._wanted = None
-        if short["accesses"][running].sum() < _EVIDENCE or not (is_skewed or is_uneven):
+        if evidence < _EVIDENCE or not (is_skewed or is_uneven):
             return
         sets, length = min(_LONG_SETS, self._sampling), _LONG_WORDS.start
         most = max(_LONG_WORDS.stop, int(_LONG_SHARE * self.words))

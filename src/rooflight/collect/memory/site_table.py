@@ -73,6 +73,13 @@ class SiteTable:
     def operands(self) -> Table:
         return self._operands.rows
 
+    def last_operand(self, words: NDArray[np.int64]) -> int:
+        """A guess at one of the last record's: an address may look like a site's number, though hardly ever."""
+        for length, word in enumerate(words[:-8:-1].tolist(), 1):
+            if 0 <= word < len(self.sites) and self.sites[word]["length"] == length:
+                return int(self.sites[word]["first"])
+        return 0
+
     def release(self, space: AddressSpace) -> None:
         """All of its records have been analysed, so a later process may have its numbers."""
         for known in self._used.pop(space, ()):

@@ -62,6 +62,7 @@ class Traffic(Tracing):
         self._traffic: dict[tuple[int, int], Table] = {}  # by scope and method
         self._schedule = Schedule(caches, self._sampling)
         self._bursts: dict[Stream, Burst] = {}
+        self._last_operands: dict[Stream, int] = {}
         idle = CacheModel(caches, self._line, self._sampling, 1)
         self._simulate(_Batch([NO_WORDS], idle.tags, idle.views, records.WHOLE), records.EXACT, self._sampling)
 
@@ -82,6 +83,7 @@ class Traffic(Tracing):
 
     def end(self, stream: Stream) -> None:
         self._bursts.pop(stream, None)
+        self._last_operands.pop(stream, None)
         model = self._models[stream.thread.space]
         del model.cpus[stream.thread]
         if not model.cpus:
@@ -100,7 +102,7 @@ class Traffic(Tracing):
             for other in together if burst.words_left <= 0 else ():
                 del self._bursts[other]
                 self._let_through(other, 1)
-        elif model.is_sampled and (burst := self._schedule.draw()):
+        elif model.is_sampled and (burst := self._schedule.draw(self._last_operands.get(stream, 0))):
             self._begin_burst(burst, stream, model)
         elif model.words > EXACT_WORDS and not (model.is_sampled or self._everything):
             self.analyse(self.beside(stream))
@@ -130,6 +132,7 @@ class Traffic(Tracing):
         for stream in streams:
             if len(words := stream.take()):
                 groups[stream.thread.scope, self._bursts.get(stream)][stream] = words
+                self._last_operands[stream] = self.table.last_operand(words)
         for (scope, burst), taken in groups.items():
             views = model.views[[model.cpus[stream.thread] for stream in taken]]
             batch = _Batch(list(taken.values()), model.tags, views, scope)
