@@ -23,10 +23,13 @@ _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and
 _SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
 _AGREED, _DISPUTED = 1 << 19, 1 << 23  # accesses in short bursts that settle a figure, by whether the sample is skewed
 _FOCUSED_WORDS, _FOCUSED_SHARE = 4 * _SHORT, 0.35  # of one burst, and of all words, for code that is not settled
-_LONG_SETS = 16  # of the 64 that one is sampled from
+_LONG_SETS, _LONG_RECORDS = (
+    24,
+    0.5,
+)  # of the 64 that one is sampled from, and the share of records that probes then make
 _WARM = 1.5  # times a cache's size has been loaded into it
 _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
-_LONG_WORDS = range(8 * _SHORT, 200 * _SHORT)  # but a long run can afford more
+_LONG_WORDS = range(8 * _SHORT, 300 * _SHORT)  # but a long run can afford more
 _LONG_SHARE = 0.15  # of all words, beyond which no long burst begins
 
 
@@ -38,10 +41,10 @@ class Burst:
     sets: int
     words_left: int
     warm_levels: int = 0
-    _misses: Words | int = 0  # by level, as if in all sets
+    _misses: NDArray[np.float64] | float = 0.0  # by level, as if in all sets
     _lines: dict[tuple[int, int], int] = field(default_factory=dict)  # of each level's caches that have been used
 
-    def warm_up(self, views: Table, weight: int) -> None:
+    def warm_up(self, views: Table, weight: float) -> None:
         self._misses = misses = self._misses + weight * views["misses"].sum(0)
         for own in views.tolist():
             self._lines |= {(level, start): sets * ways for level, (start, sets, ways, _) in enumerate(own)}
@@ -98,7 +101,7 @@ class Schedule:
         sets, length = min(_LONG_SETS, self._sampling), _LONG_WORDS.start
         most = max(_LONG_WORDS.stop, int(_LONG_SHARE * self.words))
         for level in range(1, len(self._caches)):
-            to_fill = words * sets / self._sampling * self._caches[level].size / max(by_sample[level, 0], 1)
+            to_fill = words * _LONG_RECORDS * self._caches[level].size / max(by_sample[level, 0], 1)
             if 2 * _WARM * to_fill > most:
                 break
             length = min(max(length, int(_FILLINGS[level] * to_fill)), most)

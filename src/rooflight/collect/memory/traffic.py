@@ -118,7 +118,7 @@ class Traffic(Tracing):
             self._schedule.charge(burst)
             for other in sharers:
                 self._bursts[other] = burst
-                self._let_through(other, burst.sets)
+                self._let_through(other, burst.sets + 1)
 
     def _let_through(self, stream: Stream, sets: int) -> None:
         """Have the probes record what may touch so many sets, from the sampled one on."""
@@ -172,7 +172,7 @@ class Traffic(Tracing):
             beside, method = records.BESIDE_DEEP_BURSTS, records.DEEP_BURSTS
         self._simulate(batch, beside, 1)
         self._simulate(wide, method, burst.sets)
-        burst.warm_up(wide.views, self._sampling // burst.sets)
+        burst.warm_up(wide.views, self._sampling / burst.sets)
 
     def _totals(self, scope: int, method: int) -> Table:
         """For each operand."""
@@ -186,11 +186,12 @@ class Traffic(Tracing):
         sites, operands, chunks = self.table.sites, self.table.operands, batch.chunks
         lengths = np.array([len(chunk) for chunk in chunks])
         starts: Words = lengths.cumsum() - lengths
-        cursors = starts.copy()
+        # A burst's first set is the next one, since its probes may not see what only ends in the sampled line.
+        cursors, first = starts.copy(), for_caches.SAMPLED_SET + (sets > 1)
         simulate(
             np.concatenate(chunks) if len(chunks) > 1 else chunks[0], starts, np.minimum(lengths, most), sites,
             operands, batch.tags, batch.views, self._totals(batch.scope, method), self._line.bit_length() - 1,
-            self._sampling.bit_length() - 1, for_caches.SAMPLED_SET, sets, cursors,
+            self._sampling.bit_length() - 1, first, sets, cursors,
             np.empty(tables.MOST_LANES, np.int64),
         )  # fmt: skip
         return cursors - starts

@@ -6,7 +6,7 @@ operand that made it dirty, which is charged for writing it back. Sampled sets l
 
 from rooflight.collect.memory.kernels.compiling import inlined, kernel
 from rooflight.collect.memory.kernels.records import PLAIN, Array, address_of, pieces
-from rooflight.collect.memory.kernels.tables import LOADS, STORES, STREAMING
+from rooflight.collect.memory.kernels.tables import LOADS, OVERHANGS, STORES, STREAMING
 
 OWNER_BITS = 21
 _OWNER = (1 << OWNER_BITS) - 1
@@ -99,6 +99,9 @@ def simulate(
                 for number in range(site.first, site.first + site.count):
                     operand = operands[number]
                     low, size = address_of(words, at, operand), int(operand.size)
+                    # What a burst's wider probes let through must not change the sample.
+                    if width == 1 and operand.flags & OVERHANGS and (low >> shift) - chosen & (1 << spread) - 1:
+                        continue
                     count, is_plain = 1, operand.shape == PLAIN
                     if not is_plain:
                         count, size = pieces(words, at, operand, lanes)

@@ -1,6 +1,6 @@
 """Probes for the cache model: before each access, a quick test of whether its line can be in a sampled set."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.planning.captures import Block, Use, is_absolute, is_in_frame
@@ -24,13 +24,16 @@ def sites(line: int, everything: bool, node: Node, is_cheap: Callable[[int], boo
     for capture, place in zip(captures, block.choose(captures, is_cheap), strict=True):
         if place is None:
             continue
-        draft = Draft(place).add(block, capture.uses, lambda use: Marks(tables.STRIDED * _is_strided(block, use, line)))
-        probe = Probe(())
+        probe, flags = Probe(()), {use: tables.STRIDED * _is_strided(block, use, line) for use in capture.uses}
         if not everything and all(use.operand.shape in (Shape.PLAIN, Shape.MASKED) for use in capture.uses):
-            windows = [
-                window for each in capture.addresses for window in _windows(block, capture.uses, each, place, line)
-            ]
+            windows = []
+            for address in capture.addresses:
+                own = {use: block.displacement(use, place) for use in capture.uses if use.operand.address == address}
+                for window, overhanging in _windows(address, own, line):
+                    windows.append(window)
+                    flags |= {use: flags[use] | tables.OVERHANGS for use in overhanging}
             probe = Probe((), Guard.IN_WINDOW, windows=tuple(windows))
+        draft = Draft(place).add(block, capture.uses, {use: Marks(each) for use, each in flags.items()}.__getitem__)
         found.append(draft.site(probe)._replace(free=block.free_at(place)))
     return found
 
@@ -41,15 +44,18 @@ def _stays_put(use: Use) -> bool:
     return use.operand.shape is Shape.PLAIN and bool(is_in_frame(use.operand) or is_fixed)
 
 
-def _windows(block: Block, uses: Sequence[Use], address: Address, place: int, line: int) -> Iterator[Window]:
-    """Each is a few whole lines that end where the sampled one does, for an address with the least displacement."""
-    left = sorted({block.displacement(use, place) for use in uses if use.operand.address == address})
-    while left:
-        least, reach = left[0], (line << WINDOW_SIZES - 1) - line
-        span = max(each for each in left if each - least <= reach) - least
-        size = (-(-span // line)).bit_length()
-        yield Window(address, least - (SAMPLED_SET + 1 - (1 << size)) * line, size)
-        left = [each for each in left if each - least > reach]
+def _windows(address: Address, displacements: dict[Use, int], line: int) -> Iterator[tuple[Window, list[Use]]]:
+    """Each is a few whole lines that end where the sampled one does, for an address with the least displacement.
+
+    It comes with those of its operands that can reach into the sampled line from outside it.
+    """
+    while displacements:
+        least, reach = min(displacements.values()), (line << WINDOW_SIZES - 1) - line
+        own = {use: each - least for use, each in displacements.items() if each - least <= reach}
+        size = (-(-max(own.values()) // line)).bit_length()
+        overhanging = [use for use, each in own.items() if each + use.operand.size - 1 > (line << size) - line]
+        yield Window(address, least - (SAMPLED_SET + 1 - (1 << size)) * line, size), overhanging
+        displacements = {use: each for use, each in displacements.items() if use not in own}
 
 
 def _is_strided(block: Block, use: Use, line: int) -> bool:
