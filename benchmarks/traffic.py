@@ -36,7 +36,20 @@ def main() -> int:
                 ("sampled", "tripcounts", "--cache-simulation", *sizes),
                 ("full", "tripcounts", "--full-simulation", *sizes),
             ):
-                command = [ROOFLIGHT, "collect", *analysis, "-q", "--name", name, "--project-dir", project, "--"]
+                # Where the stack lies in its page decides what it conflicts with, so both runs get the same place.
+                command = [
+                    "setarch",
+                    "-R",
+                    ROOFLIGHT,
+                    "collect",
+                    *analysis,
+                    "-q",
+                    "--name",
+                    name,
+                    "--project-dir",
+                    project,
+                    "--",
+                ]
                 folder = workload.directory or programs
                 subprocess.run([*command, *words], cwd=folder, check=True, stdout=subprocess.DEVNULL)
             for title, pairs in _hot_loops(project):

@@ -114,6 +114,29 @@ def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, bui
     assert innermost(project)["changing"]["self_dram_bytes"] == pytest.approx(whole, rel=0.25)
 
 
+def test_rare_misses_that_crowd_into_the_sampled_set_are_unknown_at_that_level_only(project, build):
+    program = build(
+        f"""
+        _Alignas(4096) long pages[17][512];
+        int order[4096];
+        __attribute__((noipa)) long gather(const long *x, long n) {{
+            long sum = 0;
+            for (long i = 0; i < n; i++) sum += x[order[i]];
+            return sum;
+        }}
+        int main(void) {{
+            for (int i = 0; i < 4096; i++) order[i] = i < 4080 ? i % 512 : 512 * (i - 4079) + 8 * {SAMPLED_SET};
+            for (int pass = 0; pass < 100000; pass++) gather(pages[0], pass % 8 ? 4080 : 4096);
+        }}
+        """,
+        "-g -O1",
+    )
+    project.collect("tripcounts", program, options=SIZES)
+    loop = innermost(project)["gather"]
+    assert loop["self_l2_bytes"] is loop["total_l2_bytes"] is None
+    assert loop["self_l3_bytes"] < MIB
+
+
 def test_the_roofline_has_a_dot_at_each_level(simulated):
     dot = simulated.row("roofline", kind="loop", function="copy")
     assert dot["dram_intensity"] == pytest.approx(1 / 24, rel=0.02) and dot["bound_level"] == "DRAM"

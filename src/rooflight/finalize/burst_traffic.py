@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rooflight.finalize.arrays import Flags, Integers, Table, sums
 from rooflight.finalize.layout import Layout
 from rooflight.store.records import BESIDE_DEEP_BURSTS, BESIDE_LONG_BURSTS, BURSTS, DEEP_BURSTS, EXACT, LONG_BURSTS
 
 _ENOUGH = 1 << 19  # accesses, and for long bursts the bytes that they moved
-_SKEW, _BIAS = 0.025, 0.04  # differences that count: where a long burst shows them, and short ones alone
-_SCATTER = 1 << 14  # the variance of the relative error of short bursts, times their accesses
+_SKEW = 0.025  # the least difference that counts
+_SCATTER = 3 << 13  # the variance of the relative error of short bursts, times their accesses
 _RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
 _RARE_SCATTER, _FEW_BYTES = 0.5, 1 << 20
 _UNUSUAL_IN_L1, _UNUSUAL = 0.07, 0.2
@@ -38,27 +39,35 @@ class Bursts:
         # Bursts may have passed by what the sample shows to come from beyond L2.
         missed = np.maximum(self._in_row(moved, slice(2, 3)), self._in_row(moved, slice(4, 5))) > first
         skew = abs(self._in_row(moved, _BEYOND_L1) - first) * (accesses >= _ENOUGH) * ~missed
-        is_frequent = self._seen([BURSTS], _BEYOND_L1) >= _RARE * accesses
-        is_biased = is_frequent & (skew > np.maximum(_BIAS, np.sqrt(_SCATTER / np.maximum(accesses, 1))) * first)
-        is_open = ~is_frequent & (skew > _RARE_SCATTER * np.maximum(first, _FEW_BYTES))
+        # The more of the difference could be chance, the less of it is believed, unless a long burst bears it out.
+        belief = np.maximum(1 - _SCATTER / np.maximum(accesses, 1) * (first / np.maximum(skew, 1)) ** 2, 0)
         for level, methods, beside in _DEEPER:
-            by_sample, least = moved.copy(), 1.0 * self._has_enough(methods, level)
-            sampled = self._in_row(by_sample, level)
-            # A long burst may see one unrolled copy of an access in place of another, or one array more than another.
-            for pooled in (False, True) if least.any() else ():
-                wide, narrow = self._scaled_up(methods, pooled), self._scaled_up(beside, pooled)
-                by_wide, by_narrow = self._in_row(wide, level), self._in_row(narrow, level)
-                # It has met a loop as it usually is if it agrees with the short bursts, and the sample with itself.
-                in_first = abs(self._in_row(wide, _BEYOND_L1) - first)
-                in_sample = abs(by_narrow - sampled) / np.maximum(np.maximum(sampled, by_wide), 1)
-                doubt = np.maximum(in_first / np.maximum(_UNUSUAL_IN_L1 * first, 1), in_sample / _UNUSUAL)
-                is_best, least = doubt < least, np.minimum(doubt, least)
-                change = (wide - narrow) * (abs(by_wide - by_narrow) > _SKEW * sampled)[:, None]
-                moved[is_best, level] = np.maximum(by_sample + change, 0)[is_best, level]
-                is_biased |= is_best & is_frequent & (skew > np.maximum(_SKEW * first, in_first))
-        moved[is_biased, _BEYOND_L1] = by_short[is_biased, _BEYOND_L1]
-        doubts: Integers = abs(moved - by_short)[:, _BEYOND_L1].sum(1) * is_open
+            belief[self._correct_level(moved, level, methods, beside, first) < skew] = 1
+        is_rare = self._seen([BURSTS], _BEYOND_L1) < _RARE * accesses
+        change = (by_short - moved)[:, _BEYOND_L1]
+        moved[:, _BEYOND_L1] += change * (belief * (~is_rare & (skew > _SKEW * first)))[:, None]
+        doubts: Integers = abs(change).sum(1) * (is_rare & (skew > _RARE_SCATTER * np.maximum(first, _FEW_BYTES)))
         return doubts
+
+    def _correct_level(
+        self, moved: Integers, level: slice, methods: list[int], beside: list[int], first: Integers
+    ) -> NDArray[np.float64]:
+        """Add what long bursts saw beyond what the sampled sets did meanwhile. Return their distance from `first`."""
+        by_sample, least = moved.copy(), 1.0 * self._has_enough(methods, level)
+        sampled, distances = self._in_row(by_sample, level), np.full(len(moved), np.inf)
+        # They may see one unrolled copy of an access in place of another, or one array more than another.
+        for pooled in (False, True) if least.any() else ():
+            wide, narrow = self._scaled_up(methods, pooled), self._scaled_up(beside, pooled)
+            by_wide, by_narrow = self._in_row(wide, level), self._in_row(narrow, level)
+            # They have met a loop as it usually is if they agree with the short ones, and the sample with itself.
+            in_first = abs(self._in_row(wide, _BEYOND_L1) - first)
+            in_sample = abs(by_narrow - sampled) / np.maximum(np.maximum(sampled, by_wide), 1)
+            oddness = np.maximum(in_first / np.maximum(_UNUSUAL_IN_L1 * first, 1), in_sample / _UNUSUAL)
+            is_best, least = oddness < least, np.minimum(oddness, least)
+            change = (wide - narrow) * (abs(by_wide - by_narrow) > _SKEW * sampled)[:, None]
+            moved[is_best, level] = np.maximum(by_sample + change, 0)[is_best, level]
+            distances[is_best] = in_first[is_best]
+        return distances
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
         stay: Flags = (self._seen([BURSTS], _ACCESSES) >= least_accesses) & (self._seen([BURSTS], _BEYOND_L1) == 0)

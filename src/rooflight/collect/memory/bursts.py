@@ -22,14 +22,14 @@ _CHANCE = 0.15  # that a buffer is followed by a burst
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
 _SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
 _AGREED, _DISPUTED = 1 << 19, 1 << 23  # accesses in short bursts that settle a figure, by whether the sample is skewed
-_FOCUSED_WORDS, _FOCUSED_SHARE = 4 * _SHORT, 0.35  # of one burst, and of all words, for code that is not settled
+_FOCUSED_WORDS, _FOCUSED_SHARE = 4 * _SHORT, 0.3  # of one burst, and of all words, for code that is not settled
 _LONG_SETS, _LONG_RECORDS = (
     24,
     0.5,
 )  # of the 64 that one is sampled from, and the share of records that probes then make
 _WARM = 1.5  # times a cache's size has been loaded into it
 _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
-_LONG_WORDS = range(8 * _SHORT, 300 * _SHORT)  # but a long run can afford more
+_LONG_WORDS = range(8 * _SHORT, 250 * _SHORT)  # but a long run can afford more
 _LONG_SHARE = 0.15  # of all words, beyond which no long burst begins
 
 
@@ -89,14 +89,14 @@ class Schedule:
             return np.tensordot(accesses[running] / totals["accesses"][running], totals["bytes"][running], 1)
 
         by_sample, by_bursts = expected(sampled), expected(short)[0].sum()
-        is_skewed = abs(by_sample[0].sum() - by_bursts) > _SKEW * by_bursts
+        skew = abs(by_sample[0].sum() - by_bursts) / max(by_bursts, 1)
         is_uneven = misses[1] > _LEAST_MISSES and abs(misses[0] - misses[1]) > _UNEVEN * misses[1]
         known = self._operands = padded(self._operands, len(accesses))
         known["accesses"][running] += accesses[running]
         evidence = known["accesses"][running].sum()
-        known["is_settled"][np.flatnonzero(accesses)] = evidence > (_DISPUTED if is_skewed else _AGREED)
+        known["is_settled"][np.flatnonzero(accesses)] = evidence > (_DISPUTED if skew > 2 * _SKEW else _AGREED)
         self._wanted = None
-        if evidence < _EVIDENCE or not (is_skewed or is_uneven):
+        if evidence < _EVIDENCE or not (skew > _SKEW or is_uneven):
             return
         sets, length = min(_LONG_SETS, self._sampling), _LONG_WORDS.start
         most = max(_LONG_WORDS.stop, int(_LONG_SHARE * self.words))

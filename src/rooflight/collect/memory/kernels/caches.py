@@ -6,7 +6,7 @@ operand that made it dirty, which is charged for writing it back. Sampled sets l
 
 from rooflight.collect.memory.kernels.compiling import inlined, kernel
 from rooflight.collect.memory.kernels.records import PLAIN, Array, address_of, pieces
-from rooflight.collect.memory.kernels.tables import LOADS, OVERHANGS, STORES, STREAMING
+from rooflight.collect.memory.kernels.tables import LOADS, OVERHANGS, RIDER, STORES, STREAMING
 
 OWNER_BITS = 21
 _OWNER = (1 << OWNER_BITS) - 1
@@ -98,6 +98,8 @@ def simulate(
                 site = sites[words[at]]
                 for number in range(site.first, site.first + site.count):
                     operand = operands[number]
+                    if operand.flags & RIDER and width < 1 << spread:
+                        break
                     low, size = address_of(words, at, operand), int(operand.size)
                     # What a burst's wider probes let through must not change the sample.
                     if width == 1 and operand.flags & OVERHANGS and (low >> shift) - chosen & (1 << spread) - 1:
@@ -110,7 +112,7 @@ def simulate(
                         line = _next_simulated(low >> shift, spread, chosen, width)
                         while line << shift < low + size:
                             tag = tags[_set_of(levels, 0, line, spread)]
-                            traffic[number].accesses += not lane and line == low >> shift
+                            traffic[number].accesses += not (lane or operand.flags & RIDER) and line == low >> shift
                             # Nothing changes if it is the most recent line again.
                             if tag >> OWNER_BITS != line or operand.flags & (STREAMING if tag & _OWNER else STORES):
                                 used = min(low + size, line + 1 << shift) - max(low, line << shift)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from rooflight.collect.memory.kernels import tables
-from rooflight.collect.memory.planning.captures import Block, Use, is_absolute, is_in_frame
+from rooflight.collect.memory.planning.captures import EFFECTS, Block, Use, is_absolute, is_in_frame, steps_of
 from rooflight.collect.memory.planning.sites import Draft, Marks
 from rooflight.collect.rewrite.translation.discover import Node
 from rooflight.collect.rewrite.translation.probes import Site
-from rooflight.isa.effects import Address, Shape
+from rooflight.isa.effects import Address, Operand, Shape
 from rooflight.isa.probes import WINDOW_SIZES, Guard, Probe, Window
 
 SAMPLED_SET = 41
@@ -16,11 +16,14 @@ _MOST_ADDRESSES = 4  # more would make the record too likely, and each costs as 
 
 
 def sites(line: int, everything: bool, node: Node, is_cheap: Callable[[int], bool]) -> list[Site]:
-    """Unless `everything` is wanted, fixed places in the frame and in the module are taken to stay in L1."""
+    """Unless `everything` is wanted, fixed places in the frame and in the module get no probes.
+
+    The frame rides on the block's first record, for when all sets are simulated: it takes room in a few of them.
+    """
     block = Block(node.instructions, node.code)
     uses = [use for use in block.uses() if everything or not _stays_put(use)]
     captures = block.captures(uses, _MOST_ADDRESSES)
-    found = []
+    found: list[Site] = []
     for capture, place in zip(captures, block.choose(captures, is_cheap), strict=True):
         if place is None:
             continue
@@ -34,6 +37,8 @@ def sites(line: int, everything: bool, node: Node, is_cheap: Callable[[int], boo
                     flags |= {use: flags[use] | tables.OVERHANGS for use in overhanging}
             probe = Probe((), Guard.IN_WINDOW, windows=tuple(windows))
         draft = Draft(place).add(block, capture.uses, {use: Marks(each) for use, each in flags.items()}.__getitem__)
+        if not (found or everything):
+            draft.add(block, _frame_ranges(block, capture.uses[0], place, line), lambda _: Marks(tables.RIDER))
         found.append(draft.site(probe)._replace(free=block.free_at(place)))
     return found
 
@@ -42,6 +47,22 @@ def _stays_put(use: Use) -> bool:
     address = use.operand.address
     is_fixed = is_absolute(address) or (address.twist and not address.registers)
     return use.operand.shape is Shape.PLAIN and bool(is_in_frame(use.operand) or is_fixed)
+
+
+def _frame_ranges(block: Block, carrier: Use, place: int, line: int) -> list[Use]:
+    """What the block loads and stores in its frame, as a few operands that are charged to `carrier`."""
+    if any(effect.writes >> EFFECTS.SP & 1 and not steps_of(effect) for effect in block.effects):
+        return []
+    ranges: list[Operand] = []
+    frame = [use for use in block.uses() if is_in_frame(use.operand)]
+    for stores, start, size in sorted(
+        (use.operand.stores, block.displacement(use, place), use.operand.size) for use in frame
+    ):
+        if ranges and (last := ranges[-1]).stores == stores and start < last.displacement + last.size + line:
+            ranges[-1] = last._replace(size=max(last.size, start + size - last.displacement))
+        else:
+            ranges.append(frame[0].operand._replace(displacement=start, size=size, loads=not stores, stores=stores))
+    return [Use(place, carrier.instruction, each) for each in ranges]
 
 
 def _windows(address: Address, displacements: dict[Use, int], line: int) -> Iterator[tuple[Window, list[Use]]]:
