@@ -7,9 +7,17 @@ from numpy.typing import NDArray
 
 from rooflight.finalize.arrays import Flags, Integers, Table, sums
 from rooflight.finalize.layout import Layout
-from rooflight.store.records import BESIDE_DEEP_BURSTS, BESIDE_LONG_BURSTS, BURSTS, DEEP_BURSTS, EXACT, LONG_BURSTS
+from rooflight.store.records import (
+    BESIDE_DEEP_BURSTS,
+    BESIDE_LONG_BURSTS,
+    BURST_WEIGHTS,
+    BURSTS,
+    DEEP_BURSTS,
+    EXACT,
+    LONG_BURSTS,
+)
 
-_ENOUGH = 1 << 19  # accesses, and for long bursts the bytes that they moved
+_ENOUGH = 1 << 18  # accesses, and for long bursts the bytes that they moved
 _SKEW = 0.025  # the least difference that counts
 _SCATTER = 3 << 13  # the variance of the relative error of short bursts, times their accesses
 _RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
@@ -35,7 +43,7 @@ class Bursts:
     def correct(self, moved: Integers) -> Integers:
         """`moved` has each slot's figures by the sample. Return how many of its bytes beyond L1 are in doubt."""
         by_short = self._scaled_up([BURSTS], pooled=False)
-        first, accesses = self._in_row(by_short, _BEYOND_L1), self._seen([BURSTS], _ACCESSES)
+        first, accesses = self._in_row(by_short, _BEYOND_L1), self._in_short_bursts()
         # Bursts may have passed by what the sample shows to come from beyond L2.
         missed = np.maximum(self._in_row(moved, slice(2, 3)), self._in_row(moved, slice(4, 5))) > first
         skew = abs(self._in_row(moved, _BEYOND_L1) - first) * (accesses >= _ENOUGH) * ~missed
@@ -43,7 +51,7 @@ class Bursts:
         belief = np.maximum(1 - _SCATTER / np.maximum(accesses, 1) * (first / np.maximum(skew, 1)) ** 2, 0)
         for level, methods, beside in _DEEPER:
             belief[self._correct_level(moved, level, methods, beside, first) < skew] = 1
-        is_rare = self._seen([BURSTS], _BEYOND_L1) < _RARE * accesses
+        is_rare = self._seen([BURSTS], _BEYOND_L1) < _RARE * self._seen([BURSTS], _ACCESSES)
         change = (by_short - moved)[:, _BEYOND_L1]
         moved[:, _BEYOND_L1] += change * (belief * (~is_rare & (skew > _SKEW * first)))[:, None]
         doubts: Integers = abs(change).sum(1) * (is_rare & (skew > _RARE_SCATTER * np.maximum(first, _FEW_BYTES)))
@@ -70,8 +78,14 @@ class Bursts:
         return distances
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
-        stay: Flags = (self._seen([BURSTS], _ACCESSES) >= least_accesses) & (self._seen([BURSTS], _BEYOND_L1) == 0)
+        stay: Flags = (self._in_short_bursts() >= least_accesses) & (self._seen([BURSTS], _BEYOND_L1) == 0)
         return stay
+
+    def _in_short_bursts(self) -> NDArray[np.float64]:
+        """How many accesses of equal weight would say as much as theirs."""
+        weighted = self._seen([BURSTS], _ACCESSES).astype(float)
+        weighted *= weighted / np.maximum(self._seen([BURST_WEIGHTS], _ACCESSES), np.maximum(weighted, 1))
+        return weighted
 
     def _has_enough(self, methods: list[int], level: slice) -> Flags:
         return np.minimum(self._seen(methods, _ACCESSES), self._seen(methods, level)) >= _ENOUGH

@@ -1,8 +1,8 @@
 """Spells in which more sets are simulated, since the edges of tiles can make the sampled ones unlike the others.
 
-Short bursts have every set, and know only of L1. They come at random, and more often for code whose figure is not
-settled. Where they find the sample skewed, a long one has a run of neighbouring sets. It warms the deeper levels, and
-lasts through the slow cycles of a nest's outer loops.
+Short bursts have every set, and know only of L1. They come by chance, which falls as code runs on, and falls later
+where they dispute the sample. Where they find it skewed, a long one has a run of neighbouring sets. It warms the deeper
+levels, and lasts through the slow cycles of a nest's outer loops.
 """
 
 import random
@@ -17,20 +17,25 @@ from rooflight.collect.memory.streams import BUFFER_SIZE, Words
 from rooflight.store.machine import Cache
 
 WARMING_WORDS = 1 << 15  # for L1
-_SHORT = BUFFER_SIZE // 9  # words: nearly a buffer
-_CHANCE = 0.15  # that a buffer is followed by a burst
+_BUFFER = BUFFER_SIZE // 9  # words: nearly all
+_SHORT = 3 * _BUFFER
+_WEIGHTS = range(2, 64)  # a short burst follows one in so many buffers, and stands for them all
+_AGREED, _DISPUTED = 3, 24  # the bursts that code is given before the weight rises
+_SHORT_SHARE, _SPARING_WEIGHT = 0.25, 4  # of all words, and beyond that the least weight without a dispute
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
 _SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
-_AGREED, _DISPUTED = 1 << 19, 1 << 23  # accesses in short bursts that settle a figure, by whether the sample is skewed
-_FOCUSED_WORDS, _FOCUSED_SHARE = 4 * _SHORT, 0.3  # of one burst, and of all words, for code that is not settled
 _LONG_SETS, _LONG_RECORDS = (
     24,
     0.5,
 )  # of the 64 that one is sampled from, and the share of records that probes then make
 _WARM = 1.5  # times a cache's size has been loaded into it
 _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
-_LONG_WORDS = range(8 * _SHORT, 250 * _SHORT)  # but a long run can afford more
+_LONG_WORDS = range(8 * _BUFFER, 250 * _BUFFER)  # but a long run can afford more
 _LONG_SHARE = 0.15  # of all words, beyond which no long burst begins
+_LONG_SPACING = 4  # times as long code must have run for its next long burst
+
+_HISTORY = np.dtype([(name, "<f8") for name in ("buffers", "accesses", "is_disputed", "weight", "next_long")])
+"""Of an operand: the buffers that its short bursts stand for, its accesses in them, and what is to come."""
 
 
 @dataclass(eq=False)
@@ -40,6 +45,7 @@ class Burst:
     levels: int
     sets: int
     words_left: int
+    weight: int = 1
     warm_levels: int = 0
     _misses: NDArray[np.float64] | float = 0.0  # by level, as if in all sets
     _lines: dict[tuple[int, int], int] = field(default_factory=dict)  # of each level's caches that have been used
@@ -57,52 +63,66 @@ class Burst:
 class Schedule:
     def __init__(self, caches: Sequence[Cache], sampling: int) -> None:
         self._caches, self._sampling = caches, sampling
-        self.words = self._long_words = self._focused_words = 0
-        self._operands = np.zeros(0, [("accesses", np.int64), ("is_settled", bool)])
-        self._wanted: Burst | None = None
-
-    def charge(self, burst: Burst) -> None:
-        self._long_words += burst.words_left * (burst.levels > 1)
-        self._focused_words += burst.words_left * (burst.levels == 1 and burst.words_left > _SHORT)
+        self.words = self._long_words = self._short_words = 0
+        self._history = np.zeros(0, _HISTORY)
+        self._wanted: tuple[Burst, Words] | None = None  # with the operands that it is for
 
     def draw(self, operand: int) -> Burst | None:
         """What is to follow a buffer of sampled accesses that ends with this operand's."""
         if len(self._caches) < 2:
             return None
-        wanted, self._wanted = self._wanted, None
+        wanted, self._wanted, history = self._wanted, None, self._history
         if wanted and self._long_words <= _LONG_SHARE * self.words:
-            return wanted
-        is_settled = self._operands["is_settled"][operand : operand + 1].any()
-        if not is_settled and self._focused_words <= _FOCUSED_SHARE * self.words:
-            return Burst(1, self._sampling, _FOCUSED_WORDS)
-        return Burst(1, self._sampling, _SHORT) if random.random() * self._caches[0].sharing < _CHANCE else None
+            burst, operands = wanted
+            history["next_long"][operands] = _LONG_SPACING * history["buffers"][operands]
+            return burst
+        own = history[operand : operand + 1]
+        least = _WEIGHTS.start if self._short_words <= _SHORT_SHARE * self.words else _SPARING_WEIGHT
+        weight = int(own["weight"].max(initial=1 if own["is_disputed"].any() else least))
+        return Burst(1, self._sampling, _SHORT, weight) if random.random() * weight < 1 else None
 
-    def review(self, words: int, accesses: Words, sampled: Table, short: Table, misses: tuple[int, int]) -> None:
-        """Call for a long burst if need be, after `words` of a short one, in which each operand made `accesses`.
+    def charge(self, burst: Burst) -> None:
+        self._short_words += burst.words_left * (burst.levels == 1)
+        self._long_words += burst.words_left * (burst.levels > 1)
 
-        The tables have their totals by the sample and by short bursts. The `misses` of L1 are those of this one, alike.
+    def review(
+        self, burst: Burst, words: int, accesses: Words, totals: tuple[Table, Table], misses: tuple[int, int]
+    ) -> None:
+        """Plan for the operands that have made `accesses` in `words` of a short burst.
+
+        Their `totals`, and the `misses` of L1 in this burst, are by the sample and by short bursts.
         """
-        running = np.flatnonzero((accesses > 0) & (sampled["accesses"] > 0))
+        (sampled, short), running = totals, np.flatnonzero(accesses)
+        compared = running[sampled["accesses"][running] > 0]
+        if not len(running):
+            return
 
         def expected(totals: Table) -> NDArray[np.float64]:
             """Bytes, by level and direction."""
-            return np.tensordot(accesses[running] / totals["accesses"][running], totals["bytes"][running], 1)
+            return np.tensordot(accesses[compared] / totals["accesses"][compared], totals["bytes"][compared], 1)
 
         by_sample, by_bursts = expected(sampled), expected(short)[0].sum()
         skew = abs(by_sample[0].sum() - by_bursts) / max(by_bursts, 1)
+        history = self._history = padded(self._history, len(accesses))
+        history["buffers"][running] += burst.weight * words / _SHORT
+        history["accesses"][running] += accesses[running]
+        buffers, next_long = (
+            np.average(history[name][running], weights=accesses[running]) for name in ("buffers", "next_long")
+        )
+        history["is_disputed"][running] = is_disputed = skew > 2 * _SKEW
+        history["weight"][running] = min(buffers / (_DISPUTED if is_disputed else _AGREED), _WEIGHTS.stop)
         is_uneven = misses[1] > _LEAST_MISSES and abs(misses[0] - misses[1]) > _UNEVEN * misses[1]
-        known = self._operands = padded(self._operands, len(accesses))
-        known["accesses"][running] += accesses[running]
-        evidence = known["accesses"][running].sum()
-        known["is_settled"][np.flatnonzero(accesses)] = evidence > (_DISPUTED if skew > 2 * _SKEW else _AGREED)
-        self._wanted = None
-        if evidence < _EVIDENCE or not (skew > _SKEW or is_uneven):
-            return
-        sets, length = min(_LONG_SETS, self._sampling), _LONG_WORDS.start
-        most = max(_LONG_WORDS.stop, int(_LONG_SHARE * self.words))
-        for level in range(1, len(self._caches)):
-            to_fill = words * _LONG_RECORDS * self._caches[level].size / max(by_sample[level, 0], 1)
+        is_due = history["accesses"][running].sum() > _EVIDENCE and buffers > next_long
+        long = self._long_burst(by_sample[:, 0] / words) if is_due and (skew > _SKEW or is_uneven) else None
+        self._wanted = (long, running) if long else None
+
+    def _long_burst(self, loaded: NDArray[np.float64]) -> Burst | None:
+        """To the deepest level that it can warm, if a short burst loads so many bytes into each for one word."""
+        burst, length, most = None, _LONG_WORDS.start, max(_LONG_WORDS.stop, int(_LONG_SHARE * self.words))
+        for level, cache in enumerate(self._caches[1:], 1):
+            to_fill = _LONG_RECORDS * cache.size / max(loaded[level], 1e-9)
             if 2 * _WARM * to_fill > most:
                 break
             length = min(max(length, int(_FILLINGS[level] * to_fill)), most)
-            self._wanted = Burst(level + 1, sets, length)
+            burst = Burst(level + 1, min(_LONG_SETS, self._sampling), length)
+        return burst

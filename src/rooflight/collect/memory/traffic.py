@@ -5,7 +5,6 @@ and bursts of all accesses go through caches of their own.
 """
 
 import math
-import random
 import struct
 from collections import defaultdict
 from collections.abc import Sequence
@@ -34,7 +33,6 @@ from rooflight.store.machine import Cache
 MOST_SAMPLING = 64
 EXACT_WORDS = 12 << 20  # of a process's records: a few million accesses
 _WARMING_UP = -1  # a scope that is not recorded
-_REVIEWED = 20_000  # operands for each short burst, on average: a review reads them all
 _TOGETHER = 0.001  # seconds between looks at the buffers that are not full
 
 
@@ -45,6 +43,7 @@ class _Batch(NamedTuple):
     tags: Words
     views: Table
     scope: int
+    weight: int = 1  # of each access and byte
 
     @property
     def words(self) -> int:
@@ -154,15 +153,14 @@ class Traffic(Tracing):
             warmed = self._simulate(wide._replace(scope=_WARMING_UP), records.BURSTS, burst.sets, WARMING_WORDS)
             wide = wide._replace(chunks=[chunk[at:] for chunk, at in zip(wide.chunks, warmed, strict=True)])
             burst.warm_levels = 1
-        count = len(self.table.operands)
-        if random.random() * count > _REVIEWED:
-            self._simulate(wide, records.BURSTS, burst.sets)
-            return
+        count, methods = len(self.table.operands), (records.SAMPLED_SETS, records.BURSTS, records.BURST_WEIGHTS)
         before = self._totals(batch.scope, records.BURSTS)["accesses"][:count].copy()
-        self._simulate(wide, records.BURSTS, burst.sets)
-        sampled, short = (self._totals(batch.scope, each)[:count] for each in (records.SAMPLED_SETS, records.BURSTS))
+        self._simulate(wide._replace(weight=burst.weight), records.BURSTS, burst.sets)
+        sampled, short, squares = (self._totals(batch.scope, each)[:count] for each in methods)
+        accesses = (short["accesses"] - before) // burst.weight
+        squares["accesses"] += accesses * burst.weight**2
         misses = int(batch.views["misses"][:, 0].sum()) * self._sampling, int(wide.views["misses"].sum())
-        self._schedule.review(wide.words, short["accesses"] - before, sampled, short, misses)
+        self._schedule.review(burst, wide.words, accesses, (sampled, short), misses)
 
     def _simulate_long(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
         beside, method = records.BESIDE_LONG_BURSTS, records.LONG_BURSTS
@@ -191,7 +189,7 @@ class Traffic(Tracing):
         simulate(
             np.concatenate(chunks) if len(chunks) > 1 else chunks[0], starts, np.minimum(lengths, most), sites,
             operands, batch.tags, batch.views, self._totals(batch.scope, method), self._line.bit_length() - 1,
-            self._sampling.bit_length() - 1, first, sets, cursors,
+            self._sampling.bit_length() - 1, first, sets, batch.weight, cursors,
             np.empty(tables.MOST_LANES, np.int64),
         )  # fmt: skip
         return cursors - starts

@@ -83,11 +83,11 @@ def _next_simulated(line: int, spread: int, chosen: int, width: int) -> int:
 @kernel
 def simulate(
     words: Array, starts: Array, lengths: Array, sites: Array, operands: Array, tags: Array, threads: Array,
-    traffic: Array, shift: int, spread: int, chosen: int, width: int, cursors: Array, lanes: Array,
+    traffic: Array, shift: int, spread: int, chosen: int, width: int, weight: int, cursors: Array, lanes: Array,
 ) -> None:  # fmt: skip
     """Each thread's cursor is at the start of its words. They are taken in turns, as the threads ran side by side.
 
-    Of every `1 << spread` lines, `width` are simulated, from number `chosen` on.
+    Of every `1 << spread` lines, `width` are simulated, from number `chosen` on. Figures count `weight` times.
     """
     turns = 1 + (len(words) >> 7) * (len(starts) > 1)
     for turn in range(1, turns + 1):
@@ -112,12 +112,22 @@ def simulate(
                         line = _next_simulated(low >> shift, spread, chosen, width)
                         while line << shift < low + size:
                             tag = tags[_set_of(levels, 0, line, spread)]
-                            traffic[number].accesses += not (lane or operand.flags & RIDER) and line == low >> shift
+                            traffic[number].accesses += weight * (
+                                not (lane or operand.flags & RIDER) and line == low >> shift
+                            )
                             # Nothing changes if it is the most recent line again.
                             if tag >> OWNER_BITS != line or operand.flags & (STREAMING if tag & _OWNER else STORES):
-                                used = min(low + size, line + 1 << shift) - max(low, line << shift)
+                                used = weight * (min(low + size, line + 1 << shift) - max(low, line << shift))
                                 _touch(
-                                    tags, levels, line & _LINE, number, operand.flags, used, spread, 1 << shift, traffic
+                                    tags,
+                                    levels,
+                                    line & _LINE,
+                                    number,
+                                    operand.flags,
+                                    used,
+                                    spread,
+                                    weight << shift,
+                                    traffic,
                                 )
                             line = _next_simulated(line + 1, spread, chosen, width)
                 at += site.length
