@@ -66,11 +66,11 @@ class Stream:
 class Workers:
     """Work on one lane is done in order. What is to follow it is done by the tracer's own thread."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, backlog: int = 8) -> None:
         self._lanes = [ThreadPoolExecutor(1) for _ in range(count)]
         self._turn = itertools.cycle(range(count))
         self._waiting: deque[tuple[Future[Any], Callable[[Any], None] | None]] = deque()
-        self._most = 8 + 2 * count
+        self._most = backlog + 2 * count
 
     def next_lane(self) -> int:
         return next(self._turn)

@@ -33,6 +33,7 @@ from rooflight.store.machine import Cache
 MOST_SAMPLING = 64
 EXACT_WORDS = 12 << 20  # of a process's records: a few million accesses
 _WARMING_UP = -1  # a scope that is not recorded
+_BACKLOG = 48  # batches: bursts come faster than they are simulated
 _TOGETHER = 0.001  # seconds between looks at the buffers that are not full
 
 
@@ -52,7 +53,7 @@ class _Batch(NamedTuple):
 
 class Traffic(Tracing):
     def __init__(self, recorder: Recorder, caches: Sequence[Cache], cpus: int, everything: bool) -> None:
-        super().__init__(recorder, Workers(1))
+        super().__init__(recorder, Workers(1, _BACKLOG))
         self._caches, self._cpus, self._everything = caches, cpus, everything
         self._line = caches[0].line or 64
         sets = max(caches[0].size // self._line // (caches[0].ways or 8), 1)

@@ -80,6 +80,36 @@ def _next_simulated(line: int, spread: int, chosen: int, width: int) -> int:
     return line if past < width else line + (1 << spread) - past
 
 
+@inlined
+def _access(
+    tags: Array, levels: Array, line: int, number: int, flags: int, used: int, spread: int, size: int, traffic: Array
+) -> None:
+    tag = tags[_set_of(levels, 0, line, spread)]
+    # Nothing changes if it is the most recent line again.
+    if tag >> OWNER_BITS != line or flags & (STREAMING if tag & _OWNER else STORES):
+        _touch(tags, levels, line & _LINE, number, flags, used, spread, size, traffic)
+
+
+@inlined
+def _access_lines(
+    words: Array, at: int, operands: Array, number: int, tags: Array, levels: Array, traffic: Array,
+    shift: int, spread: int, chosen: int, width: int, weight: int, lanes: Array,
+) -> None:  # fmt: skip
+    """For an operand of any shape."""
+    operand = operands[number]
+    count, size, flags, lanes[0] = 1, int(operand.size), int(operand.flags), address_of(words, at, operand)
+    if operand.shape != PLAIN:
+        count, size = pieces(words, at, operand, lanes)
+    for lane in range(count):
+        low = lanes[lane]
+        line = _next_simulated(low >> shift, spread, chosen, width)
+        traffic[number].accesses += weight * (not (lane or flags & RIDER) and line == low >> shift)
+        while line << shift < low + size:
+            used = min(low + size, line + 1 << shift) - max(low, line << shift)
+            _access(tags, levels, line, number, flags, weight * used, spread, weight << shift, traffic)
+            line = _next_simulated(line + 1, spread, chosen, width)
+
+
 @kernel
 def simulate(
     words: Array, starts: Array, lengths: Array, sites: Array, operands: Array, tags: Array, threads: Array,
@@ -89,7 +119,9 @@ def simulate(
 
     Of every `1 << spread` lines, `width` are simulated, from number `chosen` on. Figures count `weight` times.
     """
-    turns = 1 + (len(words) >> 7) * (len(starts) > 1)
+    turns, mask = 1 + (len(words) >> 7) * (len(starts) > 1), (1 << spread) - 1
+    # What a burst's wider probes let through must not change the sample.
+    confined = OVERHANGS * (width == 1)
     for turn in range(1, turns + 1):
         for thread in range(len(starts)):
             at, stop = cursors[thread], starts[thread] + lengths[thread] * turn // turns
@@ -98,37 +130,17 @@ def simulate(
                 site = sites[words[at]]
                 for number in range(site.first, site.first + site.count):
                     operand = operands[number]
-                    if operand.flags & RIDER and width < 1 << spread:
-                        break
-                    low, size = address_of(words, at, operand), int(operand.size)
-                    # What a burst's wider probes let through must not change the sample.
-                    if width == 1 and operand.flags & OVERHANGS and (low >> shift) - chosen & (1 << spread) - 1:
-                        continue
-                    count, is_plain = 1, operand.shape == PLAIN
-                    if not is_plain:
-                        count, size = pieces(words, at, operand, lanes)
-                    for lane in range(count):
-                        low = low if is_plain else lanes[lane]
-                        line = _next_simulated(low >> shift, spread, chosen, width)
-                        while line << shift < low + size:
-                            tag = tags[_set_of(levels, 0, line, spread)]
-                            traffic[number].accesses += weight * (
-                                not (lane or operand.flags & RIDER) and line == low >> shift
-                            )
-                            # Nothing changes if it is the most recent line again.
-                            if tag >> OWNER_BITS != line or operand.flags & (STREAMING if tag & _OWNER else STORES):
-                                used = weight * (min(low + size, line + 1 << shift) - max(low, line << shift))
-                                _touch(
-                                    tags,
-                                    levels,
-                                    line & _LINE,
-                                    number,
-                                    operand.flags,
-                                    used,
-                                    spread,
-                                    weight << shift,
-                                    traffic,
-                                )
-                            line = _next_simulated(line + 1, spread, chosen, width)
+                    low, size, flags = address_of(words, at, operand), int(operand.size), int(operand.flags)
+                    line = low >> shift
+                    is_chosen = line - chosen & mask < width
+                    is_simple = not (low + size - 1 >> shift) - line | operand.shape ^ PLAIN | flags & RIDER
+                    if is_chosen & is_simple:
+                        traffic[number].accesses += weight
+                        _access(tags, levels, line, number, flags, weight * size, spread, weight << shift, traffic)
+                    elif not is_simple and (is_chosen or not flags & confined) and (width > mask or not flags & RIDER):
+                        _access_lines(
+                            words, at, operands, number, tags, levels, traffic, shift, spread, chosen, width, weight,
+                            lanes,
+                        )  # fmt: skip
                 at += site.length
             cursors[thread] = at
