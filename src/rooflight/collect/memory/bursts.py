@@ -1,13 +1,14 @@
 """Spells in which more sets are simulated, since the edges of tiles can make the sampled ones unlike the others.
 
-Short bursts have every set, and know only of L1. They come by chance, which falls as code runs on, and falls later
-where they dispute the sample. Where they find it skewed, a long one has a run of neighbouring sets. It warms the deeper
-levels, and lasts through the slow cycles of a nest's outer loops.
+Short bursts have every set, and know only of L1. They come by a chance that falls as code runs on, and falls later
+where they scatter and dispute the sample. Where they find it skewed, a long one has a run of neighbouring sets. It
+warms the deeper levels, and lasts through the slow cycles of a nest's outer loops.
 """
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,8 +35,23 @@ _LONG_WORDS = range(8 * _BUFFER, 250 * _BUFFER)  # but a long run can afford mor
 _LONG_SHARE = 0.15  # of all words, beyond which no long burst begins
 _LONG_SPACING = 4  # times as long code must have run for its next long burst
 
-_HISTORY = np.dtype([(name, "<f8") for name in ("buffers", "accesses", "is_disputed", "weight", "next_long")])
-"""Of an operand: the buffers that its short bursts stand for, its accesses in them, and what is to come."""
+_HISTORY = np.dtype(
+    [(name, "<f8") for name in ("buffers", "accesses", "scatter", "is_disputed", "weight", "next_long")]
+)
+"""Of an operand: the buffers that its short bursts stand for, its accesses in them, and what is to come.
+
+`scatter` is how far the latest bursts have been from their mean.
+"""
+
+
+class Finding(NamedTuple):
+    """Of one batch of a short burst."""
+
+    words: int
+    accesses: Words  # of each operand
+    loaded: int  # bytes, into L1
+    misses: int  # of L1, with those that warmed it
+    sampled_misses: int  # likewise, going by the sampled sets
 
 
 @dataclass(eq=False)
@@ -85,35 +101,33 @@ class Schedule:
         self._short_words += burst.words_left * (burst.levels == 1)
         self._long_words += burst.words_left * (burst.levels > 1)
 
-    def review(
-        self, burst: Burst, words: int, accesses: Words, totals: tuple[Table, Table], misses: tuple[int, int]
-    ) -> None:
-        """Plan for the operands that have made `accesses` in `words` of a short burst.
-
-        Their `totals`, and the `misses` of L1 in this burst, are by the sample and by short bursts.
-        """
-        (sampled, short), running = totals, np.flatnonzero(accesses)
-        compared = running[sampled["accesses"][running] > 0]
+    def review(self, burst: Burst, found: Finding, sampled: Table, short: Table) -> None:
+        """Plan for the operands that have run. The tables have their totals by the sample and by short bursts."""
+        running = np.flatnonzero(found.accesses)
         if not len(running):
             return
 
-        def expected(totals: Table) -> NDArray[np.float64]:
+        def expected(totals: Table, operands: Words) -> NDArray[np.float64]:
             """Bytes, by level and direction."""
-            return np.tensordot(accesses[compared] / totals["accesses"][compared], totals["bytes"][compared], 1)
+            return np.tensordot(found.accesses[operands] / totals["accesses"][operands], totals["bytes"][operands], 1)
 
-        by_sample, by_bursts = expected(sampled), expected(short)[0].sum()
+        def past(name: str) -> float:
+            return float(np.average(history[name][running], weights=found.accesses[running]))
+
+        compared = running[sampled["accesses"][running] > 0]
+        by_sample, by_bursts = expected(sampled, compared), expected(short, compared)[0].sum()
         skew = abs(by_sample[0].sum() - by_bursts) / max(by_bursts, 1)
-        history = self._history = padded(self._history, len(accesses))
-        history["buffers"][running] += burst.weight * words / _SHORT
-        history["accesses"][running] += accesses[running]
-        buffers, next_long = (
-            np.average(history[name][running], weights=accesses[running]) for name in ("buffers", "next_long")
-        )
-        history["is_disputed"][running] = is_disputed = skew > 2 * _SKEW
-        history["weight"][running] = min(buffers / (_DISPUTED if is_disputed else _AGREED), _WEIGHTS.stop)
-        is_uneven = misses[1] > _LEAST_MISSES and abs(misses[0] - misses[1]) > _UNEVEN * misses[1]
-        is_due = history["accesses"][running].sum() > _EVIDENCE and buffers > next_long
-        long = self._long_burst(by_sample[:, 0] / words) if is_due and (skew > _SKEW or is_uneven) else None
+        usual = expected(short, running)[0, 0]
+        history = self._history = padded(self._history, len(found.accesses))
+        history["buffers"][running] += burst.weight * found.words / _SHORT
+        history["accesses"][running] += found.accesses[running]
+        history["scatter"][running] = max(0.9 * past("scatter"), abs(found.loaded - usual) / max(usual, 1))
+        history["is_disputed"][running] = is_disputed = min(skew, past("scatter")) > 2 * _SKEW
+        history["weight"][running] = min(past("buffers") / (_DISPUTED if is_disputed else _AGREED), _WEIGHTS.stop)
+
+        is_uneven = found.misses > _LEAST_MISSES and abs(found.sampled_misses / found.misses - 1) > _UNEVEN
+        is_due = history["accesses"][running].sum() > _EVIDENCE and past("buffers") > past("next_long")
+        long = self._long_burst(by_sample[:, 0] / found.words) if is_due and (skew > _SKEW or is_uneven) else None
         self._wanted = (long, running) if long else None
 
     def _long_burst(self, loaded: NDArray[np.float64]) -> Burst | None:

@@ -69,18 +69,30 @@ class Workers:
     def __init__(self, count: int, backlog: int = 8) -> None:
         self._lanes = [ThreadPoolExecutor(1) for _ in range(count)]
         self._turn = itertools.cycle(range(count))
+        self._held: deque[tuple[Callable[[], Any], Callable[[Any], None] | None, int]] = deque()
         self._waiting: deque[tuple[Future[Any], Callable[[Any], None] | None]] = deque()
         self._most = backlog + 2 * count
+        self.holds = False
+        """While a thread waits for us. A worker that woke now would take its CPU, and keep it waiting for that."""
 
     def next_lane(self) -> int:
         return next(self._turn)
 
     def submit(self, work: Callable[[], _Result], then: Callable[[_Result], None] | None = None, lane: int = 0) -> None:
         """It waits while the workers are far behind, which holds the program up and bounds the memory."""
-        self._waiting.append((self._lanes[lane].submit(work), then))
-        self.collect(leaving=self._most)
+        self._held.append((work, then, lane))
+        if not self.holds:
+            self.release()
+
+    def release(self) -> None:
+        self.holds = False
+        if self._held:
+            self.collect(leaving=self._most)
 
     def collect(self, leaving: int = 0) -> None:
+        while self._held:
+            work, then, lane = self._held.popleft()
+            self._waiting.append((self._lanes[lane].submit(work), then))
         while self._waiting and (len(self._waiting) > leaving or self._waiting[0][0].done()):
             future, then = self._waiting.popleft()
             result = future.result()

@@ -66,8 +66,12 @@ class Tracing(Observer):
 
     def serve(self, thread: Thread, request: int, target: ProcessAddress, arguments: list[int]) -> None:
         if request == Request.TRACE:
+            self.workers.holds = True
             self.buffer_filled(self.streams[thread])
             self.streams[thread].rewind()
+
+    def request_answered(self) -> None:
+        self.workers.release()
 
     def redirect(self, thread: Thread, target: ProcessAddress) -> ProcessAddress:
         return target

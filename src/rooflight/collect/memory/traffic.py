@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rooflight import code_version
-from rooflight.collect.memory.bursts import WARMING_WORDS, Burst, Schedule
+from rooflight.collect.memory.bursts import WARMING_WORDS, Burst, Finding, Schedule
 from rooflight.collect.memory.cache_model import CacheModel
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.kernels.caches import simulate
@@ -156,12 +156,14 @@ class Traffic(Tracing):
             burst.warm_levels = 1
         count, methods = len(self.table.operands), (records.SAMPLED_SETS, records.BURSTS, records.BURST_WEIGHTS)
         before = self._totals(batch.scope, records.BURSTS)["accesses"][:count].copy()
+        in_warming = int(wide.views["misses"].sum())
         self._simulate(wide._replace(weight=burst.weight), records.BURSTS, burst.sets)
         sampled, short, squares = (self._totals(batch.scope, each)[:count] for each in methods)
         accesses = (short["accesses"] - before) // burst.weight
         squares["accesses"] += accesses * burst.weight**2
-        misses = int(batch.views["misses"][:, 0].sum()) * self._sampling, int(wide.views["misses"].sum())
-        self._schedule.review(burst, wide.words, accesses, (sampled, short), misses)
+        misses, in_sample = int(wide.views["misses"].sum()), int(batch.views["misses"][:, 0].sum()) * self._sampling
+        found = Finding(wide.words, accesses, (misses - in_warming) * self._line, misses, in_sample)
+        self._schedule.review(burst, found, sampled, short)
 
     def _simulate_long(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
         beside, method = records.BESIDE_LONG_BURSTS, records.LONG_BURSTS

@@ -43,6 +43,9 @@ class Observer:
     def request_made(self, thread: Thread) -> None:
         """Translated code has asked for the tracer."""
 
+    def request_answered(self) -> None:
+        """The thread that asked is running again."""
+
     def call_filtered(self, thread: Thread) -> None:
         """A seccomp filter has stopped it in a system call of the program's own, such as a region marker."""
 
@@ -184,6 +187,8 @@ class Tracer:
             for observer in self.observers:
                 observer.request_made(thread)
             self.stops.resume(thread)
+            for observer in self.observers:
+                observer.request_answered()
         elif number == ptrace.SYSCALL_STOP:
             reruns.follow(thread)
             self.stops.resume(thread)
