@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
+from rooflight import isa
 from rooflight.addresses import ModuleAddress
-from rooflight.binary import control_flow, loop_copies, loop_groups, loop_meters, loop_parts, names
+from rooflight.binary import control_flow, loop_copies, loop_groups, loop_meters, loop_parts, names, tangles
 from rooflight.binary.function_code import FunctionCode
 from rooflight.binary.image import STUBS, Extent, Image
 from rooflight.binary.lines import Chain, Frame
@@ -47,7 +48,7 @@ def analyse(
     classified = [classify(instruction) for instruction in instructions]
     graph = control_flow.build(image, instructions, entry)
     facts = {each.address: pair[1] for each, pair in zip(instructions, classified, strict=True)} if graph.loops else {}
-    code = FunctionCode(graph, facts, cache(chain))
+    code = FunctionCode(graph, facts, cache(chain), isa.data_effects(image.architecture))
 
     top = next(iter(chain(entry)), None)
     file = top.file if top else None
@@ -57,13 +58,17 @@ def analyse(
     meters = [(0, ENTRIES, loop_meters.calls(graph))]
     loops, steps, slot = [], [], 0
     found = _source_loops(code) if graph.loops and name != STUBS else []
-    for number, (_, pieces, _) in enumerate(found):
+    parents = [each.parent for each in found]
+    tangled = tangles.find(code, [[found[each].group for each in _lineage(parents, n)] for n in range(len(found))])
+    for number, (group, pieces, _) in enumerate(found):
         for index, step in enumerate(_steps(code, pieces)):
             meters.append((slot + 1, FIRST_STEP + index, step.terms))
             steps.append((slot + 1, step.source, step.target))
         for piece in pieces:
             slot += 1
             slot_of.update((instruction.address, slot) for instruction in piece.instructions)
+            if group in tangled:
+                continue
             if piece.loop is not None:
                 begun = loop_meters.negated(loop_meters.edge(graph, *piece.hand_over)) if piece.hand_over else []
                 meters.append((slot, ENTRIES, loop_meters.entries(code, piece.loop) + begun))

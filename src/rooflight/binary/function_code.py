@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.control_flow import Graph
@@ -11,6 +11,9 @@ from rooflight.binary.lines import Chain
 from rooflight.binary.reach import reach
 from rooflight.isa.facts import Facts
 from rooflight.isa.flow import Instruction
+
+if TYPE_CHECKING:
+    from rooflight.isa.effects import Effects
 
 Cycles: TypeAlias = Sequence[int | None]
 """A machine loop and the inner cycles that only go round it again, or else None for the function."""
@@ -51,6 +54,7 @@ class FunctionCode:
     graph: Graph
     facts: dict[ModuleAddress, Facts]
     chain: Callable[[ModuleAddress], Chain]
+    effects: "Effects"
     _by_chain: dict[int | None, dict[Chain, list[int]]] = field(default_factory=dict)
 
     def places(self, scope: Scope | None, instructions: Iterable[Instruction]) -> list[Place]:
@@ -61,6 +65,11 @@ class FunctionCode:
         """Those that compute, or failing that store. Their lines are the least often shuffled by optimization."""
         computing = [each for each in instructions if computes(self.facts[each.address])]
         return computing or [each for each in instructions if stores(self.facts[each.address])]
+
+    def spills(self, instruction: Instruction) -> bool:
+        """Whether all that it stores goes to fixed places in the frame."""
+        stored = [operand.address for operand in self.effects.effect(instruction).operands if operand.stores]
+        return bool(stored) and all(address.registers == 1 << self.effects.SP for address in stored)
 
     def exits(self, loop: int) -> list[int]:
         """The blocks that can leave a machine loop."""

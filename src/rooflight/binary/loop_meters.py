@@ -96,12 +96,11 @@ def entries(code: FunctionCode, index: int) -> Sum:
 
 def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     graph = code.graph
+    test = top_test(code, index)
     if turns := code.turns([index, *absorbed]):
-        return [term for turn in sorted(turns) for term in runs(graph, turn)]
-    if (test := top_test(code, index)) is not None:
-        terms = edge(graph, test.last, test.body)
-    else:
-        terms = runs(graph, graph.loops[index].header)
+        on_arrival = arrivals(graph, index) if test and test.last in turns else []
+        return [term for turn in sorted(turns) for term in runs(graph, turn)] + negated(on_arrival)
+    terms = edge(graph, test.last, test.body) if test else runs(graph, graph.loops[index].header)
     for inner in (graph.loops[each] for each in absorbed):
         latches = inner.blocks.intersection(graph.predecessors[inner.header])
         terms += _edges(graph, latches, inner.header)
@@ -146,7 +145,8 @@ def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Inst
     test_facts = [code.facts[instruction.address] for instruction in test]
     if all(code.facts[instruction.address].category in ("move", "branch", "nop") for instruction in body):
         return False
-    if not any(computes(facts) or stores(facts) for facts in test_facts):
+    storing = (each for each, facts in zip(test, test_facts, strict=True) if stores(facts))
+    if not any(map(computes, test_facts)) and all(map(code.spills, storing)):
         return True
     test_lines, body_lines = ({code.chain(each.address) for each in part} - {()} for part in (test, body))
     if len(test_lines) > 1:

@@ -100,15 +100,19 @@ def _assign_roles(code: FunctionCode, pieces: list[Piece]) -> None:
 
 def _hand_over(code: FunctionCode, piece: Piece, pieces: list[Piece]) -> tuple[int, int] | None:
     """GCC gives the iterations that have nothing to do a loop of their own, which the first with work leaves."""
-    graph, loop = code.graph, code.graph.loops[_loop(piece)]
-    latches = loop.blocks.intersection(graph.predecessors[loop.header])
-    top = _straight_on(code, loop.header, latches)
-    ways_out = [node for node in graph.successors[top[-1]] if node not in loop.blocks]
-    if loop.irreducible or len(ways_out) != 1 or top[-1] in latches or latches.isdisjoint(code.exits(_loop(piece))):
-        return None
+    graph, loop, exits = code.graph, code.graph.loops[_loop(piece)], set(code.exits(_loop(piece))) - {code.graph.hub}
+    latches, test = loop.blocks.intersection(graph.predecessors[loop.header]), top_test(code, _loop(piece))
+    own_tests = exits & (test.blocks if test else latches)
+    lines = {code.chain(graph.blocks[node].last.address) for node in own_tests}
+    top = _straight_on(code, test.body if test else loop.header, latches)
     others = {node for other in pieces if other.width > piece.width for node in other.blocks}
-    arrives = _straight_on(code, ways_out[0], others)[-1] in others
-    return (top[-1], ways_out[0]) if arrives and not code.work(graph.instructions(top)) else None
+    for node in sorted(exits - own_tests - latches) if own_tests and not loop.irreducible else ():
+        ways_out = [target for target in graph.successors[node] if target not in loop.blocks]
+        is_idle = node == top[-1] and not code.work(graph.instructions(top))
+        is_no_test = is_idle or code.chain(graph.blocks[node].last.address) not in {(), *lines}
+        if is_no_test and len(ways_out) == 1 and _straight_on(code, ways_out[0], others)[-1] in others:
+            return node, ways_out[0]
+    return None
 
 
 def _straight_on(code: FunctionCode, node: int, ends: Container[int]) -> list[int]:

@@ -18,6 +18,7 @@ TERM = np.dtype([("address", "<i8"), ("event", "u1"), ("factor", "<i4"), ("slot"
 RAN, TAKEN, LEFT_AT_ONCE = range(3)  # the last is a loop's test failing on arrival
 
 ENTRIES, ITERATIONS, TAIL_CALLS, FIRST_STEP = range(4)
+"""Meters. A loop lacks the first two if the compiler has tangled it with another."""
 
 STEP = np.dtype([("slot", "<u4"), ("source", "<i4"), ("target", "<i4")])
 """loop_meters.Step. A loop's steps are at its first slot, and their counts are the meters from FIRST_STEP on."""

@@ -23,13 +23,18 @@ def outer_header(
     latches = [node for node in back[header] if node in members and node < len(blocks)]
     nests = []
     for latch in latches if len(latches) > 1 else ():
-        ends = [node for node in onward[latch] if node in members and node != header]
-        if len(ends) == 1 and (compared := _counted_with(blocks[latch].instructions, effects)):
-            others = members - {*ends}
-            inner = reach(onward, [header], others).keys() & reach(back, [header], others).keys()
-            rest = (each for node in members - inner if node < len(blocks) for each in blocks[node].instructions)
-            if latch in inner and any(effects.effect(each).writes & compared for each in rest):
-                nests.append((len(inner), ends[0]))
+        # The latch may only take the step, after copies of the test.
+        is_apart = len(onward[latch]) == 1
+        for test in (node for node in back[latch] if node in members and node < len(blocks)) if is_apart else [latch]:
+            ends = [node for node in onward[test] if node in members and node != (latch if is_apart else header)]
+            steps = blocks[latch].instructions if is_apart else ()
+            if len(ends) == 1 and (compared := _counted_with([*steps, *blocks[test].instructions], effects)):
+                others = members - {*ends}
+                inner = reach(onward, [header], others).keys() & reach(back, [header], others).keys()
+                rest = (each for node in members - inner if node < len(blocks) for each in blocks[node].instructions)
+                can_leave = is_apart and not all(members.issuperset(onward[node]) for node in inner)
+                if test in inner and not can_leave and any(effects.effect(each).writes & compared for each in rest):
+                    nests.append((len(inner), ends[0]))
     return max(nests)[1] if nests else None
 
 

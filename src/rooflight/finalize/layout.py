@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflight.binary.outline import ITERATIONS
 from rooflight.finalize.arrays import Flags, Integers, Table
 from rooflight.finalize.measurement import ADDRESS_BITS
 
@@ -54,6 +55,13 @@ class Layout:
         """-1 where there is none."""
         index = self.keys.searchsorted(keys, "right") - 1
         return np.where((index >= 0) & (keys < self.keys[index] + self.sizes[index]), index, -1)
+
+    @cached_property
+    def is_tangled(self) -> Flags:
+        """For each row: whether it is a loop whose entries and iterations cannot be told."""
+        flags: Flags = self.rows["parent"] >= 0
+        flags[self.slot_rows[self.terms["slot"][self.terms["meter"] == ITERATIONS]]] = False
+        return flags
 
     def instruction_at(self, keys: Integers) -> Integers:
         """-1 where none starts."""

@@ -116,6 +116,8 @@ class Subject:
 
     @cached_property
     def iterations(self) -> float:
+        if self.row.kind == "loop" and self.row.iterations is None:  # not counted, or tangled with another loop
+            return max((each.runs / each.instructions for each in self.operations), default=1)
         return self.row.iterations or 1
 
     @cached_property

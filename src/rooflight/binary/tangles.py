@@ -1,0 +1,39 @@
+"""Finds the loops that the compiler has so woven into their neighbours that no count gives their trips."""
+
+from collections.abc import Sequence
+
+from rooflight.binary.function_code import FunctionCode
+from rooflight.binary.loop_groups import Group
+from rooflight.binary.reach import reach
+
+
+def find(code: FunctionCode, lineages: Sequence[Sequence[Group]]) -> set[Group]:
+    """Each lineage is a loop, and those around it from the inside."""
+    tangled = {lineage[0] for lineage in lineages if _holds_another(code, lineage[0])}
+    tangled.update(group for lineage in lineages for group in _alternating(lineage))
+    # A loop that was merged into these may have left a row behind, such as one of its idle iterations.
+    return tangled | {each for each, *_ in lineages if any(_has_test_of(code, other, each) for other in tangled)}
+
+
+def _holds_another(code: FunctionCode, group: Group) -> bool:
+    """Whether all its exit tests lie in an inner cycle. The way round that avoids them is then an inner loop's."""
+    graph = code.graph
+    for index in group.loops:
+        loop, exits = graph.loops[index], set(code.exits(index))
+        is_inside = bool(exits) and any(exits <= graph.loops[inner].blocks for inner in group.absorbed[index])
+        if is_inside and loop.header in reach(graph.successors, graph.successors[loop.header], loop.blocks - exits):
+            return True
+    return False
+
+
+def _has_test_of(code: FunctionCode, holder: Group, other: Group) -> bool:
+    graph, cycles = code.graph, [cycle for index in holder.loops for cycle in (index, *holder.absorbed[index])]
+    branches = (graph.blocks[node].last for node in code.own(cycles) - {graph.hub} if len(graph.successors[node]) == 2)
+    return other.place in code.places(other.scope, branches)
+
+
+def _alternating(lineage: Sequence[Group]) -> Sequence[Group]:
+    """From the first loop out to where its place comes again, if another lies between."""
+    places = [(group.scope, group.place) for group in lineage]
+    last = max(depth for depth, place in enumerate(places) if place == places[0])
+    return lineage[: last + 1] if lineage[0].place and len(set(places[:last])) > 1 else ()
