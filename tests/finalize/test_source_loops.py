@@ -353,3 +353,75 @@ def test_a_loop_with_several_copies_of_its_exit_test_counts_them_all(build, proj
     project.collect("tripcounts", build(source))
     row = project.row(kind="loop", function="nest", depth=1)
     assert (row["entries"], row["iterations"]) == (2, 9)
+
+
+TANGLES = {
+    "a test that spills": (
+        """for (int i = p; i > 0; i--) {
+            touch(i);
+            for (int j = m; j > 0; j--)
+                for (int l = p; l > 0; l--) {
+                    if (c[l] % 3 == 0) continue;
+                    b[l] -= a[j], a[l + j] += b[j], a[l + i] += b[i];
+                }
+            for (int j = 0; j < p; j++) {
+                for (int l = n; l > 0; l--) { a[l + j] += b[j]; if (c[i] & 1) b[l] *= 2; a[l + i] += b[i]; }
+                a[j + i] += b[i];
+            }
+        }""",
+        [(1, 5), (5, 20), (20, 100), (5, 25), (25, 75)],
+    ),
+    "a first iteration apart": (
+        """for (long i = 0; i < m; i += 2) {
+            if (c[i] & 1) b[i] *= 2;
+            for (long j = 0; j < p; j += 2) a[j + i] += b[i], a[j + j] += b[j], a[j + i] += b[i];
+        }""",
+        [(1, 2), (2, 6)],
+    ),
+    "one test for two loops": (
+        """for (int i = 0; i < n; i += 2)
+            for (int j = m; j > 0; j--)
+                for (int l = n; l > 0; l--) a[l + i] += b[i], a[l + i] += b[i], a[l + j] += b[j];""",
+        [(1, 2), (2, 8), (8, 24)],
+    ),
+    "one start for two loops": (
+        """for (int i = 0; i < n; i++) {
+            for (int j = n; j > 0; j--) {
+                a[j + i] += b[i];
+                for (int l = m; l > 0; l--) a[l + l] += b[l];
+            }
+            for (int j = 0; j < m; j += 2) a[j + i] += b[i];
+            touch(i);
+        }""",
+        [(1, 3), (3, 9), (9, 36), (3, 6)],
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "compiler", "flags"),
+    [
+        ("a test that spills", "gcc", "-Os"),
+        ("a first iteration apart", "gcc", "-O1"),
+        ("one test for two loops", "gcc", "-Os"),
+        ("one start for two loops", "clang", "-O2 -fno-unroll-loops"),
+    ],
+)
+def test_the_trips_of_a_tangled_nest_are_right_or_unknown(build, project, name, compiler, flags):
+    nest, trips = TANGLES[name]
+    source = f"""
+        volatile double a[999], b[999];
+        int c[999] = {{0, 1, 2}};
+        __attribute__((noinline)) void touch(int i) {{ a[i & 63] += 1; }}
+        __attribute__((noinline)) void nest({"long n, long m, long p" if "long" in nest else "int n, int m, int p"}) {{
+            {nest}
+        }}
+        int main(int one, char **words) {{ nest(one + 2, one + 3, one + 4); }}
+        """
+    project.collect("tripcounts", build(source, f"-g {flags}", compiler=compiler))
+    lines = [number for number, line in enumerate(source.splitlines(), 1) if "for (" in line]
+    found = {row["line"]: (row["entries"], row["iterations"]) for row in project.rows(kind="loop", function="nest")}
+    expected = dict(zip(lines, trips, strict=True))
+    if name == "one test for two loops" and (None, None) in found.values():
+        expected = {lines[0]: (None, None), lines[2]: trips[2]}
+    assert found == expected

@@ -16,13 +16,15 @@ def find(code: FunctionCode, lineages: Sequence[Sequence[Group]]) -> set[Group]:
 
 
 def _holds_another(code: FunctionCode, group: Group) -> bool:
-    """Whether all its exit tests lie in an inner cycle. The way round that avoids them is then an inner loop's."""
+    """Whether a way round passes none of its exit tests, and is an inner loop's that shares its start or its test."""
     graph = code.graph
-    for index in group.loops:
+    for index in group.loops if group.place else ():
         loop, exits = graph.loops[index], set(code.exits(index))
-        is_inside = bool(exits) and any(exits <= graph.loops[inner].blocks for inner in group.absorbed[index])
-        if is_inside and loop.header in reach(graph.successors, graph.successors[loop.header], loop.blocks - exits):
-            return True
+        starts = loop.entries if len(loop.entries) > 1 else (loop.header,)
+        is_woven = len(starts) > 1 or any(exits <= graph.loops[inner].blocks for inner in group.absorbed[index])
+        for entry in starts if exits and is_woven else ():
+            if entry in reach(graph.successors, graph.successors[entry], loop.blocks - exits):
+                return True
     return False
 
 
