@@ -116,6 +116,17 @@ def test_a_survey_gives_bounds_and_asks_for_counts(project, build):
     assert finding["next_command"].startswith("rooflight collect roofline -- ")
 
 
+def test_the_next_command_measures_the_same_part_of_the_run(project, build):
+    source = (ROOT / "benchmarks/fixes/reduction.c").read_text()
+    source = source.replace("REPEAT(250000)", 'rooflight_begin("Sum it"); REPEAT(100000)')
+    header = f'#include "{ROOT / "src/rooflight/include/rooflight.h"}"\n'
+    program = build(header + source, f"-O2 -g -I{ROOT / 'benchmarks/fixes'}")
+    project.collect("survey", program, options=["--start-paused", "--regions", "Sum it"])
+    project.run(*shlex.split(project.row("advice", rule="reduction")["next_command"])[1:])
+    with rooflight.open(project.directory) as result:
+        assert len({stored.run.name for stored in result.sources.runs}) == 2
+
+
 def test_sleep_is_a_part_of_the_whole_program(project, build):
     source = (ROOT / "benchmarks/fixes/reduction.c").read_text().replace("REPEAT(250000)", "sleep(3); REPEAT(100000)")
     project.collect("roofline", build(f"#include <unistd.h>\n{source}", f"-O2 -g -I{ROOT}/benchmarks/fixes"))

@@ -2,20 +2,18 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-import rooflight
 from rooflight.analysis import metrics
 from rooflight.analysis.advice import native_times, rules, traffic
 from rooflight.analysis.advice.core_model import Core
 from rooflight.analysis.advice.idea import DEPENDENCIES, MAP, Idea
 from rooflight.analysis.advice.rows import HIGH, LOW, MEDIUM, Finding
 from rooflight.analysis.advice.subject import Estimate, Subject
-from rooflight.analysis.rows import Row
+from rooflight.analysis.rows import Row, is_tangled
 from rooflight.analysis.wording import percent, plural
 
 if TYPE_CHECKING:
@@ -70,8 +68,10 @@ def _is_timed(row: Row, work: float) -> bool:
 
 
 def _about_rows(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, Idea]]:
+    # These rules go by what an iteration or an entry does.
+    untangled = [subject for subject in subjects if not is_tangled(subject.row)]
     for name, rule in rules.FOR_ROWS.items():
-        yield from ((name, subject, idea) for subject in subjects if (idea := rule(subject)))
+        yield from ((name, subject, idea) for subject in untangled if (idea := rule(subject)))
     for name, whole_rule in rules.FOR_THE_PROGRAM.items():
         yield from ((name, subject, idea) for subject, idea in whole_rule(subjects))
 
@@ -163,11 +163,20 @@ def _next_command(subject: Subject, idea: Idea, *, is_vague: bool) -> str | None
         words = ["roofline", "--cache-simulation"]
     else:
         return None
-    if result.project.folder != Path(rooflight.DEFAULT_PROJECT) and not result.project.is_snapshot:
-        words += ["--project-dir", str(result.project.folder)]
+    words += [*_window_words(result.sources.times.header["options"]), *subject.project_words]
     ranks = len(result.sources.times.job_ranks)
     launcher = ["mpirun", "-n", str(ranks)] if ranks > 1 else []
     return shlex.join([*launcher, "rooflight", "collect", *words, "--", *result.sources.times.header["command"]])
+
+
+def _window_words(options: Mapping[str, Any]) -> Iterator[str]:
+    """What chose the part of the run that was measured. A run without them would not be joined with this one."""
+    yield from (f"--{name.replace('_', '-')}" for name in ("start_paused", "markers") if options.get(name))
+    for name in ("resume_after", "stop_after"):
+        if options.get(name):
+            yield f"--{name.replace('_', '-')}={options[name]}s"
+    if options.get("regions"):
+        yield f"--regions={','.join(options['regions'])}"
 
 
 def _memory_may_matter(subject: Subject, idea: Idea) -> bool:

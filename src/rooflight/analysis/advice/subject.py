@@ -3,8 +3,10 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+import rooflight
 from rooflight.analysis.advice import native_times, traffic
 from rooflight.analysis.advice import operations as ops
 from rooflight.analysis.advice.core_model import ARITHMETIC, CHAIN, Core
@@ -74,6 +76,13 @@ class Subject:
         function = shorten(self.row.function, _LONGEST_NAME)
         return f"loop in {function} at {self.row.place}" if self.row.kind == "loop" else f"function {function}"
 
+    @property
+    def project_words(self) -> list[str]:
+        """What a command needs to find this project. A snapshot takes no new runs, so it has none."""
+        project = self.result.project
+        is_implied = project.folder == Path(rooflight.DEFAULT_PROJECT) or project.is_snapshot
+        return [] if is_implied else ["--project-dir", str(project.folder)]
+
     @cached_property
     def times_below(self) -> dict[int, float]:
         """By ID, the native elapsed time of all that runs under it."""
@@ -116,8 +125,6 @@ class Subject:
 
     @cached_property
     def iterations(self) -> float:
-        if self.row.kind == "loop" and self.row.iterations is None:  # not counted, or tangled with another loop
-            return max((each.runs / each.instructions for each in self.operations), default=1)
         return self.row.iterations or 1
 
     @cached_property

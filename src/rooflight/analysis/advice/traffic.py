@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from rooflight.analysis.advice.operations import Operations
-from rooflight.analysis.rows import Row
+from rooflight.analysis.rows import Row, is_tangled
 from rooflight.analysis.runs import StoredRun
 from rooflight.store.machine import LEVELS
 
@@ -51,9 +51,9 @@ def traffic_of(
     shares = {f"L{cache.level}": cache.size / min(cache.sharing, threads) for cache in machine.caches}
     before = {level: shares[inner] for inner, level in zip(["L1", *levels], levels, strict=False) if inner in shares}
     fetched = sum(each.fetched for each in operations)
-    overflows = {level: fetched / (row.entries or 1) / size for level, size in before.items()}
-    if row.self_l2_bytes is not None:
-        moved = {"L2": row.self_l2_bytes, "L3": row.self_l3_bytes or 0, "DRAM": row.self_dram_bytes or 0}
+    overflows = {level: fetched / (row.entries or 1) / size for level, size in before.items() if not is_tangled(row)}
+    if row.self_dram_bytes is not None:
+        moved = {"L2": row.self_l2_bytes or 0, "L3": row.self_l3_bytes or 0, "DRAM": row.self_dram_bytes}
         return Traffic(moved, moved, "the cache simulation", overflows)
 
     # One entry's data cannot come from a cache that it does not fit into.

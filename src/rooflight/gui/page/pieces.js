@@ -136,7 +136,8 @@ export function notes(told) {
   );
 }
 
-/** Sets what stands between backticks as code. @param {string} text */
+/** Sets words between backticks as code. One inside a path or a name stays. @param {string} text */
 export function prose(text) {
-  return text.split("`").map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
+  const pieces = text.split(/(?<![\w/])`([^`]+)`(?![\w/])/);
+  return pieces.map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
 }

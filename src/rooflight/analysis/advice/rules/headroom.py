@@ -1,5 +1,7 @@
 """No rule explains a main row, so its headroom is a range."""
 
+import shlex
+
 from rooflight.analysis.advice.idea import MAP, Idea
 from rooflight.analysis.advice.subject import BINDING, Estimate, Subject
 from rooflight.analysis.wording import factor
@@ -13,11 +15,12 @@ def check(subject: Subject) -> Idea | None:
         return None
     nearest, top = (max(each / (1 + subject.slowdown), 1) for each in (row.headroom, row.max_headroom))
     top = max(min(top, 1 / share), 1) if share else top
-    problem, action = "no cause found", f"See where its time goes: `rooflight report survey --loop {row.id}`."
+    report = shlex.join(["survey", "--loop", str(row.id), *subject.project_words])
+    problem, action = "no cause found", f"See where its time goes: `rooflight report {report}`."
     if not subject.is_own:
-        action = (
-            "It is a library's. Call it less often, or on larger pieces: `rooflight report top-down` shows from where."
-        )
+        report = shlex.join(["top-down", *subject.project_words])
+        action = "It is a library's. Call it less often, or on larger pieces: "
+        action += f"`rooflight report {report}` shows from where."
     least, most = factor(min(nearest, top)), factor(top)
     evidence = f"Its headroom is between {least} and {most}: nothing shows which roof binds it."
     if least == most:

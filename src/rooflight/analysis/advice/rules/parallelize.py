@@ -9,7 +9,7 @@ from rooflight.analysis.advice.subject import Estimate, Subject
 from rooflight.analysis.advice.toolchain import FORTRAN, INTEL
 from rooflight.analysis.ceilings import whole_threads
 from rooflight.analysis.memory_rows import Verdict
-from rooflight.analysis.rows import Row
+from rooflight.analysis.rows import Row, is_tangled
 from rooflight.analysis.wording import percent
 
 _HOT = 0.1
@@ -51,7 +51,7 @@ def _could_pay(row: Row, threads: int) -> bool:
     is_long = (row.total_time or 0) / (row.entries or 1) >= 10 * _FORK_SECONDS and (
         row.mean_trips or threads
     ) >= threads
-    return is_serial and is_long and (row.total_share or 0) >= _HOT
+    return is_serial and is_long and not is_tangled(row) and (row.total_share or 0) >= _HOT
 
 
 def _is_open(loop: Subject) -> bool:

@@ -8,6 +8,7 @@ from rooflight.analysis.advice.rows import LOW, MEDIUM
 from rooflight.analysis.advice.rules import collapse
 from rooflight.analysis.advice.subject import Estimate, Subject
 from rooflight.analysis.advice.toolchain import CLANG, INTEL, JULIA
+from rooflight.analysis.rows import is_tangled
 
 _UNROLLED = 16  # GCC unrolls a loop whole up to this many iterations.
 
@@ -92,4 +93,4 @@ def _has_only_short_loops(subject: Subject) -> bool:
     if subject.row.kind != "loop" or subject.row.innermost or not subject.is_own or subject.is_unoptimized:
         return False
     is_short = subject.is_counted and all((row.mean_trips or 0) <= _UNROLLED for row in subject.inner_loops)
-    return subject.can_estimate and is_short
+    return subject.can_estimate and is_short and not any(map(is_tangled, subject.inner_loops))
