@@ -75,7 +75,7 @@ def test_bursts_vouch_for_what_stays_in_l1_and_do_not_judge_rare_misses(project,
         int main(void) {{
             const double *sampled = page + 8 * {SAMPLED_SET};
             for (int pass = 0; pass < 1000000; pass++) sweep(sampled, 8);
-            for (int pass = 0; pass < 1500000; pass++) sweep(sampled, 8), column(page, 4, 8);
+            for (int pass = 0; pass < 4000000; pass++) sweep(sampled, 8), column(page, 4, 8);
             sweep(large, 1 << 18);
         }}
         """,

@@ -22,6 +22,7 @@ _SKEW = 0.025  # the least difference that counts
 _SCATTER = 3 << 13  # the variance of the relative error of short bursts, times their accesses
 _RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
 _RARE_SCATTER, _FEW_BYTES = 0.5, 1 << 20
+_MOST_SCALING = 8  # of an instruction, as a multiple of its row's
 _UNUSUAL_IN_L1, _UNUSUAL = 0.07, 0.2
 _BEYOND_L1, _ACCESSES = slice(0, 2), slice(6, 7)
 _DEEPER = (  # the columns of a level, the bursts that have warmed it, and the sample during those
@@ -109,6 +110,12 @@ class Bursts:
         slots, count = self.layout.instruction_slots[instructions], len(self.layout.slots)
         exact, seen = (self._sums(each, index, len(instructions)) for each in ([EXACT], methods))
         rest = np.maximum(self.executions[instructions] - exact[:, -1], 0)
-        accesses = sums(slots, seen[:, -1], count)[slots] if pooled else seen[:, -1]
-        rest = sums(slots, rest, count)[slots] if pooled else rest
-        return sums(slots, exact + np.rint(seen * (rest / np.maximum(accesses, 1))[:, None]).astype(np.int64), count)
+
+        def scale_by(groups: Integers, length: int) -> NDArray[np.float64]:
+            whole: NDArray[np.float64] = sums(groups, rest, length) / np.maximum(sums(groups, seen[:, -1], length), 1)
+            return whole[groups]
+
+        scale = scale_by(slots, count) if pooled else rest / np.maximum(seen[:, -1], 1)
+        # A store is charged for lines that it wrote before the burst, even if it hardly runs in it.
+        most = _MOST_SCALING * scale_by(self.layout.slot_rows[slots], len(self.layout.rows))
+        return sums(slots, exact + np.rint(seen * np.minimum(scale, most)[:, None]).astype(np.int64), count)

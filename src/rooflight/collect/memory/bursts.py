@@ -17,18 +17,15 @@ from rooflight.collect.memory.site_table import Table, padded
 from rooflight.collect.memory.streams import BUFFER_SIZE, Words
 from rooflight.store.machine import Cache
 
-WARMING_WORDS = 1 << 15  # for L1
 _BUFFER = BUFFER_SIZE // 9  # words: nearly all
 _SHORT = 3 * _BUFFER
-_WEIGHTS = range(2, 64)  # a short burst follows one in so many buffers, and stands for them all
+_WEIGHTS = range(2, 32)  # a short burst follows one in so many buffers, and stands for them all
 _AGREED, _DISPUTED = 3, 24  # the bursts that code is given before the weight rises
 _SHORT_SHARE, _SPARING_WEIGHT = 0.25, 4  # of all words, and beyond that the least weight without a dispute
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
 _SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
-_LONG_SETS, _LONG_RECORDS = (
-    24,
-    0.5,
-)  # of the 64 that one is sampled from, and the share of records that probes then make
+_LONG_SETS = 24  # of the 64 that one is sampled from
+_LONG_RECORDS = 0.5  # the share of all records that the probes then make
 _WARM = 1.5  # times a cache's size has been loaded into it
 _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
 _LONG_WORDS = range(8 * _BUFFER, 250 * _BUFFER)  # but a long run can afford more
@@ -62,7 +59,8 @@ class Burst:
     sets: int
     words_left: int
     weight: int = 1
-    warm_levels: int = 0
+    warming_words: int = 1 << 15  # that a short one has yet to go through
+    warm_levels: int = 0  # of a long one
     _misses: NDArray[np.float64] | float = 0.0  # by level, as if in all sets
     _lines: dict[tuple[int, int], int] = field(default_factory=dict)  # of each level's caches that have been used
 
@@ -91,15 +89,15 @@ class Schedule:
         if wanted and self._long_words <= _LONG_SHARE * self.words:
             burst, operands = wanted
             history["next_long"][operands] = _LONG_SPACING * history["buffers"][operands]
+            self._long_words += burst.words_left
             return burst
         own = history[operand : operand + 1]
         least = _WEIGHTS.start if self._short_words <= _SHORT_SHARE * self.words else _SPARING_WEIGHT
         weight = int(own["weight"].max(initial=1 if own["is_disputed"].any() else least))
-        return Burst(1, self._sampling, _SHORT, weight) if random.random() * weight < 1 else None
-
-    def charge(self, burst: Burst) -> None:
-        self._short_words += burst.words_left * (burst.levels == 1)
-        self._long_words += burst.words_left * (burst.levels > 1)
+        if random.random() * weight >= 1:
+            return None
+        self._short_words += _SHORT
+        return Burst(1, self._sampling, _SHORT, weight)
 
     def review(self, burst: Burst, found: Finding, sampled: Table, short: Table) -> None:
         """Plan for the operands that have run. The tables have their totals by the sample and by short bursts."""

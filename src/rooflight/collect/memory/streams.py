@@ -79,7 +79,7 @@ class Workers:
         return next(self._turn)
 
     def submit(self, work: Callable[[], _Result], then: Callable[[_Result], None] | None = None, lane: int = 0) -> None:
-        """It waits while the workers are far behind, which holds the program up and bounds the memory."""
+        """Handing it over waits while the workers are far behind, which bounds the memory."""
         self._held.append((work, then, lane))
         if not self.holds:
             self.release()

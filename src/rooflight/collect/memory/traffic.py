@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rooflight import code_version
-from rooflight.collect.memory.bursts import WARMING_WORDS, Burst, Finding, Schedule
+from rooflight.collect.memory.bursts import Burst, Finding, Schedule
 from rooflight.collect.memory.cache_model import CacheModel
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.kernels.caches import simulate
@@ -113,12 +113,10 @@ class Traffic(Tracing):
     def _begin_burst(self, burst: Burst, stream: Stream, model: CacheModel) -> None:
         cache = partial(model.cache_of, level=burst.levels - 1)
         sharers = [other for other in self.beside(stream) if cache(other.thread) == cache(stream.thread)]
-        if not any(other in self._bursts for other in sharers):
-            self.analyse(sharers)
-            self._schedule.charge(burst)
-            for other in sharers:
-                self._bursts[other] = burst
-                self._let_through(other, burst.sets + 1)
+        self.analyse(sharers)
+        for other in sharers:  # even one that is in another burst, which it may have fallen asleep in
+            self._bursts[other] = burst
+            self._let_through(other, burst.sets + 1)
 
     def _let_through(self, stream: Stream, sets: int) -> None:
         """Have the probes record what may touch so many sets, from the sampled one on."""
@@ -150,10 +148,10 @@ class Traffic(Tracing):
 
     def _simulate_short(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
         self._simulate(batch, records.SAMPLED_SETS, 1)
-        if not burst.warm_levels:
-            warmed = self._simulate(wide._replace(scope=_WARMING_UP), records.BURSTS, burst.sets, WARMING_WORDS)
+        if burst.warming_words > 0:
+            warmed = self._simulate(wide._replace(scope=_WARMING_UP), records.BURSTS, burst.sets, burst.warming_words)
             wide = wide._replace(chunks=[chunk[at:] for chunk, at in zip(wide.chunks, warmed, strict=True)])
-            burst.warm_levels = 1
+            burst.warming_words -= int(warmed.sum())
         count, methods = len(self.table.operands), (records.SAMPLED_SETS, records.BURSTS, records.BURST_WEIGHTS)
         before = self._totals(batch.scope, records.BURSTS)["accesses"][:count].copy()
         in_warming = int(wide.views["misses"].sum())
