@@ -10,16 +10,20 @@ from rooflight.finalize.layout import Layout
 from rooflight.store.records import (
     BESIDE_DEEP_BURSTS,
     BESIDE_LONG_BURSTS,
-    BURST_WEIGHTS,
+    BURST_SQUARES,
     BURSTS,
     DEEP_BURSTS,
     EXACT,
     LONG_BURSTS,
+    SURPRISE_UNIT,
 )
 
 _ENOUGH = 1 << 18  # accesses, and for long bursts the bytes that they moved
 _SKEW = 0.025  # the least difference that counts
-_SCATTER = 3 << 13  # the variance of the relative error of short bursts, times their accesses
+_SCATTER = 3 << 13  # the least variance of the relative error of short bursts, times their accesses
+_MOST_VARIANCE = 0.25**2
+_BATCHES = 3  # in a burst, which tend to be alike
+_NEXT_TO_NOTHING = 1 << 16  # bytes
 _RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
 _RARE_SCATTER, _FEW_BYTES = 0.5, 1 << 20
 _MOST_SCALING = 8  # of an instruction, as a multiple of its row's
@@ -49,7 +53,8 @@ class Bursts:
         missed = np.maximum(self._in_row(moved, slice(2, 3)), self._in_row(moved, slice(4, 5))) > first
         skew = abs(self._in_row(moved, _BEYOND_L1) - first) * (accesses >= _ENOUGH) * ~missed
         # The more of the difference could be chance, the less of it is believed, unless a long burst bears it out.
-        belief = np.maximum(1 - _SCATTER / np.maximum(accesses, 1) * (first / np.maximum(skew, 1)) ** 2, 0)
+        variance = np.maximum(_SCATTER / np.maximum(accesses, 1), self._measured_variance())
+        belief = np.maximum(1 - variance * (first / np.maximum(skew, 1)) ** 2, 0) * (variance < _MOST_VARIANCE)
         for level, methods, beside in _DEEPER:
             belief[self._correct_level(moved, level, methods, beside, first) < skew] = 1
         is_rare = self._seen([BURSTS], _BEYOND_L1) < _RARE * self._seen([BURSTS], _ACCESSES)
@@ -79,13 +84,19 @@ class Bursts:
         return distances
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
-        stay: Flags = (self._in_short_bursts() >= least_accesses) & (self._seen([BURSTS], _BEYOND_L1) == 0)
+        moved = self._in_row(self._scaled_up([BURSTS], pooled=False), _BEYOND_L1)
+        stay: Flags = (self._in_short_bursts() >= least_accesses) & (moved <= _NEXT_TO_NOTHING)
         return stay
+
+    def _measured_variance(self) -> NDArray[np.float64]:
+        """Of the relative error of short bursts. It is large where one of them has met a rare spell of misses."""
+        loaded = np.maximum(self._seen([BURSTS], slice(0, 1)), 1) / SURPRISE_UNIT
+        return _BATCHES * self._seen([BURST_SQUARES], slice(0, 1)) / np.square(loaded)
 
     def _in_short_bursts(self) -> NDArray[np.float64]:
         """How many accesses of equal weight would say as much as theirs."""
         weighted = self._seen([BURSTS], _ACCESSES).astype(float)
-        weighted *= weighted / np.maximum(self._seen([BURST_WEIGHTS], _ACCESSES), np.maximum(weighted, 1))
+        weighted *= weighted / np.maximum(self._seen([BURST_SQUARES], _ACCESSES), np.maximum(weighted, 1))
         return weighted
 
     def _has_enough(self, methods: list[int], level: slice) -> Flags:

@@ -45,8 +45,9 @@ class Finding(NamedTuple):
     """Of one batch of a short burst."""
 
     words: int
-    accesses: Words  # of each operand
-    loaded: int  # bytes, into L1
+    operands: Words  # those that ran
+    accesses: Words  # of each
+    surprise: float  # bytes that were loaded into L1 beyond what all short bursts would suggest
     misses: int  # of L1, with those that warmed it
     sampled_misses: int  # likewise, going by the sampled sets
 
@@ -101,25 +102,26 @@ class Schedule:
 
     def review(self, burst: Burst, found: Finding, sampled: Table, short: Table) -> None:
         """Plan for the operands that have run. The tables have their totals by the sample and by short bursts."""
-        running = np.flatnonzero(found.accesses)
+        running, accesses = found.operands, found.accesses
         if not len(running):
             return
 
-        def expected(totals: Table, operands: Words) -> NDArray[np.float64]:
+        def expected(totals: Table, chosen: NDArray[np.bool] | slice) -> NDArray[np.float64]:
             """Bytes, by level and direction."""
-            return np.tensordot(found.accesses[operands] / totals["accesses"][operands], totals["bytes"][operands], 1)
+            own = totals[running[chosen]]
+            return np.tensordot(accesses[chosen] / own["accesses"], own["bytes"], 1)
 
         def past(name: str) -> float:
-            return float(np.average(history[name][running], weights=found.accesses[running]))
+            return float(np.average(history[name][running], weights=accesses))
 
-        compared = running[sampled["accesses"][running] > 0]
+        compared = sampled["accesses"][running] > 0
         by_sample, by_bursts = expected(sampled, compared), expected(short, compared)[0].sum()
         skew = abs(by_sample[0].sum() - by_bursts) / max(by_bursts, 1)
-        usual = expected(short, running)[0, 0]
-        history = self._history = padded(self._history, len(found.accesses))
+        scatter = abs(found.surprise) / max(expected(short, slice(None))[0, 0], 1)
+        history = self._history = padded(self._history, len(short))
         history["buffers"][running] += burst.weight * found.words / _SHORT
-        history["accesses"][running] += found.accesses[running]
-        history["scatter"][running] = max(0.9 * past("scatter"), abs(found.loaded - usual) / max(usual, 1))
+        history["accesses"][running] += accesses
+        history["scatter"][running] = max(0.9 * past("scatter"), scatter)
         history["is_disputed"][running] = is_disputed = min(skew, past("scatter")) > 2 * _SKEW
         history["weight"][running] = min(past("buffers") / (_DISPUTED if is_disputed else _AGREED), _WEIGHTS.stop)
 

@@ -152,15 +152,20 @@ class Traffic(Tracing):
             warmed = self._simulate(wide._replace(scope=_WARMING_UP), records.BURSTS, burst.sets, burst.warming_words)
             wide = wide._replace(chunks=[chunk[at:] for chunk, at in zip(wide.chunks, warmed, strict=True)])
             burst.warming_words -= int(warmed.sum())
-        count, methods = len(self.table.operands), (records.SAMPLED_SETS, records.BURSTS, records.BURST_WEIGHTS)
-        before = self._totals(batch.scope, records.BURSTS)["accesses"][:count].copy()
-        in_warming = int(wide.views["misses"].sum())
+        count, methods = len(self.table.operands), (records.SAMPLED_SETS, records.BURSTS, records.BURST_SQUARES)
+        before = self._totals(batch.scope, records.BURSTS)[:count]
+        accesses, loaded = before["accesses"].copy(), before["bytes"][:, 0, 0].copy()
         self._simulate(wide._replace(weight=burst.weight), records.BURSTS, burst.sets)
         sampled, short, squares = (self._totals(batch.scope, each)[:count] for each in methods)
-        accesses = (short["accesses"] - before) // burst.weight
-        squares["accesses"] += accesses * burst.weight**2
-        misses, in_sample = int(wide.views["misses"].sum()), int(batch.views["misses"][:, 0].sum()) * self._sampling
-        found = Finding(wide.words, accesses, (misses - in_warming) * self._line, misses, in_sample)
+        running = np.flatnonzero(short["accesses"] != accesses)
+        after = short[running]
+        accesses, loaded = after["accesses"] - accesses[running], after["bytes"][:, 0, 0] - loaded[running]
+        surprises = loaded - accesses * (after["bytes"][:, 0, 0] / after["accesses"])
+        shares = abs(surprises) / max(abs(surprises).sum(), 1)
+        squares["accesses"][running] += accesses * burst.weight
+        squares["bytes"][running, 0, 0] += (shares * (surprises.sum() / records.SURPRISE_UNIT) ** 2).astype(np.int64)
+        misses = int(wide.views["misses"].sum()), int(batch.views["misses"][:, 0].sum()) * self._sampling
+        found = Finding(wide.words, running, accesses // burst.weight, surprises.sum() / burst.weight, *misses)
         self._schedule.review(burst, found, sampled, short)
 
     def _simulate_long(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
