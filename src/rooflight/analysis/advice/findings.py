@@ -68,10 +68,10 @@ def _is_timed(row: Row, work: float) -> bool:
 
 
 def _about_rows(subjects: Sequence[Subject]) -> Iterator[tuple[str, Subject, Idea]]:
-    # These rules go by what an iteration or an entry does.
     untangled = [subject for subject in subjects if not is_tangled(subject.row)]
     for name, rule in rules.FOR_ROWS.items():
-        yield from ((name, subject, idea) for subject in untangled if (idea := rule(subject)))
+        fitting = untangled if name in rules.BY_TRIPS else subjects
+        yield from ((name, subject, idea) for subject in fitting if (idea := rule(subject)))
     for name, whole_rule in rules.FOR_THE_PROGRAM.items():
         yield from ((name, subject, idea) for subject, idea in whole_rule(subjects))
 

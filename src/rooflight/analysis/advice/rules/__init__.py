@@ -42,7 +42,7 @@ FOR_BUILDS: dict[str, Rule] = {
     "instruction-set": instruction_set.check,
     "fma": fma.check,
 }
-FOR_ROWS: dict[str, Rule] = {
+BY_TRIPS: dict[str, Rule] = {
     "dependency": dependency.check,
     "aliasing": aliasing.check,
     "reduction": reduction.check,
@@ -60,6 +60,9 @@ FOR_ROWS: dict[str, Rule] = {
     "division": division.check,
     "conversions": conversions.check,
     "spills": spills.check,
+}
+"""These go by what an iteration or an entry does, which is not known of a tangled loop."""
+FOR_ROWS: dict[str, Rule] = BY_TRIPS | {
     "allocation": allocation.check,
     "dynamic-dispatch": dynamic_dispatch.check,
     "thread-imbalance": thread_imbalance.check,
