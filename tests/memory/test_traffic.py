@@ -114,6 +114,19 @@ def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, bui
     assert innermost(project)["changing"]["self_dram_bytes"] == pytest.approx(whole, rel=0.25)
 
 
+def test_long_bursts_leave_a_sound_sample_alone(project, build):
+    """The sampled set meets the ends of a stencil's rows too often, but that only moves misses between its operands."""
+    stencil = Path(__file__).parents[2] / "benchmarks/programs/stencil.c"
+    program = build(stencil, "-g -O3 -mavx2 -mfma" if platform.machine() == "x86_64" else "-g -O3")
+    sizes = ["--cache-sizes", "32K:8,512K:8,32M"]
+    project.collect("tripcounts", program, 10, options=[*sizes, "--full-simulation", "--name", "full"])
+    project.collect("tripcounts", program, 300, options=sizes)
+    sampled, full = (innermost(project, *result)["sweep"] for result in ((), ("--result", "full")))
+    assert sampled["self_l3_bytes"] / sampled["self_flop"] == pytest.approx(
+        full["self_l3_bytes"] / full["self_flop"], rel=0.08
+    )
+
+
 def test_rare_misses_that_crowd_into_the_sampled_set_are_unknown_at_that_level_only(project, build):
     program = build(
         f"""

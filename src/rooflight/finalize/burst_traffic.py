@@ -15,6 +15,7 @@ from rooflight.store.records import (
     DEEP_BURSTS,
     EXACT,
     LONG_BURSTS,
+    SAMPLE_METHODS,
     SURPRISE_UNIT,
 )
 
@@ -69,10 +70,12 @@ class Bursts:
         """Add what long bursts saw beyond what the sampled sets did meanwhile. Return their distance from `first`."""
         by_sample, least = moved.copy(), 1.0 * self._has_enough(methods, level)
         sampled, distances = self._in_row(by_sample, level), np.full(len(moved), np.inf)
+        narrow = np.rint(by_sample * self._as_usual(beside, level)[:, None]).astype(np.int64)
+        by_narrow = self._in_row(narrow, level)
         # They may see one unrolled copy of an access in place of another, or one array more than another.
         for pooled in (False, True) if least.any() else ():
-            wide, narrow = self._scaled_up(methods, pooled), self._scaled_up(beside, pooled)
-            by_wide, by_narrow = self._in_row(wide, level), self._in_row(narrow, level)
+            wide = self._scaled_up(methods, pooled)
+            by_wide = self._in_row(wide, level)
             # They have met a loop as it usually is if they agree with the short ones, and the sample with itself.
             in_first = abs(self._in_row(wide, _BEYOND_L1) - first)
             in_sample = abs(by_narrow - sampled) / np.maximum(np.maximum(sampled, by_wide), 1)
@@ -82,6 +85,16 @@ class Bursts:
             moved[is_best, level] = np.maximum(by_sample + change, 0)[is_best, level]
             distances[is_best] = in_first[is_best]
         return distances
+
+    def _as_usual(self, beside: list[int], level: slice) -> NDArray[np.float64]:
+        """How much of their traffic beyond L1 the sampled sets had at `level` in bursts, over the usual."""
+        instructions, index = np.unique(self.at, return_inverse=True)
+        slots, count = self.layout.instruction_slots[instructions], len(self.layout.slots)
+        during, always = (self._sums(each, index, len(instructions)) for each in (beside, [*SAMPLE_METHODS]))
+        first = during[:, _BEYOND_L1].sum(1, keepdims=True)
+        likewise = during * (always[:, _BEYOND_L1].sum(1, keepdims=True) / np.maximum(first, 1))
+        found, usual = (self._in_row(sums(slots, each, count), level) for each in (likewise, always * (first > 0)))
+        return found / np.maximum(usual, 1)
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
         moved = self._in_row(self._scaled_up([BURSTS], pooled=False), _BEYOND_L1)
