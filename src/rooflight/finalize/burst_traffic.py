@@ -27,7 +27,7 @@ _BATCHES = 3  # in a burst, which tend to be alike
 _NEXT_TO_NOTHING = 1 << 16  # bytes
 _RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
 _RARE_SCATTER, _FEW_BYTES = 0.5, 1 << 20
-_MOST_SCALING = 8  # of an instruction, as a multiple of its row's
+_MOST_SCALING = 8  # of what bursts have hardly seen, such as an instruction's as a multiple of its row's
 _UNUSUAL_IN_L1, _UNUSUAL = 0.07, 0.2
 _BEYOND_L1, _ACCESSES = slice(0, 2), slice(6, 7)
 _DEEPER = (  # the columns of a level, the bursts that have warmed it, and the sample during those
@@ -94,7 +94,7 @@ class Bursts:
         first = during[:, _BEYOND_L1].sum(1, keepdims=True)
         likewise = during * (always[:, _BEYOND_L1].sum(1, keepdims=True) / np.maximum(first, 1))
         found, usual = (self._in_row(sums(slots, each, count), level) for each in (likewise, always * (first > 0)))
-        return found / np.maximum(usual, 1)
+        return np.minimum(found / np.maximum(usual, 1), _MOST_SCALING)
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
         moved = self._in_row(self._scaled_up([BURSTS], pooled=False), _BEYOND_L1)
