@@ -1,6 +1,7 @@
 """Where bursts show that the sampled cache sets are unlike the others, they correct the sample's figures."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,7 +49,7 @@ class Bursts:
 
     def correct(self, moved: Integers) -> Integers:
         """`moved` has each slot's figures by the sample. Return how many of its bytes beyond L1 are in doubt."""
-        by_short = self._scaled_up([BURSTS], pooled=False)
+        by_short = self._by_short
         first, accesses = self._in_row(by_short, _BEYOND_L1), self._in_short_bursts()
         # Bursts may have passed by what the sample shows to come from beyond L2.
         missed = np.maximum(self._in_row(moved, slice(2, 3)), self._in_row(moved, slice(4, 5))) > first
@@ -70,10 +71,12 @@ class Bursts:
         """Add what long bursts saw beyond what the sampled sets did meanwhile. Return their distance from `first`."""
         by_sample, least = moved.copy(), 1.0 * self._has_enough(methods, level)
         sampled, distances = self._in_row(by_sample, level), np.full(len(moved), np.inf)
+        if not least.any():
+            return distances
         narrow = np.rint(by_sample * self._as_usual(beside, level)[:, None]).astype(np.int64)
         by_narrow = self._in_row(narrow, level)
         # They may see one unrolled copy of an access in place of another, or one array more than another.
-        for pooled in (False, True) if least.any() else ():
+        for pooled in (False, True):
             wide = self._scaled_up(methods, pooled)
             by_wide = self._in_row(wide, level)
             # They have met a loop as it usually is if they agree with the short ones, and the sample with itself.
@@ -88,8 +91,7 @@ class Bursts:
 
     def _as_usual(self, beside: list[int], level: slice) -> NDArray[np.float64]:
         """How much of their traffic beyond L1 the sampled sets had at `level` in bursts, over the usual."""
-        instructions, index = np.unique(self.at, return_inverse=True)
-        slots, count = self.layout.instruction_slots[instructions], len(self.layout.slots)
+        (instructions, index, slots), count = self._instructions, len(self.layout.slots)
         during, always = (self._sums(each, index, len(instructions)) for each in (beside, [*SAMPLE_METHODS]))
         first = during[:, _BEYOND_L1].sum(1, keepdims=True)
         likewise = during * (always[:, _BEYOND_L1].sum(1, keepdims=True) / np.maximum(first, 1))
@@ -97,9 +99,19 @@ class Bursts:
         return np.minimum(found / np.maximum(usual, 1), _MOST_SCALING)
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
-        moved = self._in_row(self._scaled_up([BURSTS], pooled=False), _BEYOND_L1)
+        moved = self._in_row(self._by_short, _BEYOND_L1)
         stay: Flags = (self._in_short_bursts() >= least_accesses) & (moved <= _NEXT_TO_NOTHING)
         return stay
+
+    @cached_property
+    def _instructions(self) -> tuple[Integers, Integers, Integers]:
+        """Those that have traffic, which of them each of `traffic` is at, and their slots."""
+        instructions, index = np.unique(self.at, return_inverse=True)
+        return instructions, index, self.layout.instruction_slots[instructions]
+
+    @cached_property
+    def _by_short(self) -> Integers:
+        return self._scaled_up([BURSTS], pooled=False)
 
     def _measured_variance(self) -> NDArray[np.float64]:
         """Of the relative error of short bursts. It is large where one of them has met a rare spell of misses."""
@@ -130,8 +142,7 @@ class Bursts:
 
     def _scaled_up(self, methods: list[int], pooled: bool) -> Integers:
         """Each slot's figures at the rates that these bursts showed for each instruction, or for the whole slot."""
-        instructions, index = np.unique(self.at, return_inverse=True)
-        slots, count = self.layout.instruction_slots[instructions], len(self.layout.slots)
+        (instructions, index, slots), count = self._instructions, len(self.layout.slots)
         exact, seen = (self._sums(each, index, len(instructions)) for each in ([EXACT], methods))
         rest = np.maximum(self.executions[instructions] - exact[:, -1], 0)
 
