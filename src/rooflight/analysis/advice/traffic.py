@@ -53,7 +53,8 @@ def traffic_of(
     fetched = sum(each.fetched for each in operations)
     overflows = {level: fetched / (row.entries or 1) / size for level, size in before.items() if not is_tangled(row)}
     if row.self_dram_bytes is not None:
-        moved = {"L2": row.self_l2_bytes or 0, "L3": row.self_l3_bytes or 0, "DRAM": row.self_dram_bytes}
+        simulated = {"L2": row.self_l2_bytes, "L3": row.self_l3_bytes, "DRAM": row.self_dram_bytes}
+        moved = {level: amount for level, amount in simulated.items() if amount is not None}
         return Traffic(moved, moved, "the cache simulation", overflows)
 
     # One entry's data cannot come from a cache that it does not fit into.
