@@ -232,6 +232,7 @@ end
 """
 
 
+@pytest.mark.alone
 @pytest.mark.parametrize(("flags", "remedy"), [("-O2", "constant trip counts"), ("-Ofast", "`!$omp simd`")])
 def test_maths_in_a_collapsed_outer_loop_gets_what_it_still_lacks(project, build, flags, remedy):
     project.collect("roofline", build(PRESSURE, f"-g -fopenmp {flags}", name="weather.f90"))
