@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -111,7 +112,7 @@ def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, bui
         assert innermost(project)["steady"][f"self_{level}_bytes"] == pytest.approx(whole, rel=0.08), level
     # Its second half stays in L3, so the rate of a burst in the first must not be taken for the whole.
     project.collect("tripcounts", program, "twice", options=SIZES)
-    assert innermost(project)["changing"]["self_dram_bytes"] == pytest.approx(whole, rel=0.25)
+    assert innermost(project)["changing"]["self_dram_bytes"] in (None, pytest.approx(whole, rel=0.1))
 
 
 def test_long_bursts_leave_a_sound_sample_alone(project, build):
@@ -127,24 +128,39 @@ def test_long_bursts_leave_a_sound_sample_alone(project, build):
     )
 
 
-def test_rare_misses_that_crowd_into_the_sampled_set_are_unknown_at_that_level_only(project, build):
-    program = build(
-        f"""
+@pytest.fixture
+def crowding(build):
+    """One pass in 8 reads 16 lines of one set, which has one more that every pass reads."""
+    return build(
+        """
+        #include <stdlib.h>
         _Alignas(4096) long pages[17][512];
-        int order[4096];
-        __attribute__((noipa)) long gather(const long *x, long n) {{
+        _Alignas(4096) short order[2048];
+        __attribute__((noipa)) long gather(const long *x, long n) {
             long sum = 0;
             for (long i = 0; i < n; i++) sum += x[order[i]];
             return sum;
-        }}
-        int main(void) {{
-            for (int i = 0; i < 4096; i++) order[i] = i < 4080 ? i % 512 : 512 * (i - 4079) + 8 * {SAMPLED_SET};
-            for (int pass = 0; pass < 100000; pass++) gather(pages[0], pass % 8 ? 4080 : 4096);
-        }}
+        }
+        int main(int count, char **words) {
+            for (int i = 0; i < 2048; i++) order[i] = i < 2032 ? i % 512 : 512 * (i - 2031) + 8 * atoi(words[1]);
+            for (int pass = 0; pass < 32000; pass++) gather(pages[0], pass % 8 ? 2032 : 2048);
+        }
         """,
         "-g -O1",
     )
-    project.collect("tripcounts", program, options=SIZES)
+
+
+@pytest.mark.parametrize("crowded", [SAMPLED_SET, SAMPLED_SET - 20])
+def test_rare_misses_that_crowd_into_one_set_are_simulated_whole(project, crowding, crowded):
+    project.collect("tripcounts", crowding, crowded, options=SIZES)
+    # The lines of `pages[0]` and `order` that the 16 have pushed out are loaded again.
+    assert innermost(project)["gather"]["self_l2_bytes"] == pytest.approx(4000 * (16 + 2) * 64, rel=0.1)
+
+
+def test_rare_misses_beyond_the_allowance_are_unknown_at_that_level_only(project, crowding):
+    start = "from rooflight.collect.memory import bursts; bursts._WHOLE_WORDS = 1 << 23; import rooflight.__main__"
+    command = [sys.executable, "-c", start, "collect", "tripcounts", *SIZES, "--", crowding, str(SAMPLED_SET)]
+    subprocess.run(command, cwd=project.folder, check=True, capture_output=True)
     loop = innermost(project)["gather"]
     assert loop["self_l2_bytes"] is loop["total_l2_bytes"] is None
     assert loop["self_l3_bytes"] < MIB

@@ -47,14 +47,19 @@ TRIPS = np.dtype([("path", "<u4"), ("module", "<u4"), ("header", "<u8"), ("least
 TRAFFIC_COLUMNS = tuple(f"{level}_bytes_{way}" for level in ("l2", "l3", "dram") for way in ("loaded", "stored"))
 TRAFFIC = np.dtype([(name, "<i8") for name in ("module", "address", "is_strided", "accesses", *TRAFFIC_COLUMNS)])
 """What an operand made the simulated caches move. One that `is_strided` may meet the sampled sets unevenly."""
-EXACT, SAMPLED_SETS, BURSTS, LONG_BURSTS, DEEP_BURSTS, BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BURST_SQUARES = range(8)
+EXACT, SAMPLED_SETS, BURSTS, LONG_BURSTS, DEEP_BURSTS = range(5)
+BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BURST_SQUARES, WHOLE_BURSTS, BESIDE_WHOLE_BURSTS = range(5, 10)
 """Methods. The first two follow one another. Bursts are spells within the second, with L1, L2 or all levels warm.
 
 The figures of BURSTS are weighted. BURST_SQUARES has their accesses with the weights squared, and for bytes loaded the
-squares of how far each batch was from the usual rate, in SURPRISE_UNITs.
+squares of how far each batch was from the usual rate, in SURPRISE_UNITs. WHOLE_BURSTS are of L1 too, and stand only
+for themselves.
 """
+SKEW = 0.025  # the least difference between the sample and bursts that counts
+RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
+TELLING = 4 << 20  # bytes, for which the sample has a thousand misses
 SURPRISE_UNIT = 256  # bytes
-SAMPLE_METHODS = (SAMPLED_SETS, BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS)
+SAMPLE_METHODS = (SAMPLED_SETS, BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BESIDE_WHOLE_BURSTS)
 """What the sampled sets had during the longer bursts is kept apart, for comparison."""
 
 TRACED_LOOP = np.dtype([(name, "<i8") for name in ("loop", "header", "entries", "checked", "flags")])

@@ -2,28 +2,32 @@
 
 Short bursts have every set, and know only of L1. They come by a chance that falls as code runs on, and falls later
 where they scatter and dispute the sample. Where they find it skewed, a long one has a run of neighbouring sets. It
-warms the deeper levels, and lasts through the slow cycles of a nest's outer loops.
+warms the deeper levels, and lasts through the slow cycles of a nest's outer loops. Where they find misses rare,
+a whole burst has every set for as long as that loop runs.
 """
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflight.collect.memory.findings import Finding
+from rooflight.collect.memory.rare_misses import RareMisses
 from rooflight.collect.memory.site_table import Table, padded
 from rooflight.collect.memory.streams import BUFFER_SIZE, Words
 from rooflight.store.machine import Cache
+from rooflight.store.records import SKEW
 
 _BUFFER = BUFFER_SIZE // 9  # words: nearly all
 _SHORT = 3 * _BUFFER
 _WEIGHTS = range(2, 32)  # a short burst follows one in so many buffers, and stands for them all
 _AGREED, _DISPUTED = 3, 24  # the bursts that code is given before the weight rises
+_AT_ONCE = 12  # of those, the bursts that follow one another where the sample is off, as the code may not run for long
 _SHORT_SHARE, _SPARING_WEIGHT = 0.25, 4  # of all words, and beyond that the least weight without a dispute
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
-_SKEW, _UNEVEN = 0.025, 0.5  # how far the sampled sets' L1 traffic is off: on the whole, and in one burst
+_UNEVEN = 0.5  # how far the sampled sets' L1 traffic is off in one burst
 _LONG_SETS = 24  # of the 64 that one is sampled from
 _LONG_RECORDS = 0.5  # the share of all records that the probes then make
 _WARM = 1.5  # times a cache's size has been loaded into it
@@ -31,25 +35,16 @@ _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
 _LONG_WORDS = range(8 * _BUFFER, 250 * _BUFFER)  # but a long run can afford more
 _LONG_SHARE = 0.15  # of all words, beyond which no long burst begins
 _LONG_SPACING = 4  # times as long code must have run for its next long burst
+_WHOLE_WORDS, _WHOLE_SHARE = 1 << 30, 0.1  # the most in whole bursts: so many, and such a share of the others
 
 _HISTORY = np.dtype(
-    [(name, "<f8") for name in ("buffers", "accesses", "scatter", "is_disputed", "weight", "next_long")]
+    [(name, "<f8") for name in ("buffers", "accesses", "scatter", "weight", "next_long")]
+    + [(name, "?") for name in ("is_disputed", "is_urgent", "has_rare_misses")]
 )
 """Of an operand: the buffers that its short bursts stand for, its accesses in them, and what is to come.
 
 `scatter` is how far the latest bursts have been from their mean.
 """
-
-
-class Finding(NamedTuple):
-    """Of one batch of a short burst."""
-
-    words: int
-    operands: Words  # those that ran
-    accesses: Words  # of each
-    surprise: float  # bytes that were loaded into L1 beyond what all short bursts would suggest
-    misses: int  # of L1, with those that warmed it
-    sampled_misses: int  # likewise, going by the sampled sets
 
 
 @dataclass(eq=False)
@@ -60,6 +55,7 @@ class Burst:
     sets: int
     words_left: int
     weight: int = 1
+    is_whole: bool = False
     warming_words: int = 1 << 15  # that a short one has yet to go through
     warm_levels: int = 0  # of a long one
     _misses: NDArray[np.float64] | float = 0.0  # by level, as if in all sets
@@ -78,33 +74,68 @@ class Burst:
 class Schedule:
     def __init__(self, caches: Sequence[Cache], sampling: int) -> None:
         self._caches, self._sampling = caches, sampling
-        self.words = self._long_words = self._short_words = 0
+        self.words = self._long_words = self._short_words = self._whole_words = 0
         self._history = np.zeros(0, _HISTORY)
+        self._rare_misses = RareMisses()
         self._wanted: tuple[Burst, Words] | None = None  # with the operands that it is for
 
     def draw(self, operand: int) -> Burst | None:
         """What is to follow a buffer of sampled accesses that ends with this operand's."""
         if len(self._caches) < 2:
             return None
+        own = self._history_of(operand)
+        if self._grant_whole(own):
+            return Burst(1, self._sampling, 0, is_whole=True)
         wanted, self._wanted, history = self._wanted, None, self._history
         if wanted and self._long_words <= _LONG_SHARE * self.words:
             burst, operands = wanted
             history["next_long"][operands] = _LONG_SPACING * history["buffers"][operands]
             self._long_words += burst.words_left
             return burst
-        own = history[operand : operand + 1]
         least = _WEIGHTS.start if self._short_words <= _SHORT_SHARE * self.words else _SPARING_WEIGHT
-        weight = int(own["weight"].max(initial=1 if own["is_disputed"].any() else least))
+        weight = int(max(own["weight"], 1 if own["is_disputed"] or own["is_urgent"] or own["buffers"] < 0.5 else least))
         if random.random() * weight >= 1:
             return None
         self._short_words += _SHORT
         return Burst(1, self._sampling, _SHORT, weight)
 
-    def review(self, burst: Burst, found: Finding, sampled: Table, short: Table) -> None:
-        """Plan for the operands that have run. The tables have their totals by the sample and by short bursts."""
+    def goes_on(self, burst: Burst, operand: int) -> bool:
+        """After a buffer of it that ends with this operand's access."""
+        own = self._history_of(operand)
+        if burst.levels > 1:
+            return burst.words_left > 0 and not (own["has_rare_misses"] and self._affords_whole())
+        if burst.words_left > 0:
+            return True
+        if burst.is_whole:
+            return self._grant_whole(own)
+        is_prolonged = burst.weight == 1 and bool(own["is_urgent"] and not own["has_rare_misses"])
+        self._short_words += _BUFFER * is_prolonged
+        return is_prolonged
+
+    def _history_of(self, operand: int) -> np.void:
+        own: np.void = padded(self._history[operand : operand + 1], 1)[0]
+        return own
+
+    def _affords_whole(self) -> bool:
+        return self._whole_words < _WHOLE_WORDS + _WHOLE_SHARE * (self.words - self._whole_words)
+
+    def _grant_whole(self, own: np.void) -> bool:
+        is_granted = bool(own["has_rare_misses"]) and self._affords_whole()
+        self._whole_words += _BUFFER * is_granted
+        return is_granted
+
+    def look_for_rare_misses(self, found: Finding, operands: Table) -> None:
+        self._history = padded(self._history, len(operands))
+        self._history["has_rare_misses"][found.operands] = self._rare_misses.are_in(found, operands)
+
+    def review(
+        self, burst: Burst, found: Finding, words: int, misses: tuple[int, int], sampled: Table, short: Table
+    ) -> None:
+        """Plan for the operands that have run. The tables have their totals by the sample and by short bursts.
+
+        `misses` are those of L1 in the batch, with its warming: in all sets, and going by the sampled ones.
+        """
         running, accesses = found.operands, found.accesses
-        if not len(running):
-            return
 
         def expected(totals: Table, chosen: NDArray[np.bool] | slice) -> NDArray[np.float64]:
             """Bytes, by level and direction."""
@@ -117,17 +148,18 @@ class Schedule:
         compared = sampled["accesses"][running] > 0
         by_sample, by_bursts = expected(sampled, compared), expected(short, compared)[0].sum()
         skew = abs(by_sample[0].sum() - by_bursts) / max(by_bursts, 1)
-        scatter = abs(found.surprise) / max(expected(short, slice(None))[0, 0], 1)
-        history = self._history = padded(self._history, len(short))
-        history["buffers"][running] += burst.weight * found.words / _SHORT
+        scatter = abs(found.surprises.sum()) / max(expected(short, slice(None))[0, 0], 1)
+        history = self._history
+        history["buffers"][running] += burst.weight * words / _SHORT
         history["accesses"][running] += accesses
         history["scatter"][running] = max(0.9 * past("scatter"), scatter)
-        history["is_disputed"][running] = is_disputed = min(skew, past("scatter")) > 2 * _SKEW
+        history["is_disputed"][running] = is_disputed = min(skew, past("scatter")) > 2 * SKEW
+        history["is_urgent"][running] = skew > 2 * SKEW and past("buffers") < _AT_ONCE
         history["weight"][running] = min(past("buffers") / (_DISPUTED if is_disputed else _AGREED), _WEIGHTS.stop)
 
-        is_uneven = found.misses > _LEAST_MISSES and abs(found.sampled_misses / found.misses - 1) > _UNEVEN
+        is_uneven = misses[0] > _LEAST_MISSES and abs(misses[1] / misses[0] - 1) > _UNEVEN
         is_due = history["accesses"][running].sum() > _EVIDENCE and past("buffers") > past("next_long")
-        long = self._long_burst(by_sample[:, 0] / found.words) if is_due and (skew > _SKEW or is_uneven) else None
+        long = self._long_burst(by_sample[:, 0] / words) if is_due and (skew > SKEW or is_uneven) else None
         self._wanted = (long, running) if long else None
 
     def _long_burst(self, loaded: NDArray[np.float64]) -> Burst | None:

@@ -14,8 +14,9 @@ from typing import NamedTuple
 import numpy as np
 
 from rooflight import code_version
-from rooflight.collect.memory.bursts import Burst, Finding, Schedule
+from rooflight.collect.memory.bursts import Burst, Schedule
 from rooflight.collect.memory.cache_model import CacheModel
+from rooflight.collect.memory.findings import Mark
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.kernels.caches import simulate
 from rooflight.collect.memory.planning import for_caches
@@ -98,11 +99,12 @@ class Traffic(Tracing):
         else:
             self.analyse([other for other in self.beside(stream) if other in together or other not in self._bursts])
             model.looked = self.recorder.now()
+        operand = self._last_operands.get(stream, 0)
         if burst:
-            for other in together if burst.words_left <= 0 else ():
+            for other in () if self._schedule.goes_on(burst, operand) else together:
                 del self._bursts[other]
                 self._let_through(other, 1)
-        elif model.is_sampled and (burst := self._schedule.draw(self._last_operands.get(stream, 0))):
+        elif model.is_sampled and (burst := self._schedule.draw(operand)):
             self._begin_burst(burst, stream, model)
         elif model.words > EXACT_WORDS and not (model.is_sampled or self._everything):
             self.analyse(self.beside(stream))
@@ -147,26 +149,26 @@ class Traffic(Tracing):
                 self.workers.submit(partial(self._simulate, batch, records.EXACT, self._sampling))
 
     def _simulate_short(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
-        self._simulate(batch, records.SAMPLED_SETS, 1)
+        beside, method, operands = records.SAMPLED_SETS, records.BURSTS, self.table.operands
+        if burst.is_whole:
+            beside, method = records.BESIDE_WHOLE_BURSTS, records.WHOLE_BURSTS
+        sampled, short, squares = (
+            self._totals(batch.scope, each)[: len(operands)] for each in (beside, method, records.BURST_SQUARES)
+        )
+        mark = Mark(short, sampled)
+        self._simulate(batch, beside, 1)
         if burst.warming_words > 0:
             warmed = self._simulate(wide._replace(scope=_WARMING_UP), records.BURSTS, burst.sets, burst.warming_words)
             wide = wide._replace(chunks=[chunk[at:] for chunk, at in zip(wide.chunks, warmed, strict=True)])
             burst.warming_words -= int(warmed.sum())
-        count, methods = len(self.table.operands), (records.SAMPLED_SETS, records.BURSTS, records.BURST_SQUARES)
-        before = self._totals(batch.scope, records.BURSTS)[:count]
-        accesses, loaded = before["accesses"].copy(), before["bytes"][:, 0, 0].copy()
-        self._simulate(wide._replace(weight=burst.weight), records.BURSTS, burst.sets)
-        sampled, short, squares = (self._totals(batch.scope, each)[:count] for each in methods)
-        running = np.flatnonzero(short["accesses"] != accesses)
-        after = short[running]
-        accesses, loaded = after["accesses"] - accesses[running], after["bytes"][:, 0, 0] - loaded[running]
-        surprises = loaded - accesses * (after["bytes"][:, 0, 0] / after["accesses"])
-        shares = abs(surprises) / max(abs(surprises).sum(), 1)
-        squares["accesses"][running] += accesses * burst.weight
-        squares["bytes"][running, 0, 0] += (shares * (surprises.sum() / records.SURPRISE_UNIT) ** 2).astype(np.int64)
-        misses = int(wide.views["misses"].sum()), int(batch.views["misses"][:, 0].sum()) * self._sampling
-        found = Finding(wide.words, running, accesses // burst.weight, surprises.sum() / burst.weight, *misses)
-        self._schedule.review(burst, found, sampled, short)
+        self._simulate(wide._replace(weight=burst.weight), method, burst.sets)
+        found = mark.found(burst.weight, self._sampling)
+        if len(found.operands):
+            self._schedule.look_for_rare_misses(found, operands)
+            if not burst.is_whole:
+                found.add_squares(squares, burst.weight)
+                misses = int(wide.views["misses"].sum()), int(batch.views["misses"][:, 0].sum()) * self._sampling
+                self._schedule.review(burst, found, wide.words, misses, sampled, short)
 
     def _simulate_long(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
         beside, method = records.BESIDE_LONG_BURSTS, records.LONG_BURSTS

@@ -33,14 +33,14 @@ OPERAND = np.dtype(
 """As isa.effects.Operand. `word`, `extra` and `mask` count from the record's start, and 0 stands for none.
 
 The load and the store of an accumulation share a number from 1 in `update`. For access patterns, `loop` is the
-nearest around it. For dependencies, it is the one whose induction variable it stores, or for whose next iteration
-it loads.
+nearest around it, and for caches the low bits of that one's address. For dependencies, it is the one whose induction
+variable it stores, or for whose next iteration it loads.
 """
 LOADS, STORES, IN_MODULE, STREAMING = 1, 2, 4, 8
 STRIDED = 16  # its address is seen to move by whole lines, so it may miss the sampled sets
 FRAME_SLOT = 32  # a scalar of the loop's own function, which is private unless it is read before it is written
 OVERHANGS = 64  # its probe may miss it where it only ends in the sampled line
-RIDER = 128  # a part of the stack frame, which has no probe of its own
+RIDER = 128  # a part of the stack frame or of a module's data, which has no probe of its own
 
 LOOP = np.dtype(integers("selected", "owner", "has_calls", "follows_stack", "form"))
 """A machine loop. It is `selected`, or inside one. `owner` is an index among the selected source loops."""

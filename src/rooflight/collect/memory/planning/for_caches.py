@@ -18,9 +18,9 @@ _MOST_ADDRESSES = 4  # more would make the record too likely, and each costs as 
 def sites(line: int, everything: bool, node: Node, is_cheap: Callable[[int], bool]) -> list[Site]:
     """Unless `everything` is wanted, fixed places in the frame and in the module get no probes.
 
-    The frame rides on the block's first record, for when all sets are simulated: it takes room in a few of them.
+    They ride on the block's first record, for when all sets are simulated: they take room in a few of them.
     """
-    block = Block(node.instructions, node.code)
+    block, loop = Block(node.instructions, node.code), node.nearest_header % 2**31
     uses = [use for use in block.uses() if everything or not _stays_put(use)]
     captures = block.captures(uses, _MOST_ADDRESSES)
     found: list[Site] = []
@@ -36,9 +36,10 @@ def sites(line: int, everything: bool, node: Node, is_cheap: Callable[[int], boo
                     windows.append(window)
                     flags |= {use: flags[use] | tables.OVERHANGS for use in overhanging}
             probe = Probe((), Guard.IN_WINDOW, windows=tuple(windows))
-        draft = Draft(place).add(block, capture.uses, {use: Marks(each) for use, each in flags.items()}.__getitem__)
+        marks = {use: Marks(each, loop) for use, each in flags.items()}
+        draft = Draft(place).add(block, capture.uses, marks.__getitem__)
         if not (found or everything):
-            draft.add(block, _frame_ranges(block, capture.uses[0], place, line), lambda _: Marks(tables.RIDER))
+            draft.add(block, _riders(block, capture.uses[0], place, line), lambda _: Marks(tables.RIDER, loop))
         found.append(draft.site(probe)._replace(free=block.free_at(place)))
     return found
 
@@ -49,19 +50,21 @@ def _stays_put(use: Use) -> bool:
     return use.operand.shape is Shape.PLAIN and bool(is_in_frame(use.operand) or is_fixed)
 
 
-def _frame_ranges(block: Block, carrier: Use, place: int, line: int) -> list[Use]:
-    """What the block loads and stores in its frame, as a few operands that are charged to `carrier`."""
-    if any(effect.writes >> EFFECTS.SP & 1 and not steps_of(effect) for effect in block.effects):
-        return []
+def _riders(block: Block, carrier: Use, place: int, line: int) -> list[Use]:
+    """What the block loads and stores at fixed places, as a few operands that are charged to `carrier`."""
+    follows_frame = not any(effect.writes >> EFFECTS.SP & 1 and not steps_of(effect) for effect in block.effects)
+    fixed = [
+        use.operand._replace(displacement=block.displacement(use, place), loads=not use.operand.stores)
+        for use in block.uses()
+        if _stays_put(use) and (use.operand.in_module or (follows_frame and is_in_frame(use.operand)))
+    ]
     ranges: list[Operand] = []
-    frame = [use for use in block.uses() if is_in_frame(use.operand)]
-    for stores, start, size in sorted(
-        (use.operand.stores, block.displacement(use, place), use.operand.size) for use in frame
-    ):
-        if ranges and (last := ranges[-1]).stores == stores and start < last.displacement + last.size + line:
-            ranges[-1] = last._replace(size=max(last.size, start + size - last.displacement))
+    for each in sorted(fixed, key=lambda each: (each.in_module, each.stores, each.displacement)):
+        is_alike = ranges and ((last := ranges[-1]).in_module, last.stores) == (each.in_module, each.stores)
+        if is_alike and each.displacement < last.displacement + last.size + line:
+            ranges[-1] = last._replace(size=max(last.size, each.displacement + each.size - last.displacement))
         else:
-            ranges.append(frame[0].operand._replace(displacement=start, size=size, loads=not stores, stores=stores))
+            ranges.append(each)
     return [Use(place, carrier.instruction, each) for each in ranges]
 
 

@@ -56,6 +56,7 @@ class Node:
     counts_following: bool = False
     counts_taken: bool = False
     sole_predecessor: "Node | None" = None
+    nearest_header: ModuleAddress = 0  # of a loop around it
     loop: "CountedLoop | None" = None
     stepped: bool = False  # the loop's induction register has moved before this block starts
     aligned: bool = False

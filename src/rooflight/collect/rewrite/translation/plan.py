@@ -43,6 +43,8 @@ def plan(nodes: list[Node], source: Source) -> list[CountedLoop]:
     reserved = False
     for node in nodes:
         reserved = BACKEND.reserves(node.code, reserved)
+        if node.number in innermost:
+            node.nearest_header = nodes[innermost[node.number].header].start
         # Without the back arcs the graph has no cycle, so whichever arc each node leaves uncounted, they make a tree.
         if back_arcs:
             node.counts_following = node.following is not None and (node.number, node.following.number) in back_arcs
