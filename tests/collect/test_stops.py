@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -67,3 +68,16 @@ def test_a_child_that_outlives_a_survey_is_let_go_without_failing_its_call(build
             printf("%d\n", epoll_wait(epoll_create1(0), &(struct epoll_event){0}, 1, 800));
         }"""
     assert project.collect("survey", build(source), options=["--no-finalize"]).stdout == "0\n"
+
+
+@pytest.mark.parametrize("analysis", ["survey", "tripcounts"])
+def test_an_io_uring_call_that_has_submitted_waits_on_after_an_ignored_signal(build, project, analysis):
+    program = build(Path(__file__).parent / "programs" / "submitting.c")
+    alone = subprocess.run([program], capture_output=True, text=True, timeout=60)
+    if alone.returncode == 77:
+        pytest.skip("io_uring is not available")
+    assert alone.stdout == "2 2 completed\n2 2 pending\n2 2 pending\n"
+    # The end of a survey cuts an outliving child's wait short, but leaves it the right result.
+    outliving = ["outliving"] if analysis == "survey" else []
+    done = project.collect(analysis, program, *outliving, options=["--no-finalize"])
+    assert done.stdout == alone.stdout + "2 2 pending\n" * len(outliving)

@@ -2,7 +2,7 @@
 
 Linux never restarts epoll_wait, sigtimedwait and a few more. They fail with EINTR when their thread stops for the
 tracer, as it does even for a signal that it ignores. The thread is then put back on the instruction, and followed to
-the call's end.
+the call's end. An io_uring_enter that has submitted entries returns their number instead, and runs again with none.
 """
 
 import contextlib
@@ -16,6 +16,8 @@ from rooflight.isa.abi import Registers
 
 _FAILED = 2**64 - errno.EINTR
 _SIZE = len(ABI.SYSCALL_CODE)
+_TO_SUBMIT = ABI.SYSCALL_ARGUMENTS[1]
+_RING_GETEVENTS, _RING_EXT_ARG = 1 << 0, 1 << 3
 
 
 def hide_interruption(thread: Thread) -> None:
@@ -28,8 +30,10 @@ def hide_interruption(thread: Thread) -> None:
         return
     replaced = number if ABI.SYSCALL_RESULT == ABI.SYSCALL_NUMBER else _first_argument(thread, number)
     if replaced is not None:
+        submitted = _submitted(registers)
         registers[ABI.SYSCALL_RESULT] = replaced
-        thread.rerun = Rerun(number, [registers[index] for index in ABI.SYSCALL_ARGUMENTS], replaced, time.monotonic())
+        arguments = [registers[index] for index in ABI.SYSCALL_ARGUMENTS]
+        thread.rerun = Rerun(number, arguments, replaced, time.monotonic(), submitted)
         _rewind(thread, thread.rerun, registers)
 
 
@@ -37,9 +41,8 @@ def admit_interruption(thread: Thread) -> None:
     """The thread has stopped for a signal that it does not ignore, so the call fails as it would alone."""
     registers = thread.registers()
     if thread.rerun:
-        thread.rerun = None
         registers[ABI.PC] += _SIZE
-        registers[ABI.SYSCALL_RESULT] = _FAILED
+        _finish(thread, thread.rerun, registers, _FAILED)
     if has_failed := _has_failed(thread, registers):
         ABI.forget_syscall(registers)
         thread.set_registers(registers)
@@ -57,23 +60,45 @@ def follow(thread: Thread) -> None:
         return
     registers = thread.registers()
     if registers[ABI.SYSCALL_RESULT] != _FAILED:
-        thread.rerun = None
+        _finish(thread, rerun, registers, registers[ABI.SYSCALL_RESULT])
     elif time.monotonic() < rerun.deadline:
         _rewind(thread, rerun, registers)
     else:
-        thread.rerun = None
-        registers[ABI.SYSCALL_RESULT] = rerun.late_result % 2**64
-        thread.set_registers(registers)
+        _finish(thread, rerun, registers, rerun.late_result % 2**64)
 
 
 def _rewind(thread: Thread, rerun: Rerun, registers: Registers) -> None:
     registers[ABI.PC] -= _SIZE
     registers[ABI.SYSCALL_RESULT] = rerun.replaced
+    if rerun.submitted:
+        registers[_TO_SUBMIT] = 0
+    thread.set_registers(registers)
+
+
+def _finish(thread: Thread, rerun: Rerun, registers: Registers, result: int) -> None:
+    thread.rerun = None
+    registers[ABI.SYSCALL_RESULT] = rerun.submitted or result
+    if rerun.submitted:
+        registers[_TO_SUBMIT] = rerun.arguments[1]
     thread.set_registers(registers)
 
 
 def _has_failed(thread: Thread, registers: Registers) -> bool:
-    return registers[ABI.SYSCALL_RESULT] == _FAILED and _is_syscall(thread, registers[ABI.PC] - _SIZE)
+    looks_so = registers[ABI.SYSCALL_RESULT] == _FAILED or _submitted(registers) > 0
+    return looks_so and _is_syscall(thread, registers[ABI.PC] - _SIZE)
+
+
+def _submitted(registers: Registers) -> int:
+    """The result of an io_uring_enter that went on to wait for one completion without a timeout, or else 0.
+
+    It does not show whether the wait was over. Only this wait then ends at once if run again: a timeout would start
+    anew, and a wait for several would miss the IORING_OP_TIMEOUT that has ended it.
+    """
+    if ABI.syscall_in_progress(registers) != ABI.SYSCALLS["io_uring_enter"]:
+        return 0
+    count, awaited, flags = (registers[index] & 0xFFFFFFFF for index in ABI.SYSCALL_ARGUMENTS[1:4])
+    waits = awaited == 1 and flags & (_RING_GETEVENTS | _RING_EXT_ARG) == _RING_GETEVENTS
+    return count if waits and registers[ABI.SYSCALL_RESULT] == count else 0
 
 
 def _is_syscall(thread: Thread, address: int) -> bool:

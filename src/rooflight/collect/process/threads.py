@@ -36,6 +36,7 @@ class Rerun:
     arguments: list[int]
     replaced: int  # what the register of the result held before the call
     began: float
+    submitted: int  # by the first run of an io_uring_enter, which makes that its result
     has_entered: bool = False
     deadline: float = math.inf
     late_result: int = 0  # what it returns at the deadline

@@ -144,6 +144,8 @@ class Tracer:
             with contextlib.suppress(ThreadLostError):
                 try:
                     number = self._last_stop(thread)
+                    if thread.rerun and thread.rerun.submitted:  # nobody would put its result and argument back
+                        reruns.admit_interruption(thread)
                 finally:
                     self._end(thread)
                 ptrace.call(ptrace.DETACH, thread.tid, 0, number)
@@ -156,6 +158,9 @@ class Tracer:
         number = 0 if ptrace.event_of(status) else ptrace.signal_of(status)
         if number == ptrace.SYSCALL_STOP:
             reruns.follow(thread)
+            if thread.rerun and thread.rerun.submitted and thread.rerun.has_entered:  # its result is set at its end
+                self.stops.resume(thread)
+                return self._last_stop(thread)
             return 0
         if number and not thread.ignores(number):
             reruns.admit_interruption(thread)
