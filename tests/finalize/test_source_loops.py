@@ -355,6 +355,48 @@ def test_a_loop_with_several_copies_of_its_exit_test_counts_them_all(build, proj
     assert (row["entries"], row["iterations"]) == (2, 9)
 
 
+@pytest.mark.parametrize("level", ["-O0", "-O1", "-O2"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_a_pass_that_calls_and_then_breaks_is_an_iteration(build, project, compiler, level):
+    """GCC at -O1 puts the `break` where a test at the top would be, and then where a term of `a && b` would."""
+    source = """
+        volatile double a[99], b[99];
+        volatile long zero;
+        int c[99] = {0, 1, 2, 3, 4, 5};
+        __attribute__((noinline)) void touch(int i) { a[i & 63] += 1; }
+        __attribute__((noinline)) long size(long n) { return n + zero; }
+        __attribute__((noinline)) void tested_below(long n, long p) {
+            for (long k = p; k > 0; k--) {
+                for (long j = 0; j < n; j++) touch(j);
+                for (long j = n; j > 0; j--)
+                    for (long i = 0; i < n; i++) {
+                        touch(i);
+                        if (c[i + j] == 5) break;
+                        b[i] += 1;
+                        if (c[i] % 3 == 0) continue;
+                        b[i] -= a[k];
+                    }
+            }
+        }
+        __attribute__((noinline)) void tested_by_a_call(long n, long j) {
+            for (long i = 0; i < size(n); i++) {
+                touch(i);
+                if (c[i + j] == 5) break;
+                b[i] += 1;
+            }
+        }
+        int main(int one, char **words) {
+            tested_below(one + 5, one);
+            for (int j = 0; j < 7; j++) tested_by_a_call(one + 3, j);
+            tested_by_a_call(one - 1, one);
+        }
+        """
+    project.collect("tripcounts", build(source, f"-g {level}", compiler=compiler))
+    for function, depth, trips in (("tested_below", 3, (6, 21)), ("tested_by_a_call", 1, (7, 22))):
+        row = project.row(kind="loop", function=function, depth=depth)
+        assert (row["entries"], row["iterations"]) == trips
+
+
 TANGLES = {
     "a test that spills": (
         """for (int i = p; i > 0; i--) {

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
@@ -124,6 +125,10 @@ def top_test(code: FunctionCode, index: int) -> TopTest | None:
     if len(stops) > 1 or not latches.isdisjoint(passed) or not code.own_blocks[index].issuperset([*passed, *stops]):
         return None
     (last,) = stops
+    # GCC at -O1 leaves a few moves after a test at the bottom, so no latch leaves. The first exit is then a `break`.
+    closing = (node for node in exits - {last} if not latches.isdisjoint(graph.successors[node]))
+    if any(_is_written_before(code, graph.blocks[node].last, graph.blocks[last].last) for node in closing):
+        return None
     tests = [({*passed, last}, last)]
     # GCC puts the test below the body, so each further term of `a && b` shows by a branch that goes back up.
     for node in range(last + 1, graph.hub):
@@ -132,13 +137,33 @@ def top_test(code: FunctionCode, index: int) -> TopTest | None:
             break
         goes_up = block.taken in inner and block.last.target < graph.blocks[loop.header].start
         if block.last.flow is Flow.BRANCH and goes_up:
-            tests.insert(0, ({*passed, *range(last, node + 1)}, node))
+            end = _before_call_statement(code, range(last, node + 1), exits)
+            tests.insert(0, ({*passed, *range(last, end + 1)}, end))
             break
     for test, last in tests:
         onward = [target for target in graph.successors[last] if target in inner and target not in test]
         if len(onward) == 1 and _is_only_a_test(code, graph.instructions(test), graph.instructions(loop.blocks - test)):
             return TopTest(test, last, onward[0])
     return None
+
+
+def _is_written_before(code: FunctionCode, first: Instruction, second: Instruction) -> bool:
+    """By their lines in the innermost function that holds both."""
+    for one, other in zip(code.chain(first.address), code.chain(second.address), strict=False):
+        if one != other:
+            return (one.function, one.file) == (other.function, other.file) and 0 < one.line < other.line
+    return False
+
+
+def _before_call_statement(code: FunctionCode, nodes: range, exits: set[int]) -> int:
+    """The last term of a condition. A call on a line between two exits begins the body, so the second is a `break`."""
+    blocks = code.graph.blocks
+    for above, below in pairwise(node for node in nodes if node in exits):
+        first, *between, last = (block.last for block in blocks[above : below + 1])
+        called = (each for each in between if each.flow in (Flow.CALL, Flow.CALL_INDIRECT))
+        if any(_is_written_before(code, first, call) and _is_written_before(code, call, last) for call in called):
+            return above
+    return nodes[-1]
 
 
 def _is_only_a_test(code: FunctionCode, test: list[Instruction], body: list[Instruction]) -> bool:
