@@ -254,6 +254,16 @@ def test_figures_are_spelt_as_in_the_reports(page, project, visit):
         assert plain == [getattr(wording, name)(value).replace(",", "") for value in values]
 
 
+def test_backticks_mark_code_except_inside_a_path(page, project, visit):
+    add_run(project.directory, "roofline", ROWS)
+    visit()
+    pieces = page.evaluate(
+        "(text) => import('page/pieces.js').then((all) => all.prose(text).map((each) => each.outerHTML ?? each))",
+        "Build /my/`old`/app.c and a`b`c.c with `-g`.",
+    )
+    assert pieces == ["Build /my/`old`/app.c and a`b`c.c with ", "<code>-g</code>", "."]
+
+
 @pytest.mark.parametrize("how", ["runs", "before", "file"])
 def test_compare_draws_an_arrow_from_where_a_loop_was(page, project, serve, how):
     add_run(project.directory, "roofline", [loop(1, "tuned", time=4.0), loop(2, "same")])
