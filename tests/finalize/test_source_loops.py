@@ -397,6 +397,33 @@ def test_a_pass_that_calls_and_then_breaks_is_an_iteration(build, project, compi
         assert (row["entries"], row["iterations"]) == trips
 
 
+@pytest.mark.parametrize("level", ["-O0", "-O1", "-O2"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_a_pass_that_fails_a_later_term_of_the_condition_is_no_iteration(build, project, compiler, level):
+    source = """
+        volatile double b[99];
+        int c[99] = {0, 1, 2, 3, 4, 5};
+        __attribute__((noinline)) void until(long n, int stop) {
+            for (long i = 0; i < n && c[i] != stop; i++) {
+                b[i] += 1;
+            }
+        }
+        __attribute__((noinline)) void at_once(long n, int stop) {
+            for (long i = 0; i < n && c[i] == stop; i++) {
+                b[i] *= 3;
+            }
+        }
+        int main(int one, char **words) {
+            for (int stop = 1; stop < 7; stop++) until(one + 3, stop), at_once(one + 3, stop);
+        }
+        """
+    project.collect("roofline", build(source, f"-g {level} -fno-unroll-loops", compiler=compiler))
+    row = project.row(kind="loop", function="until")
+    assert (row["entries"], row["iterations"]) == (6, 1 + 2 + 3 + 4 + 4 + 4)
+    assert not any(row["iterations"] for row in project.rows(kind="loop", function="at_once"))
+    project.run("report", "advice")
+
+
 TANGLES = {
     "a test that spills": (
         """for (int i = p; i > 0; i--) {
@@ -437,6 +464,29 @@ TANGLES = {
         }""",
         [(1, 3), (3, 9), (9, 36), (3, 6)],
     ),
+    "an inner test at the start": (
+        """for (long i = 0; i < size(n); i++) {
+            for (long j = n; j > 0; j--) {
+                a[j + j] += b[j];
+                if (c[j + j] == 5) break;
+                b[j] += 1;
+            }
+            for (long j = 0; j < size(m); j += 2) {
+                for (long l = 0; l < size(n); l++) {
+                    if (c[l + l] == 5) break;
+                    b[l] += 1, a[l + i] += b[i], a[l + j] += b[j];
+                }
+                for (long l = 0; l < size(n); l += 2) {
+                    a[l + i] += b[i], a[l + l] += b[l];
+                    if (c[l] % 3 == 0) continue;
+                    b[l] -= a[j];
+                }
+            }
+            for (long j = 0; j < p; j++)
+                for (long l = p; l > 0; l--) { if (c[l + i] == 5) break; b[l] += 1; }
+        }""",
+        [(1, 3), (3, 9), (3, 6), (6, 18), (6, 12), (3, 15), (15, 75)],
+    ),
 }
 
 
@@ -446,6 +496,7 @@ TANGLES = {
         ("a test that spills", "gcc", "-Os"),
         ("a first iteration apart", "gcc", "-O1"),
         ("one test for two loops", "gcc", "-Os"),
+        ("an inner test at the start", "gcc", "-O2"),
         ("one start for two loops", "clang", "-O2 -fno-unroll-loops"),
     ],
 )
@@ -455,6 +506,8 @@ def test_the_trips_of_a_tangled_nest_are_right_or_unknown(build, project, name, 
         volatile double a[999], b[999];
         int c[999] = {{0, 1, 2}};
         __attribute__((noinline)) void touch(int i) {{ a[i & 63] += 1; }}
+        volatile int zero;
+        __attribute__((noinline)) long size(long n) {{ return n + zero; }}
         __attribute__((noinline)) void nest({"long n, long m, long p" if "long" in nest else "int n, int m, int p"}) {{
             {nest}
         }}
@@ -466,4 +519,6 @@ def test_the_trips_of_a_tangled_nest_are_right_or_unknown(build, project, name, 
     expected = dict(zip(lines, trips, strict=True))
     if name == "one test for two loops" and (None, None) in found.values():
         expected = {lines[0]: (None, None), lines[2]: trips[2]}
+    if name == "an inner test at the start" and (None, None) in found.values():
+        expected = {line: each for line, each in expected.items() if line != lines[3]} | {lines[2]: (None, None)}
     assert found == expected

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.control_flow import Graph
-from rooflight.binary.function_code import FunctionCode, Ways, computes, stores
+from rooflight.binary.function_code import FunctionCode, Scope, Ways, computes, stores
 from rooflight.binary.outline import LEFT_AT_ONCE, PART, RAN, TAKEN
 from rooflight.binary.reach import reach
 from rooflight.isa.flow import Flow, Instruction
@@ -102,6 +102,7 @@ def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
         on_arrival = arrivals(graph, index) if test and test.last in turns else []
         return [term for turn in sorted(turns) for term in runs(graph, turn)] + negated(on_arrival)
     terms = edge(graph, test.last, test.body) if test else runs(graph, graph.loops[index].header)
+    terms += negated(_failed_terms(code, index, test))
     for inner in (graph.loops[each] for each in absorbed):
         latches = inner.blocks.intersection(graph.predecessors[inner.header])
         terms += _edges(graph, latches, inner.header)
@@ -110,6 +111,33 @@ def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
             onward = ((node, to) for node in latches - {inner.header} for to in graph.successors[node])
             terms += [term for way in onward if way[1] not in graph.loops[index].blocks for term in edge(graph, *way)]
     return terms
+
+
+def _failed_terms(code: FunctionCode, index: int, test: TopTest | None) -> Sum:
+    """The passes that end in a later term of `a && b`, which optimized code has before the body.
+
+    Such a term is on the line of the test that closes the loop, or of the one at its top, and the body is not.
+    """
+    graph, loop, exits = code.graph, code.graph.loops[index], code.exits(index)
+    closing = [test.last] if test else [node for node in exits if loop.header in graph.successors[node]]
+    if not closing or graph.hub in loop.blocks or not (chain := code.chain(graph.blocks[closing[0]].last.address)):
+        return []
+    scope = Scope.of(chain, len(chain) - 1)
+
+    def is_on_line(instructions: list[Instruction]) -> bool:
+        return set(code.places(scope, instructions)) <= {scope.place(chain)}
+
+    node, terms, passed = test.body if test else loop.header, Sum(), set(closing)
+    while node not in passed and node in code.own_blocks[index]:
+        passed.add(node)
+        onward = [target for target in graph.successors[node] if target in loop.blocks]
+        if len(onward) != 1 or not is_on_line(graph.instructions([node])):
+            break
+        terms += [
+            term for target in graph.successors[node] if target not in onward for term in edge(graph, node, target)
+        ]
+        node = onward[0]
+    return [] if is_on_line(graph.instructions(loop.blocks - passed | {node})) else terms
 
 
 def top_test(code: FunctionCode, index: int) -> TopTest | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rooflight.binary.function_code import FunctionCode
 from rooflight.binary.loop_groups import Group
 from rooflight.binary.reach import reach
+from rooflight.isa.flow import Flow
 
 
 def find(code: FunctionCode, lineages: Sequence[Sequence[Group]]) -> set[Group]:
@@ -22,10 +23,23 @@ def _holds_another(code: FunctionCode, group: Group) -> bool:
         loop, exits = graph.loops[index], set(code.exits(index))
         starts = loop.entries if len(loop.entries) > 1 else (loop.header,)
         is_woven = len(starts) > 1 or any(exits <= graph.loops[inner].blocks for inner in group.absorbed[index])
-        for entry in starts if exits and is_woven else ():
+        for entry in starts if exits and (is_woven or _starts_with_inner_test(code, group, index)) else ():
             if entry in reach(graph.successors, graph.successors[entry], loop.blocks - exits):
                 return True
     return False
+
+
+def _starts_with_inner_test(code: FunctionCode, group: Group, index: int) -> bool:
+    """Whether its first branch is on another line than its own, to which a latch leads by a step on that line."""
+    graph, loop = code.graph, code.graph.loops[index]
+    test: int | None = loop.header
+    while test is not None and test != graph.hub and graph.blocks[test].last.flow in (Flow.CALL, Flow.CALL_INDIRECT):
+        test = graph.blocks[test].following
+    if test is None or test == graph.hub or graph.blocks[test].last.flow is not Flow.BRANCH:
+        return False
+    latches = loop.blocks.intersection(graph.predecessors[loop.header]) - {test, graph.hub, *code.exits(index)}
+    places = set(code.places(group.scope, [graph.blocks[test].last])) - {group.place}
+    return not places.isdisjoint(code.places(group.scope, graph.instructions(latches)))
 
 
 def _has_test_of(code: FunctionCode, holder: Group, other: Group) -> bool:
