@@ -413,13 +413,20 @@ def test_a_pass_that_fails_a_later_term_of_the_condition_is_no_iteration(build, 
                 b[i] *= 3;
             }
         }
+        __attribute__((noinline)) void crowded(long n, int stop) {
+            for (long i = 0; i < n; i++) { b[i] += 1; if (c[i] == stop) break;
+                b[i + 1] *= 2;
+            }
+        }
         int main(int one, char **words) {
-            for (int stop = 1; stop < 7; stop++) until(one + 3, stop), at_once(one + 3, stop);
+            for (int stop = 1; stop < 7; stop++) until(one + 3, stop), at_once(one + 3, stop), crowded(one + 3, stop);
         }
         """
     project.collect("roofline", build(source, f"-g {level} -fno-unroll-loops", compiler=compiler))
     row = project.row(kind="loop", function="until")
     assert (row["entries"], row["iterations"]) == (6, 1 + 2 + 3 + 4 + 4 + 4)
+    assert row["min_trips"] in (None, 1) and row["max_trips"] in (None, 4)
+    assert project.row(kind="loop", function="crowded")["iterations"] == 2 + 3 + 4 + 4 + 4 + 4
     assert not any(row["iterations"] for row in project.rows(kind="loop", function="at_once"))
     project.run("report", "advice")
 

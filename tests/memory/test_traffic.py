@@ -112,7 +112,9 @@ def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, bui
         assert innermost(project)["steady"][f"self_{level}_bytes"] == pytest.approx(whole, rel=0.08), level
     # Its second half stays in L3, so the rate of a burst in the first must not be taken for the whole.
     project.collect("tripcounts", program, "twice", options=SIZES)
-    assert innermost(project)["changing"]["self_dram_bytes"] in (None, pytest.approx(whole, rel=0.1))
+    changing = innermost(project)["changing"]
+    assert changing["self_l2_bytes"] == pytest.approx(whole + 10000 * 64 * 8192 * 5 / 4, rel=0.08)
+    assert changing["self_dram_bytes"] in (None, pytest.approx(whole, rel=0.1))
 
 
 def test_long_bursts_leave_a_sound_sample_alone(project, build):
@@ -155,6 +157,26 @@ def test_rare_misses_that_crowd_into_one_set_are_simulated_whole(project, crowdi
     project.collect("tripcounts", crowding, crowded, options=SIZES)
     # The lines of `pages[0]` and `order` that the 16 have pushed out are loaded again.
     assert innermost(project)["gather"]["self_l2_bytes"] == pytest.approx(4000 * (16 + 2) * 64, rel=0.1)
+
+
+def test_a_spell_of_rare_misses_says_nothing_of_a_later_one_that_streams(project, build):
+    program = build(
+        """
+        long small[1024], large[1 << 22];
+        __attribute__((noipa)) long sum(const long *x, long n) { long s = 0; while (n--) s += x[n]; return s; }
+        int main(void) {
+            for (int pass = 0; pass < 150000; pass++) {
+                sum(small, 1024);
+                if (pass % 8 == 0) sum(large + 24 * pass, 16);
+            }
+            for (int pass = 0; pass < 10; pass++) sum(large, 1 << 22);
+        }
+        """,
+        "-g -O1",
+    )
+    project.collect("tripcounts", program, options=SIZES)
+    for level in ("l2", "l3", "dram"):
+        assert innermost(project)["sum"][f"self_{level}_bytes"] == pytest.approx(10 * 32 * MIB, rel=0.08), level
 
 
 def test_rare_misses_beyond_the_allowance_are_unknown_at_that_level_only(project, crowding):

@@ -165,6 +165,12 @@ def _address(code: FunctionCode, piece: Piece) -> ModuleAddress:
     return code.graph.blocks[min(loop.blocks) if loop.header == code.graph.hub else loop.header].start
 
 
+def _header_counts_trips(code: FunctionCode, piece: Piece) -> bool:
+    if piece.loop is None or piece.absorbed or piece.hand_over:
+        return False
+    return not (code.graph.loops[piece.loop].irreducible or loop_meters.failed_terms(code, piece.loop))
+
+
 def _loop(code: FunctionCode, name: str, found: _Found, is_innermost: bool) -> Loop:
     group = found.group
     parts, work = [], []
@@ -180,7 +186,7 @@ def _loop(code: FunctionCode, name: str, found: _Found, is_innermost: bool) -> L
                 _extents(whole),
                 loop_parts.is_vectorized(code, piece.instructions, is_innermost),
                 piece.loop is not None and loop_meters.top_test(code, piece.loop) is not None,
-                loop is not None and not (piece.absorbed or piece.hand_over or loop.irreducible),
+                _header_counts_trips(code, piece),
                 piece.source_iterations if is_innermost else None,
             )
         )

@@ -102,7 +102,7 @@ def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
         on_arrival = arrivals(graph, index) if test and test.last in turns else []
         return [term for turn in sorted(turns) for term in runs(graph, turn)] + negated(on_arrival)
     terms = edge(graph, test.last, test.body) if test else runs(graph, graph.loops[index].header)
-    terms += negated(_failed_terms(code, index, test))
+    terms += negated(failed_terms(code, index))
     for inner in (graph.loops[each] for each in absorbed):
         latches = inner.blocks.intersection(graph.predecessors[inner.header])
         terms += _edges(graph, latches, inner.header)
@@ -113,12 +113,15 @@ def iterations(code: FunctionCode, index: int, absorbed: Sequence[int]) -> Sum:
     return terms
 
 
-def _failed_terms(code: FunctionCode, index: int, test: TopTest | None) -> Sum:
+def failed_terms(code: FunctionCode, index: int) -> Sum:
     """The passes that end in a later term of `a && b`, which optimized code has before the body.
 
     Such a term is on the line of the test that closes the loop, or of the one at its top, and the body is not.
     """
     graph, loop, exits = code.graph, code.graph.loops[index], code.exits(index)
+    if len(exits) < 2:
+        return []
+    test = top_test(code, index)
     closing = [test.last] if test else [node for node in exits if loop.header in graph.successors[node]]
     if not closing or graph.hub in loop.blocks or not (chain := code.chain(graph.blocks[closing[0]].last.address)):
         return []
@@ -131,7 +134,8 @@ def _failed_terms(code: FunctionCode, index: int, test: TopTest | None) -> Sum:
     while node not in passed and node in code.own_blocks[index]:
         passed.add(node)
         onward = [target for target in graph.successors[node] if target in loop.blocks]
-        if len(onward) != 1 or not is_on_line(graph.instructions([node])):
+        own = graph.instructions([node])
+        if len(onward) != 1 or not is_on_line(own) or code.work(own):
             break
         terms += [
             term for target in graph.successors[node] if target not in onward for term in edge(graph, node, target)

@@ -17,6 +17,8 @@ from rooflight.store.records import (
     DEEP_BURSTS,
     EXACT,
     LONG_BURSTS,
+    LONG_SETS,
+    MOST_SAMPLING,
     RARE,
     SAMPLE_METHODS,
     SKEW,
@@ -33,6 +35,8 @@ _MOST_VARIANCE = 0.25**2
 _BATCHES = 3  # in a burst, which tend to be alike
 _NEXT_TO_NOTHING = 1 << 16  # bytes
 _RARE_SCATTER, _FEW_BYTES = 0.5, 1 << 20
+_MUCH_IN_WHOLE = 0.1  # of a row's accesses: short bursts, which they displace, then stand for it unevenly
+_ALIKE = 2  # times the rate
 _UNUSUAL_IN_L1, _UNUSUAL = 0.07, 0.2
 
 
@@ -51,53 +55,85 @@ _DEEPER = (
 class Bursts(BurstFigures):
     def correct(self, moved: _Floats) -> _Floats:
         """`moved` has each slot's figures by the sample. Return how many of its bytes are in doubt, by level."""
+        by_whole = self._correct_by_whole(moved)
         first, accesses = self.in_row(self._by_short, BEYOND_L1), self._in_short_bursts()
         by_sample = self.in_row(moved, BEYOND_L1)
         # Bursts may have passed by what the sample shows to come from beyond L2.
-        missed = np.maximum(self.in_row(moved, slice(2, 3)), self.in_row(moved, slice(4, 5))) > first
+        missed = self._loaded_beyond(moved, 0) > first
         skew = abs(by_sample - first) * (accesses >= _ENOUGH) * ~missed
         # The more of the difference could be chance, the less of it is believed, unless a long burst bears it out.
         variance = np.maximum(_SCATTER / np.maximum(accesses, 1), self._measured_variance())
         belief = np.maximum(1 - variance * (first / np.maximum(skew, 1)) ** 2, 0) * (variance < _MOST_VARIANCE)
-        distances = [self._correct_level(moved, level, first) for level in _DEEPER]
+        distances = [self._correct_level(moved, level, first, ~missed) for level in _DEEPER]
         belief[np.min(distances, 0) < skew] = 1
-        is_rare = self.seen([BURSTS], BEYOND_L1) < RARE * self.seen([BURSTS], ACCESSES)
+        is_rare = self._are_rare(BURSTS) | (self._whole_share() > _MUCH_IN_WHOLE)
         change = (self._by_short - moved)[:, BEYOND_L1]
         moved[:, BEYOND_L1] += change * (belief * (~is_rare & (skew > SKEW * first)))[:, None]
 
         factor = self.in_row(moved, BEYOND_L1) / np.maximum(by_sample, 1)
-        deeper = (
-            moved[:, level.columns].sum(1) * self._skew_at(level, factor) * np.isinf(distance)
+        deeper = [
+            self._skew_at(level, factor) * np.isinf(distance)
             for level, distance in zip(_DEEPER, distances, strict=True)
-        )
-        doubts = abs(change).sum(1) * (is_rare & (skew > _RARE_SCATTER * np.maximum(first, _FEW_BYTES)))
-        return np.column_stack([self._extend_whole(moved, doubts), *deeper])
+        ]
+        # Where a level that may bind is unknown, so are those beyond it, or one of them would be taken to bind.
+        shares = np.maximum.accumulate([self._shortfall(moved), *deeper])
+        doubts: _Floats = (moved[:, 0:6:2] + moved[:, 1:6:2]) * shares.T
+        is_disputed = is_rare & (skew > _RARE_SCATTER * np.maximum(first, _FEW_BYTES))
+        doubts[:, 0] += by_whole + abs(change).sum(1) * is_disputed
+        return doubts
 
     def stay_in_l1(self, least_accesses: int) -> Flags:
         moved = self.in_row(self._by_short, BEYOND_L1)
         stay: Flags = (self._in_short_bursts() >= least_accesses) & (moved <= _NEXT_TO_NOTHING)
         return stay
 
-    def _extend_whole(self, moved: _Floats, doubts: _Floats) -> _Floats:
-        """The more of a row whole bursts have had, the more they say of its rest. Return the doubts that are left."""
-        had, found = self.seen([WHOLE_BURSTS], ACCESSES), self.seen([WHOLE_BURSTS], BEYOND_L1)
-        unseen = self.in_row(self.in_slot(self.unseen([EXACT, WHOLE_BURSTS])[:, None]), slice(1))
+    def _correct_by_whole(self, moved: _Floats) -> _Floats:
+        """The sample is as far off in the rest of a row as it was beside whole bursts. Return the bytes in doubt."""
+        found, beside = (self.seen([each], BEYOND_L1) for each in (WHOLE_BURSTS, BESIDE_WHOLE_BURSTS))
+        is_telling = (np.maximum(found, beside) >= _FEW_BYTES) & self._are_rare(WHOLE_BURSTS)
+        share = self._whole_share()
+        scale = (1 / np.maximum(share, 1e-9) - 1) * is_telling
         exact, whole = (self.in_slot(self.by_instruction([each]))[:, BEYOND_L1] for each in (EXACT, WHOLE_BURSTS))
-        rest = whole * (unseen / np.maximum(had, 1))[:, None]
-        # The sample is no better in the rest than it was beside them.
-        beside = self.seen([BESIDE_WHOLE_BURSTS], BEYOND_L1)
-        is_telling = (np.maximum(found, beside) >= _FEW_BYTES) & (found < RARE * had)
-        skew = np.minimum(abs(beside / np.maximum(found, 1) - 1), 1) * is_telling
-        unsaid = 1 - np.square(had / np.maximum(had + unseen, 1))
-        moved[:, BEYOND_L1] += (exact + whole + rest - moved[:, BEYOND_L1]) * (1 - unsaid * (1 - skew))[:, None]
-        left: _Floats = unsaid * (doubts * (1 - skew) + rest.sum(1) * skew)
-        return left
+        rest = moved[:, BEYOND_L1] - exact - whole
+        # Far more than beside them is of another phase, in which the misses are not rare.
+        alike = np.minimum(_ALIKE * beside * scale / np.maximum(self.in_row(rest, BEYOND_L1), 1), 1)
+        excess, lack = (np.maximum(1 - a / np.maximum(b, 1), 0) for a, b in ((found, beside), (beside, found)))
+        change = whole * (scale * lack)[:, None] - rest * (alike * excess)[:, None]
+        # Short bursts have seen some of the rest itself, so it goes no further than they do.
+        wanted, seen = self.in_row(change, BEYOND_L1), self.in_row(self._by_short - moved, BEYOND_L1)
+        moved[:, BEYOND_L1] += change * np.clip(seen / np.where(wanted, wanted, 1), 0, 1)[:, None]
+        unsure = whole.sum(1) * scale + rest.sum(1) * np.minimum(alike, 1 - alike)
+        doubts: _Floats = unsure * (excess + lack) * (1 - share**2)
+        return doubts
 
-    def _correct_level(self, moved: _Floats, level: _Level, first: Integers) -> _Floats:
+    def _whole_share(self) -> _Floats:
+        """Of a row's accesses, after the first ones of its process."""
+        had = self.seen([WHOLE_BURSTS], ACCESSES)
+        unseen = self.in_row(self.in_slot(self.unseen([EXACT, WHOLE_BURSTS])[:, None]), slice(1))
+        share: _Floats = had / np.maximum(had + unseen, 1)
+        return share
+
+    def _are_rare(self, method: int) -> Flags:
+        return self.seen([method], BEYOND_L1) < RARE * self.seen([method], ACCESSES)
+
+    def _loaded_beyond(self, moved: _Floats, level: int) -> Integers:
+        """The most that a row has loaded at any deeper level."""
+        most: Integers = np.max([self.in_row(moved, slice(at, at + 1)) for at in range(2 * level + 2, 6, 2)], 0)
+        return most
+
+    def _shortfall(self, moved: _Floats) -> _Floats:
+        """What is loaded at one level has passed those before it. By what share do a row's figures fail that?"""
+        levels = [0, 1] if moved[:, 2].any() else [0]  # or the model has only two
+        own = np.array([self.in_row(moved, slice(2 * level, 2 * level + 1)) for level in levels])
+        beyond = np.array([self._loaded_beyond(moved, level) for level in levels])
+        shares: _Floats = (np.maximum(beyond - own, 0) / np.maximum(beyond, _FEW_BYTES * 8)).max(0)
+        return shares
+
+    def _correct_level(self, moved: _Floats, level: _Level, first: Integers, allowed: Flags) -> _Floats:
         """Add what long bursts saw beyond what the sampled sets did meanwhile. Return their distance from `first`."""
         columns, methods, _ = level
         by_sample = moved.copy()
-        least = 1.0 * (np.minimum(self.seen(methods, ACCESSES), self.seen(methods, columns)) >= _ENOUGH)
+        least = 1.0 * allowed * (np.minimum(self.seen(methods, ACCESSES), self.seen(methods, columns)) >= _ENOUGH)
         sampled, distances = self.in_row(by_sample, columns), np.full(len(moved), np.inf)
         if not least.any():
             return distances
@@ -127,12 +163,9 @@ class Bursts(BurstFigures):
 
     def _skew_at(self, level: _Level, factor: _Floats) -> _Floats:
         """How far long bursts show the sample to be off there too, where it is off by `factor` beyond L1."""
-        wide, narrow = (
-            self.seen(each, level.columns) / np.maximum(self.seen(each, BEYOND_L1), 1) for each in level[1:]
-        )
-        is_telling = self.seen(level.beside, level.columns) >= TELLING
-        there = np.divide(factor * wide, narrow, out=np.ones_like(factor), where=is_telling & (narrow > 0))
-        skew: _Floats = np.minimum(abs(there - 1), abs(factor - 1))
+        wide, narrow = (self.seen(each, level.columns) for each in (level.methods, level.beside))
+        there = wide * (MOST_SAMPLING / LONG_SETS) / np.maximum(narrow, 1)
+        skew: _Floats = np.minimum(abs(there - 1), abs(factor - 1)) * (narrow >= TELLING)
         return skew
 
     @cached_property

@@ -57,6 +57,7 @@ for themselves.
 """
 SKEW = 0.025  # the least difference between the sample and bursts that counts
 RARE = 0.125  # bytes beyond L1 for each access. Rarer misses crowd into a few sets and moments.
+MOST_SAMPLING, LONG_SETS = 64, 24  # one set in so many is sampled, unless L1 has fewer, and long bursts have so many
 TELLING = 4 << 20  # bytes, for which the sample has a thousand misses
 SURPRISE_UNIT = 256  # bytes
 SAMPLE_METHODS = (SAMPLED_SETS, BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BESIDE_WHOLE_BURSTS)

@@ -18,7 +18,7 @@ from rooflight.collect.memory.rare_misses import RareMisses
 from rooflight.collect.memory.site_table import Table, padded
 from rooflight.collect.memory.streams import BUFFER_SIZE, Words
 from rooflight.store.machine import Cache
-from rooflight.store.records import SKEW
+from rooflight.store.records import LONG_SETS, SKEW
 
 _BUFFER = BUFFER_SIZE // 9  # words: nearly all
 _SHORT = 3 * _BUFFER
@@ -28,7 +28,6 @@ _AT_ONCE = 12  # of those, the bursts that follow one another where the sample i
 _SHORT_SHARE, _SPARING_WEIGHT = 0.25, 4  # of all words, and beyond that the least weight without a dispute
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
 _UNEVEN = 0.5  # how far the sampled sets' L1 traffic is off in one burst
-_LONG_SETS = 24  # of the 64 that one is sampled from
 _LONG_RECORDS = 0.5  # the share of all records that the probes then make
 _WARM = 1.5  # times a cache's size has been loaded into it
 _FILLINGS = {1: 40, 2: 4}  # likewise, by level, in a whole long burst
@@ -93,7 +92,7 @@ class Schedule:
             self._long_words += burst.words_left
             return burst
         least = _WEIGHTS.start if self._short_words <= _SHORT_SHARE * self.words else _SPARING_WEIGHT
-        weight = int(max(own["weight"], 1 if own["is_disputed"] or own["is_urgent"] or own["buffers"] < 0.5 else least))
+        weight = int(max(own["weight"], 1 if own["is_disputed"] or own["is_urgent"] or self.is_new(operand) else least))
         if random.random() * weight >= 1:
             return None
         self._short_words += _SHORT
@@ -112,6 +111,11 @@ class Schedule:
         self._short_words += _BUFFER * is_prolonged
         return is_prolonged
 
+    def is_new(self, operand: int) -> bool:
+        """Whether no more than the edge of a burst has been reviewed for it."""
+        own = self._history_of(operand)
+        return bool(own["buffers"] < 0.5 and not own["has_rare_misses"])
+
     def _history_of(self, operand: int) -> np.void:
         own: np.void = padded(self._history[operand : operand + 1], 1)[0]
         return own
@@ -129,7 +133,14 @@ class Schedule:
         self._history["has_rare_misses"][found.operands] = self._rare_misses.are_in(found, operands)
 
     def review(
-        self, burst: Burst, found: Finding, words: int, misses: tuple[int, int], sampled: Table, short: Table
+        self,
+        burst: Burst,
+        found: Finding,
+        words: int,
+        surprise: float,
+        misses: tuple[int, int],
+        sampled: Table,
+        short: Table,
     ) -> None:
         """Plan for the operands that have run. The tables have their totals by the sample and by short bursts.
 
@@ -148,7 +159,7 @@ class Schedule:
         compared = sampled["accesses"][running] > 0
         by_sample, by_bursts = expected(sampled, compared), expected(short, compared)[0].sum()
         skew = abs(by_sample[0].sum() - by_bursts) / max(by_bursts, 1)
-        scatter = abs(found.surprises.sum()) / max(expected(short, slice(None))[0, 0], 1)
+        scatter = abs(surprise) / max(expected(short, slice(None))[0, 0], 1)
         history = self._history
         history["buffers"][running] += burst.weight * words / _SHORT
         history["accesses"][running] += accesses
@@ -170,5 +181,5 @@ class Schedule:
             if 2 * _WARM * to_fill > most:
                 break
             length = min(max(length, int(_FILLINGS[level] * to_fill)), most)
-            burst = Burst(level + 1, min(_LONG_SETS, self._sampling), length)
+            burst = Burst(level + 1, min(LONG_SETS, self._sampling), length)
         return burst

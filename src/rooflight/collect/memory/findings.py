@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rooflight.collect.memory.site_table import Table
+from rooflight.collect.memory.site_table import Table, padded
 from rooflight.collect.memory.streams import Words
 from rooflight.store.records import SURPRISE_UNIT
 
@@ -17,14 +16,26 @@ class Finding(NamedTuple):
     accesses: Words
     loaded: Words  # bytes, into L1
     sampled: Words  # likewise, going by the sampled sets
-    surprises: NDArray[np.float64]  # the bytes loaded beyond what all such bursts would suggest
 
-    def add_squares(self, squares: Table, weight: int) -> None:
-        """As records.BURST_SQUARES."""
-        shares = abs(self.surprises) / max(abs(self.surprises).sum(), 1)
-        square = (weight * self.surprises.sum() / SURPRISE_UNIT) ** 2
-        squares["accesses"][self.operands] += self.accesses * weight**2
-        squares["bytes"][self.operands, 0, 0] += (shares * square).astype(np.int64)
+
+class Surprises:
+    """The bytes that a batch has loaded beyond what all short bursts would suggest."""
+
+    def __init__(self) -> None:
+        self._totals: Table = np.zeros(0, [("accesses", "<f8"), ("loaded", "<f8")])  # weighted, for each operand
+
+    def add(self, found: Finding, weight: int, squares: Table) -> float:
+        """Return the batch's, and add it to `squares`, which is as records.BURST_SQUARES."""
+        totals = self._totals = padded(self._totals, len(squares))
+        totals["accesses"][found.operands] += weight * found.accesses
+        totals["loaded"][found.operands] += weight * found.loaded
+        usual = totals[found.operands]
+        surprises = found.loaded - found.accesses * (usual["loaded"] / usual["accesses"])
+        shares = abs(surprises) / max(abs(surprises).sum(), 1)
+        square = (weight * surprises.sum() / SURPRISE_UNIT) ** 2
+        squares["accesses"][found.operands] += found.accesses * weight**2
+        squares["bytes"][found.operands, 0, 0] += (shares * square).astype(np.int64)
+        return float(surprises.sum())
 
 
 class Mark:
@@ -36,7 +47,7 @@ class Mark:
 
     def found(self, weight: int, sampling: int) -> Finding:
         running = np.flatnonzero(self._totals[0] != self._before[0])
-        after = [each[running] for each in self._totals]
-        accesses, loaded, sampled = (new - old[running] for new, old in zip(after, self._before, strict=True))
-        surprises = (loaded - accesses * (after[1] / after[0])) / weight
-        return Finding(running, accesses // weight, loaded // weight, sampled * sampling, surprises)
+        accesses, loaded, sampled = (
+            new[running] - old[running] for new, old in zip(self._totals, self._before, strict=True)
+        )
+        return Finding(running, accesses // weight, loaded // weight, sampled * sampling)

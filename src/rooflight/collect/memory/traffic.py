@@ -16,7 +16,7 @@ import numpy as np
 from rooflight import code_version
 from rooflight.collect.memory.bursts import Burst, Schedule
 from rooflight.collect.memory.cache_model import CacheModel
-from rooflight.collect.memory.findings import Mark
+from rooflight.collect.memory.findings import Mark, Surprises
 from rooflight.collect.memory.kernels import tables
 from rooflight.collect.memory.kernels.caches import simulate
 from rooflight.collect.memory.planning import for_caches
@@ -31,7 +31,6 @@ from rooflight.isa import probes
 from rooflight.store import records
 from rooflight.store.machine import Cache
 
-MOST_SAMPLING = 64
 EXACT_WORDS = 12 << 20  # of a process's records: a few million accesses
 _WARMING_UP = -1  # a scope that is not recorded
 _BACKLOG = 48  # batches: bursts come faster than they are simulated
@@ -58,10 +57,11 @@ class Traffic(Tracing):
         self._caches, self._cpus, self._everything = caches, cpus, everything
         self._line = caches[0].line or 64
         sets = max(caches[0].size // self._line // (caches[0].ways or 8), 1)
-        self._sampling = math.gcd(sets, MOST_SAMPLING)
+        self._sampling = math.gcd(sets, records.MOST_SAMPLING)
         self._models: dict[AddressSpace, CacheModel] = {}
         self._traffic: dict[tuple[int, int], Table] = {}  # by scope and method
         self._schedule = Schedule(caches, self._sampling)
+        self._surprises = Surprises()
         self._bursts: dict[Stream, Burst] = {}
         self._last_operands: dict[Stream, int] = {}
         idle = CacheModel(caches, self._line, self._sampling, 1)
@@ -101,6 +101,8 @@ class Traffic(Tracing):
             model.looked = self.recorder.now()
         operand = self._last_operands.get(stream, 0)
         if burst:
+            if burst.words_left <= 0 and self._schedule.is_new(operand):  # It may be over before the worker gets to it.
+                self.workers.collect()
             for other in () if self._schedule.goes_on(burst, operand) else together:
                 del self._bursts[other]
                 self._let_through(other, 1)
@@ -166,9 +168,9 @@ class Traffic(Tracing):
         if len(found.operands):
             self._schedule.look_for_rare_misses(found, operands)
             if not burst.is_whole:
-                found.add_squares(squares, burst.weight)
+                surprise = self._surprises.add(found, burst.weight, squares)
                 misses = int(wide.views["misses"].sum()), int(batch.views["misses"][:, 0].sum()) * self._sampling
-                self._schedule.review(burst, found, wide.words, misses, sampled, short)
+                self._schedule.review(burst, found, wide.words, surprise, misses, sampled, short)
 
     def _simulate_long(self, burst: Burst, batch: _Batch, wide: _Batch) -> None:
         beside, method = records.BESIDE_LONG_BURSTS, records.LONG_BURSTS
