@@ -24,7 +24,7 @@ _BUFFER = BUFFER_SIZE // 9  # words: nearly all
 _SHORT = 3 * _BUFFER
 _WEIGHTS = range(2, 32)  # a short burst follows one in so many buffers, and stands for them all
 _AGREED, _DISPUTED = 3, 24  # the bursts that code is given before the weight rises
-_AT_ONCE = 12  # of those, the bursts that follow one another where the sample is off, as the code may not run for long
+_AT_ONCE = 1 << 23  # accesses that bursts take in a row where the sample is off, as the code may not run for long
 _SHORT_SHARE, _SPARING_WEIGHT = 0.25, 4  # of all words, and beyond that the least weight without a dispute
 _EVIDENCE, _LEAST_MISSES = 1 << 18, 1 << 12  # accesses in all short bursts, and misses in one
 _UNEVEN = 0.5  # how far the sampled sets' L1 traffic is off in one burst
@@ -163,13 +163,14 @@ class Schedule:
         history = self._history
         history["buffers"][running] += burst.weight * words / _SHORT
         history["accesses"][running] += accesses
+        seen = history["accesses"][running].sum()
         history["scatter"][running] = max(0.9 * past("scatter"), scatter)
         history["is_disputed"][running] = is_disputed = min(skew, past("scatter")) > 2 * SKEW
-        history["is_urgent"][running] = skew > 2 * SKEW and past("buffers") < _AT_ONCE
+        history["is_urgent"][running] = skew > 2 * SKEW and seen < _AT_ONCE
         history["weight"][running] = min(past("buffers") / (_DISPUTED if is_disputed else _AGREED), _WEIGHTS.stop)
 
         is_uneven = misses[0] > _LEAST_MISSES and abs(misses[1] / misses[0] - 1) > _UNEVEN
-        is_due = history["accesses"][running].sum() > _EVIDENCE and past("buffers") > past("next_long")
+        is_due = seen > _EVIDENCE and past("buffers") > past("next_long")
         long = self._long_burst(by_sample[:, 0] / words) if is_due and (skew > SKEW or is_uneven) else None
         self._wanted = (long, running) if long else None
 
