@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rooflight.finalize.arrays import Integers, Table, sums
 from rooflight.finalize.layout import Layout
-from rooflight.store.records import EXACT
+from rooflight.store.records import EXACT, METHODS
 
 BEYOND_L1, ACCESSES = slice(0, 2), slice(6, 7)
 MOST_SCALING = 8  # of what bursts have hardly seen, such as an instruction's as a multiple of its row's
@@ -28,8 +28,8 @@ class BurstFigures:
 
     def by_instruction(self, methods: Sequence[int]) -> Integers:
         """For those that have traffic."""
-        (instructions, index, _), chosen = self._instructions, np.isin(self.traffic["method"], methods)
-        return sums(index[chosen], self.values[chosen], len(instructions))
+        total: Integers = np.sum([self._by_method[method] for method in methods], 0)
+        return total
 
     def in_slot(self, by_instruction: Integers) -> Integers:
         return sums(self._instructions[2], by_instruction, len(self.layout.slots))
@@ -60,6 +60,12 @@ class BurstFigures:
         most = MOST_SCALING * scale_by(self.layout.slot_rows[slots], len(self.layout.rows))
         scaled = np.rint(seen * np.minimum(scale, most)[:, None]).astype(np.int64)
         return self.in_slot(self.by_instruction(known) + scaled)
+
+    @cached_property
+    def _by_method(self) -> dict[int, Integers]:
+        instructions, index, _ = self._instructions
+        chosen = ((method, self.traffic["method"] == method) for method in METHODS)
+        return {method: sums(index[own], self.values[own], len(instructions)) for method, own in chosen}
 
     @cached_property
     def _instructions(self) -> tuple[Integers, Integers, Integers]:

@@ -47,8 +47,9 @@ TRIPS = np.dtype([("path", "<u4"), ("module", "<u4"), ("header", "<u8"), ("least
 TRAFFIC_COLUMNS = tuple(f"{level}_bytes_{way}" for level in ("l2", "l3", "dram") for way in ("loaded", "stored"))
 TRAFFIC = np.dtype([(name, "<i8") for name in ("module", "address", "is_strided", "accesses", *TRAFFIC_COLUMNS)])
 """What an operand made the simulated caches move. One that `is_strided` may meet the sampled sets unevenly."""
-EXACT, SAMPLED_SETS, BURSTS, LONG_BURSTS, DEEP_BURSTS = range(5)
-BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BURST_SQUARES, WHOLE_BURSTS, BESIDE_WHOLE_BURSTS = range(5, 10)
+METHODS = range(10)
+EXACT, SAMPLED_SETS, BURSTS, LONG_BURSTS, DEEP_BURSTS = METHODS[:5]
+BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BURST_SQUARES, WHOLE_BURSTS, BESIDE_WHOLE_BURSTS = METHODS[5:]
 """Methods. The first two follow one another. Bursts are spells within the second, with L1, L2 or all levels warm.
 
 The figures of BURSTS are weighted. BURST_SQUARES has their accesses with the weights squared, and for bytes loaded the
