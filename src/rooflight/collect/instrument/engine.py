@@ -10,7 +10,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Protocol
 
-from rooflight import log
 from rooflight.addresses import CacheAddress, ProcessAddress
 from rooflight.collect.cluster.exchange import Exchange
 from rooflight.collect.instrument import way_out
@@ -18,6 +17,7 @@ from rooflight.collect.instrument.code_cache.address_map import MappedCode, Posi
 from rooflight.collect.instrument.code_cache.code_cache import CodeCache
 from rooflight.collect.instrument.code_cache.journal import Journal
 from rooflight.collect.instrument.code_cache.sources import TranslationLibrary
+from rooflight.collect.instrument.counters.checkpoints import Checkpoints
 from rooflight.collect.instrument.departures import Departures
 from rooflight.collect.instrument.first_tier import promotion
 from rooflight.collect.instrument.signals import Signals
@@ -37,7 +37,6 @@ from rooflight.isa import area
 from rooflight.isa.abi import Registers
 from rooflight.isa.area import RequestKind
 
-CHECKPOINT_PERIOD = 2.0  # seconds
 _LINK_DELAY = 0.02  # Linking halts all running threads, so links are gathered for this many seconds and made together.
 _LONG_WAIT = 5.0  # seconds of translating, after which the user is told why the run is slow
 _ASKED = struct.Struct("<QQqQ3Q")  # the thread area from TARGET to ARGUMENTS
@@ -87,7 +86,7 @@ class Engine(Observer):
         self.departures = Departures(tracer, recorder, self._stepper, self._remove)
         self._caches: dict[AddressSpace, CodeCache] = {}
         self._arenas: way_out.Arenas | None = None  # once the program is being let go
-        self._next_checkpoint, self._next_promotion = CHECKPOINT_PERIOD, 0.0
+        self._checkpoints, self._next_promotion = Checkpoints(recorder), 0.0
         self._translating, self._has_explained = 0.0, False
         self._probes: Probes | None = None
 
@@ -189,7 +188,8 @@ class Engine(Observer):
         if not cache.threads:
             del self._caches[thread.space]
             thread.space.on_change.remove(cache.forget)
-            cache.counters.checkpoint(last=True)
+            cache.counters.checkpoint()
+            cache.counters.write(last=True)
 
     def move_out(self, thread: TracedThread, *, keeps_counts: bool) -> None:
         """Return a stopped thread to the program's own code, when the whole program is being let go (`Release`).
@@ -249,12 +249,11 @@ class Engine(Observer):
         for cache in self._caches.values():
             if cache.awaits_links and not self.departures.has_begun(cache.space):
                 cache.install_links()
-        if now >= self._next_checkpoint:
-            self.checkpoint()
+        if now >= self._checkpoints.due:
+            self._checkpoints.take(cache.counters for cache in self._caches.values())
             self._explain_waiting()
-            self._next_checkpoint = self._recorder.now() + CHECKPOINT_PERIOD
         next_release = self._recorder.now() + self._signals.timers.release()
-        return min(self._next_checkpoint, self._next_promotion, next_release, next_call)
+        return min(self._checkpoints.due, self._next_promotion, next_release, next_call)
 
     def _explain_waiting(self) -> None:
         if self._translating > _LONG_WAIT and not self._has_explained:
@@ -270,10 +269,7 @@ class Engine(Observer):
 
     def checkpoint(self) -> None:
         """Record what has run since the previous checkpoint, in every process."""
-        log.debug("checkpoint of %d processes; translating has taken %.2f s", len(self._caches), self._translating)
-        for cache in self._caches.values():
-            with contextlib.suppress(ThreadLostError):  # the next one makes up for it
-                cache.counters.checkpoint()
+        self._checkpoints.take((cache.counters for cache in self._caches.values()), at_once=True)
 
     def request_made(self, thread: TracedThread) -> None:
         began, cache = time.monotonic(), self._cache_of(thread)
@@ -359,6 +355,7 @@ class Engine(Observer):
                 self.book(each)
             with contextlib.suppress(ThreadLostError):
                 cache.counters.checkpoint()
+            cache.counters.write()
 
 
 def _describe(space: AddressSpace, address: ProcessAddress) -> str:

@@ -1,6 +1,7 @@
 """Thread areas that hold counters under each call path, as the tracer reads them. isa/contexts.py has the layout."""
 
 import struct
+from array import array
 from collections import defaultdict
 from dataclasses import dataclass, field
 
@@ -33,9 +34,9 @@ class _Directory:
     """An index of one area's contexts. They are only ever appended, so each checkpoint just adds the new ones."""
 
     end: int = c.HEADER_SIZE  # the byte offset in the heap up to which contexts have been indexed
-    starts: list[int] = field(default_factory=lambda: [0])  # where each context starts, in words
+    starts: "array[int]" = field(default_factory=lambda: array("q", [0]))  # where each context starts, in words
     # The key (path and slot) of each context's first word, or -1 for a context that has no counters.
-    first_keys: list[int] = field(default_factory=lambda: [-1])
+    first_keys: "array[int]" = field(default_factory=lambda: array("q", [-1]))
 
 
 class ContextAreas(Areas):
@@ -89,7 +90,7 @@ class ContextAreas(Areas):
     def read(self, own: ProcessAddress) -> bytes:
         return self._read(own + c.HEAP, self._space.read_word(own + c.HEAP_USED))
 
-    def counters(self, own: ProcessAddress, content: bytes) -> Sparse:
+    def keyed(self, own: ProcessAddress, content: bytes, words: Sparse) -> Sparse:
         directory = self._directories[own]
         while directory.end < len(content):
             negated_unit, path, _, _, _, size = _HEADER.unpack_from(content, directory.end)
@@ -97,11 +98,10 @@ class ContextAreas(Areas):
             directory.starts.append(directory.end // 8)
             directory.first_keys.append(key)
             directory.end += size
-        words, values = super().counters(own, content)
-        starts = np.array(directory.starts)
-        contexts = starts.searchsorted(words, "right") - 1
-        first_keys, within = np.array(directory.first_keys)[contexts], words - starts[contexts]
-        return Sparse(first_keys + within, values).where((first_keys >= 0) & (within >= c.HEADER_SIZE // 8))
+        starts = np.frombuffer(directory.starts, np.int64)
+        contexts = starts.searchsorted(words.keys, "right") - 1
+        first_keys, within = np.frombuffer(directory.first_keys, np.int64)[contexts], words.keys - starts[contexts]
+        return Sparse(first_keys + within, words.values).where((first_keys >= 0) & (within >= c.HEADER_SIZE // 8))
 
     def path(self, own: ProcessAddress) -> int:
         return self._number(self._space.read_word(own + c.HEAP + self._space.read_word(own + c.CONTEXT) + c.PATH))

@@ -85,5 +85,5 @@ most virtual machines lack them, clusters often forbid them, and they differ wit
 
 A translated module numbers its counters from 0. A process gives each one a *counter slot*, its index in every thread
 area (`numbering.py`), and the module's *counter map* holds those slots and turns solved counts into records
-(`counter_map.py`). `counters.py` takes the checkpoints.
+(`counter_map.py`, `trips.py`). `counters.py` takes the checkpoints, and `checkpoints.py` says when.
 """

@@ -1,7 +1,5 @@
 """How counters lie in a thread area: in one array, indexed by slot. With call paths, `ContextAreas` is used instead."""
 
-import numpy as np
-
 from rooflight.addresses import ProcessAddress
 from rooflight.collect.instrument.code_cache.memory import EngineMemory
 from rooflight.collect.instrument.counters.numbering import Numbering
@@ -55,11 +53,9 @@ class Areas:
             raise ThreadLostError
         return content
 
-    def counters(self, own: ProcessAddress, content: bytes) -> Sparse:
-        """Decode what `read` gave into the counters that are not zero, by path and slot."""
-        values = np.frombuffer(content, np.int64)
-        slots = np.flatnonzero(values != 0)  # Searching booleans is several times as fast as searching the numbers.
-        return Sparse(slots, values[slots])
+    def keyed(self, own: ProcessAddress, content: bytes, words: Sparse) -> Sparse:
+        """Take figures by their word in `content`, which `read` gave, and give those of counters by path and slot."""
+        return words
 
     def path(self, own: ProcessAddress) -> int:
         """The number of the call path of a stopped thread that is inside a block."""

@@ -5,7 +5,9 @@ each thread is halted briefly, one at a time, and they are read together.
 
 Counts are recorded by *scope*: the marked region that the thread was in, or the whole run. To *book* an area is to read
 it, and credit what it has gained to its thread's scope. That happens whenever the scope changes. A *checkpoint* books
-every area, solves the gains of each scope, and writes them to the raw log.
+every area and notes the time. Checkpoints are frequent, so that is all: their gains wait, and several are solved and
+written to the raw log together, at little more than the cost of one. An interpreter has a million blocks, so all but
+reading an area takes time only for the counters that have changed.
 """
 
 import contextlib
@@ -25,7 +27,16 @@ from rooflight.collect.instrument.code_cache.placement import Placement
 from rooflight.collect.instrument.counters.areas import Areas
 from rooflight.collect.instrument.counters.counter_map import CounterMap, CountTables, ThreadInBlock
 from rooflight.collect.instrument.counters.numbering import Numbering
-from rooflight.collect.instrument.counters.solve import EMPTY, INDEX_BITS, Sparse, total
+from rooflight.collect.instrument.counters.solve import (
+    EMPTY,
+    INDEX_BITS,
+    LANE_SHIFT,
+    MOST_LANES,
+    PATH,
+    PATH_BITS,
+    Sparse,
+    total,
+)
 from rooflight.collect.instrument.translate import tables
 from rooflight.collect.instrument.translate.source import BACKEND
 from rooflight.collect.instrument.translate.translated_module import rows
@@ -58,7 +69,7 @@ class ThreadArea:
     address: ProcessAddress
     thread: TracedThread | None
     scope: int = records.WHOLE  # of the thread that last had it
-    booked: Sparse = EMPTY  # its counters when it was last booked
+    booked: Sparse = EMPTY  # its words that were not zero when it was last booked
     booked_work: Unfinished | None = None  # its thread's unfinished work at that time
 
 
@@ -68,6 +79,14 @@ class _Gain:
 
     counters: list[Sparse] = field(default_factory=list)
     work: Counter[Unfinished] = field(default_factory=Counter)
+
+
+class _Lane(NamedTuple):
+    """What has run in one scope up to a checkpoint, from the one before."""
+
+    time: float
+    scope: int
+    gain: _Gain
 
 
 class Counters:
@@ -89,6 +108,8 @@ class Counters:
         self._free: list[ThreadArea] = []
         self._owned: dict[TracedThread, ThreadArea] = {}
         self._gains: dict[int, _Gain] = defaultdict(_Gain)
+        self._unwritten: list[_Lane] = []
+        self._risen: list[Sparse] = []  # the new values of the counters that have changed since the last writing
         self._recorded_aside: Counter[Unfinished] = Counter()  # `set_aside` as it was at the last checkpoint
         # The work of threads that were taken out of a block by a signal, by their end, or by the code being retired.
         self.set_aside: Counter[Unfinished] = Counter()
@@ -158,51 +179,69 @@ class Counters:
     def _book(self, each: ThreadArea) -> None:
         content, work = self._read(each)
         gain = self._gains[each.thread.scope if each.thread else each.scope]
-        before, each.booked = each.booked, self._layout.counters(each.address, content)
-        gain.counters.append(total(each.booked, before.times(-1)))
+        words = np.frombuffer(content, np.int64)
+        before, each.booked = each.booked, _nonzero(words)
+        gained = words.copy()
+        gained[before.keys] -= before.values
+        changes = _nonzero(gained)
+        gain.counters.append(self._layout.keyed(each.address, content, changes))
+        self._risen.append(self._layout.keyed(each.address, content, Sparse(changes.keys, words[changes.keys])))
         if len(gain.counters) > _MOST_UNADDED:
             gain.counters = [total(*gain.counters)]
+        if len(self._risen) > _MOST_UNADDED:
+            self._risen = [total(*self._risen, combine=np.maximum)]
         for unfinished, count in ((each.booked_work, -1), (work, 1)):
             if unfinished:
                 gain.work[unfinished] += count
         each.booked_work = work
 
-    def checkpoint(self, *, last: bool = False) -> None:
-        """Record what has run since the previous checkpoint. At the `last`, work that is set aside will never end."""
+    def checkpoint(self) -> int:
+        """Note what has run since the previous checkpoint, until `write`. Gives how many counters have changed."""
         for each in self._areas:
             self._book(each)
-        greatest = dict(
-            self._numbering.by_counter_map(total(*(each.booked for each in self._areas), combine=np.maximum))
-        )
         for work in self.set_aside.keys() | self._recorded_aside.keys():
             self._gains[work.scope].work[work] += self.set_aside[work] - self._recorded_aside[work]
         self._recorded_aside = self.set_aside.copy()
-        left = [work for work in self.set_aside if last and work.counter != NOTHING]
-        while self._gains:
-            scope, gain = self._gains.popitem()
-            self._record(scope, gain, greatest, left)
+        now, gains, self._gains = self._recorder.now(), self._gains, defaultdict(_Gain)
+        self._unwritten += [_Lane(now, scope, gain) for scope, gain in gains.items()]
+        return sum(len(part.keys) for gain in gains.values() for part in gain.counters)
 
-    def _record(self, scope: int, gain: _Gain, greatest: dict[CounterMap, Sparse], left: list[Unfinished]) -> None:
+    def write(self, *, last: bool = False) -> None:
+        """Record the checkpoints so far. After the `last`, work that is set aside will never end."""
+        for counter_map, values in self._numbering.by_counter_map(total(*self._risen, combine=np.maximum)):
+            counter_map.trips.note(values)
+        self._risen.clear()
+        left = [work for work in self.set_aside if last and work.counter != NOTHING]
+        while self._unwritten:
+            lanes, self._unwritten = self._unwritten[:MOST_LANES], self._unwritten[MOST_LANES:]
+            if parts := self._solve(lanes, left):
+                joined = (_by_lane(np.concatenate(each), len(lanes)) for each in zip(*parts, strict=True))
+                for (time, scope, _), *counts in zip(lanes, *joined, strict=True):
+                    if any(map(len, counts)):
+                        paths = self._recorder.take_new_paths()
+                        self._recorder.write(
+                            records.Counts(self._process.number, 0, time, paths, *CountTables(*counts), scope)
+                        )
+
+    def _solve(self, lanes: list[_Lane], left: list[Unfinished]) -> list[CountTables]:
         stays: dict[CounterMap, Counter[ThreadInBlock]] = defaultdict(Counter)
-        for work, count in gain.work.items():
-            if count:
-                stays[work.counter_map][work.stay] += count
-            if work.counter != NOTHING:
-                key = work.stay.path << INDEX_BITS | work.counter_map.slots[work.counter]
-                gain.counters.append(Sparse(np.array([key]), np.array([work.amount * count])))
-        gains = dict(self._numbering.by_counter_map(total(*gain.counters)))
-        parts = []
-        for counter_map in {*gains, *stays, *(work.counter_map for work in left)}:
-            loops = [work.counter for work in left if work.counter_map is counter_map]
-            parts.append(
-                counter_map.tabulate(
-                    gains.get(counter_map, EMPTY), stays[counter_map], greatest.get(counter_map, EMPTY), loops
-                )
+        counters = []
+        for number, (_, _, gain) in enumerate(lanes):
+            counters += [Sparse(part.keys | number << LANE_SHIFT, part.values) for part in gain.counters]
+            for work, count in gain.work.items():
+                path = work.stay.path | number << PATH_BITS
+                if count:
+                    stays[work.counter_map][work.stay._replace(path=path)] += count
+                if work.counter != NOTHING:
+                    key = path << INDEX_BITS | work.counter_map.slots[work.counter]
+                    counters.append(Sparse(np.array([key]), np.array([work.amount * count])))
+        gains = dict(self._numbering.by_counter_map(total(*counters)))
+        return [
+            each.tabulate(
+                gains.get(each, EMPTY), stays[each], [work.counter for work in left if work.counter_map is each]
             )
-        if parts:
-            joined, recorder = CountTables(*map(np.concatenate, zip(*parts, strict=True))), self._recorder
-            paths = recorder.take_new_paths()
-            recorder.write(records.Counts(self._process.number, 0, recorder.now(), paths, *joined, scope=scope))
+            for each in {*gains, *stays, *(work.counter_map for work in left)}
+        ]
 
     def _read(self, each: ThreadArea) -> tuple[bytes, Unfinished | None]:
         counters = partial(self._layout.read, each.address)
@@ -215,3 +254,17 @@ class Counters:
                 return before, None
         with self._stops.halted(thread):
             return counters(), self.unfinished(thread, thread.registers())
+
+
+def _nonzero(words: NDArray[np.int64]) -> Sparse:
+    found = np.flatnonzero(words != 0)  # Searching booleans is several times as fast as searching the numbers.
+    return Sparse(found, words[found])
+
+
+def _by_lane(table: records.Table, count: int) -> list[records.Table]:
+    """Split rows by the lanes of their paths, and take those out of the paths."""
+    lanes = (table["path"] >> PATH_BITS).astype(np.uint8)
+    table["path"] &= PATH
+    if count == 1:
+        return [table]
+    return np.split(table.take(lanes.argsort(kind="stable")), np.bincount(lanes, minlength=count).cumsum()[:-1])

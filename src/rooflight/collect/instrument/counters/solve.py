@@ -1,7 +1,8 @@
 """Turns a translated module's counters into how often each block ran and each branch was taken.
 
 The overview of the `counters` package explains the method. Each figure has a *key*, which holds a call path in its high
-32 bits and an index (of a node, a counter or a slot) in the low 32. All paths are thus solved at once. Arithmetic wraps
+32 bits and an index (of a node, a counter or a slot) in the low 32. All paths are thus solved at once. So are several
+checkpoints: the highest bits of a path tell its *lane*, which stands for one scope of one checkpoint. Arithmetic wraps
 around at 64 bits, as the counters do.
 """
 
@@ -18,6 +19,9 @@ from rooflight.isa.assembly import OUTSIDE
 Numbers = NDArray[np.int64]
 INDEX_BITS = 32
 _INDEX = 2**INDEX_BITS - 1
+PATH_BITS, MOST_LANES = 25, 64
+PATH = 2**PATH_BITS - 1  # the bits of a path without its lane
+LANE_SHIFT = INDEX_BITS + PATH_BITS
 
 
 class Sparse(NamedTuple):
@@ -70,13 +74,14 @@ class Solution:
     amounts: Sparse  # work that only shows at run time, such as the active lanes of a masked instruction
 
 
-def solve(translated: TranslatedModule, counters: Sparse, stays: Sparse) -> Solution:
+def solve(translated: TranslatedModule, counters: Sparse, stays: Sparse, entry_costs: Numbers) -> Solution:
     """Find every block's count. The result is linear in the inputs, so they may be changes since a checkpoint.
 
     Args:
         translated: The translated module, whose tables say what the counters mean.
         counters: The counters' values, by path and counter number.
         stays: How many threads have entered a block and not left it by any arc, by path and node.
+        entry_costs: For each node that is a loop's header, the instructions of ours in one entry of that loop.
     """
     nodes, described = rows(translated.nodes, tables.NODE), rows(translated.counters, tables.COUNTER)
     meanings = described[counters.indices]
@@ -89,23 +94,14 @@ def solve(translated: TranslatedModule, counters: Sparse, stays: Sparse) -> Solu
 
     counted_out = by(is_arc, origins)
     abandoned = by(kinds == tables.ABANDONED, origins)
-    leaving = total(by(is_arc, targets), counted_out.times(-1), abandoned.times(-1), stays.times(-1))
-    # `leaving` starts as each node's balance, and ends as the sum over its subtree, which is the count of its uncounted
-    # arc. Each round passes the sums up to an ancestor twice as far away (pointer jumping), so a tree of depth d takes
-    # about log2(d) rounds. OUTSIDE is -1, so the appended element makes it its own ancestor.
-    ancestors = np.append(nodes["parent"], np.int32(OUTSIDE))
-    while len((passed_on := leaving.moved(ancestors[leaving.indices])).keys):
-        leaving = total(leaving, passed_on)
-        ancestors = ancestors[ancestors]
+    balances = total(by(is_arc, targets), counted_out.times(-1), abandoned.times(-1), stays.times(-1))
+    leaving = _subtree_sums(balances, nodes["parent"])
     passes = total(leaving, counted_out, stays)
 
     # A counted loop costs instructions once for each entry, and its entries are its header's passes less its back arcs.
-    # Each such loop has one MOST counter, which holds that cost and directly follows the counter of its back arc.
-    most_counters = np.flatnonzero(described["kind"] == tables.MOST)
-    back_arc_counters = most_counters - 1
-    entry_costs = np.zeros(len(nodes), np.int64)
-    entry_costs[described["to"][most_counters]] = described["cost"][most_counters]
-    is_back_arc = np.isin(counters.indices, back_arc_counters)
+    # Each such loop has one MOST counter, which directly follows the counter of its back arc.
+    following = described[np.minimum(counters.indices + 1, len(described) - 1)]
+    is_back_arc = (following["kind"] == tables.MOST) & (kinds != tables.MOST)
     inserted = total(
         passes.times(nodes["cost"][passes.indices] + entry_costs[passes.indices]),
         by(is_back_arc, targets, events.times(-entry_costs[targets])),
@@ -116,8 +112,30 @@ def solve(translated: TranslatedModule, counters: Sparse, stays: Sparse) -> Solu
     return Solution(passes, inserted, taken, _amounts(translated, counters.where(kinds == tables.AMOUNT)))
 
 
+def _subtree_sums(balances: Sparse, parents: NDArray[np.int32]) -> Sparse:
+    """For each node, the sum of the balances in its subtree. That is the count of its uncounted arc."""
+    is_reached = np.zeros(len(parents) + 1, bool)
+    is_reached[OUTSIDE] = True  # It is -1, and so the extra element.
+    found, reached = balances.indices, [EMPTY.keys]
+    while len(found := found[~is_reached[found]]):
+        is_reached[found] = True
+        reached.append(found)
+        found = parents[found].astype(np.int64)
+    nodes = np.unique(np.concatenate(reached))
+    # Each round passes the sums up to an ancestor twice as far away (pointer jumping), so a tree of depth d takes about
+    # log2(d) rounds. The appended element makes OUTSIDE its own ancestor.
+    ancestors = np.append(np.where(parents[nodes] == OUTSIDE, OUTSIDE, nodes.searchsorted(parents[nodes])), OUTSIDE)
+    sums = balances.moved(nodes.searchsorted(balances.indices))
+    while len((passed_on := sums.moved(ancestors[sums.indices])).keys):
+        sums = total(sums, passed_on)
+        ancestors = ancestors[ancestors]
+    return sums.moved(nodes[sums.indices])
+
+
 def _amounts(translated: TranslatedModule, counters: Sparse) -> Sparse:
     """Several instructions may share an amount counter. Give its whole value to each of them."""
+    if not len(counters.keys):
+        return EMPTY
     users = rows(translated.amount_uses, tables.AMOUNT_USE)["counter"].astype(np.int64)
     firsts = users.searchsorted(counters.indices)
     shares = users.searchsorted(counters.indices, "right") - firsts
