@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness import Project, compile_program
+import rooflight
+from harness import ROOFLIGHT, Project, compile_program
+from rooflight.gui import standalone
 
 WAIT_MS = 60_000
 
@@ -55,6 +57,29 @@ def serve(monkeypatch):
         server.terminate()
         server.communicate(timeout=30)
         assert server.returncode == 0
+
+
+@pytest.fixture
+def show(page, project, serve):
+    """show(view) serves the project, opens that view of it, and gives the server's address."""
+
+    def visit(view="", folder=project.directory):
+        page.goto(f"{(address := serve(ROOFLIGHT, 'gui', folder))}#{view}")
+        return address
+
+    return visit
+
+
+@pytest.fixture
+def visit(page, project):
+    """visit(view) writes the project as a file, and opens that."""
+
+    def write_and_open(view="view=survey", **how):
+        (project.folder / "page.html").write_text(standalone.write(rooflight.open(project.directory), **how))
+        page.goto("about:blank")  # Otherwise only the fragment might change, and the old page would stay.
+        page.goto(f"{(project.folder / 'page.html').as_uri()}#{view}")
+
+    return write_and_open
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ import rooflight
 from harness import ROOFLIGHT
 from made_results import add_run, loop
 from rooflight.analysis import wording
-from rooflight.gui import notebook, standalone
+from rooflight.gui import notebook
 
 ROWS = [
     loop(1, "stream", time=[2.0] * 4, flop=8 * 10**9, bytes=96 * 10**9),
@@ -20,18 +20,6 @@ ROWS = [
     loop(5, "brief", time=0.002),
 ]
 MARKUP = "</script><img src=x onerror=console.log(1)><!--<b>&amp;"
-
-
-@pytest.fixture
-def visit(page, project):
-    """visit(view) writes the project as a file, and opens that."""
-
-    def write_and_open(view="view=survey", **how):
-        (project.folder / "page.html").write_text(standalone.write(rooflight.open(project.directory), **how))
-        page.goto("about:blank")  # Otherwise only the fragment might change, and the old page would stay.
-        page.goto(f"{(project.folder / 'page.html').as_uri()}#{view}")
-
-    return write_and_open
 
 
 def ids(page):
@@ -65,7 +53,7 @@ def test_the_chart_shows_bounds_and_what_it_lacks(page, project, visit):
     expect(page.get_by_role("row", selected=True)).to_contain_text("<0.500 s>2.00")
     expect(page.locator(".cross")).to_contain_text(">2.00")
     expect(chart).to_contain_text("lower bound")
-    expect(page.locator(".serial-roof")).to_have_count(3)
+    expect(page.locator(".serial-roof")).to_have_count(4)  # the outline, DRAM, and the dot's nearest
     page.locator(".dot[data-id='2']").hover()
     expect(page.get_by_role("tooltip")).to_contain_text("400 with 4 threads")
     for number, reason in ((4, "no FLOP"), (5, "too short to time")):
@@ -109,8 +97,12 @@ def test_memory_levels(page, project, visit):
     page.reload()
     expect(page.locator(".level")).to_have_count(3)
     expect(page.locator(".level[data-level=DRAM]")).to_have_attribute("fill", "var(--accent)")
+    expect(page.get_by_role("application")).to_contain_text("by traffic at a level; filled if it binds")
+    page.get_by_role("tab", name="Code analytics").click()
+    expect(page.get_by_text("Binding level").locator("+ dd")).to_have_text("DRAM")
+    expect(page.get_by_text("Binding level")).to_be_in_viewport()
     page.get_by_role("combobox", name="Memory level").select_option("DRAM")
-    expect(page.locator(".cross")).to_contain_text("0.250")
+    expect(page.get_by_role("application").locator(".cross")).to_contain_text("0.250")
 
 
 def test_zoom_holds_the_point_under_the_mouse_and_a_drag_pans(page, project, visit):

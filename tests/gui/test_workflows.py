@@ -156,6 +156,7 @@ def test_finalize_on_opening_and_again_with_a_search_path(page, serve, project, 
     page.goto(f"{serve(ROOFLIGHT, 'gui', cwd=project.folder)}#view=survey&filter=axpy&only=loops")
     page.get_by_role("treegrid").get_by_text("axpy").click()
     expect(page.get_by_role("tabpanel")).to_contain_text("old/solver.c was not found")
+    expect(page.get_by_role("tabpanel")).to_contain_text("Add its folder to the search paths under Project")
 
     show(page, "Project")
     page.get_by_role("textbox", name="Sources").fill(f"{moved}-mistyped")
@@ -180,6 +181,8 @@ def test_open_a_snapshot_with_advixe_gui(page, serve, solver, tmp_path):
     page.get_by_role("checkbox").first.click()
     show(page, "Commands")
     expect(page.locator(".command code")).to_contain_text("--select solver.c:10 --project-dir ./rooflight-results")
+    assert page.locator(".command code").inner_text().startswith("rooflight collect ")
+    expect(page.get_by_text("Run it in the folder where the program ran.")).to_be_visible()
     show(page, "Project")
     expect(page.get_by_role("region", name="Search paths")).to_contain_text("read-only")
 

@@ -18,6 +18,7 @@ _FIELDS = (
     *("limit", "limit_gain", "limit_level", "second_limit"),
     *("roof", "headroom", "max_headroom", "bound_level", *_AT_LEVELS),
 )
+_DECIDING_ROWS = 6
 _OWN_ROOFS = 20  # Roofs are offered for the thread counts of this many of the hottest dots.
 
 
@@ -41,25 +42,35 @@ def describe(result: Result, tree: Sequence[TreeRow], operations: str, level: st
     captions = list(off_chart(plain).values())
     if len(plain.dots) > chart.MOST_DOTS:
         captions.append(f"Of {len(plain.dots):,} dots, the {chart.MOST_DOTS} with the most time are drawn.")
-    in_view = [dot for dot in dots + under_paths if dot.category == "work"]
+    in_view = plain.dots[: chart.MOST_DOTS]
     for dot in plain.dots[: chart.NUMBERED_DOTS] if level == "L1" else ():
-        in_view += [replace(dot, intensity=getattr(dot, name)) for name in _AT_LEVELS]
+        in_view += [replace(dot, intensity=at) for name in _AT_LEVELS if (at := getattr(dot, name))]
+    with_stacks = in_view + [dot for dot in dots + under_paths if dot.category == "work"]
     rate_unit, counted = chart.UNITS[operations]
     return {
         "rate_unit": rate_unit,
         "counted": counted,
         "heat_shares": chart.HEAT_SHARES,
         "threads": plain.threads,
-        "dots": dot_table(dots + under_paths),
+        "dots": dot_table(dots + under_paths, operations),
         "off_chart": {entry.row.id: entry.off_chart for entry in plain.entries if entry.off_chart},
         "captions": captions,
         "roofs": {number: _roofs(result, number) for number in sorted(threads)},
-        "settings": {number: _settings(result, plain, number, in_view) for number in threads},
+        "settings": {number: _settings(result, plain, number, in_view, with_stacks) for number in threads},
     }
 
 
-def dot_table(dots: Sequence[Dot]) -> Data:
-    return table({name: getattr(dot, name) for name in _FIELDS} | {"heat": chart.heat_of(dot)} for dot in dots)
+def has_flop(result: Result) -> bool:
+    """Whether the FLOAT chart is the one to open on. A few FLOP in a cold row do not make it so."""
+    return any(row.self_flop for row in result.hottest(_DECIDING_ROWS)) or not result.sources.counts
+
+
+def dot_table(dots: Sequence[Dot], operations: str) -> Data:
+    return table(
+        {name: getattr(dot, name) for name in _FIELDS}
+        | {"heat": chart.heat_of(dot), "precisions": metrics.precisions(dot, dot.scope, operations)}
+        for dot in dots
+    )
 
 
 def _dots(result: Result, rows: Sequence[Row], scope: Scope, plain: Roofline) -> list[Dot]:
@@ -74,12 +85,13 @@ def _dots(result: Result, rows: Sequence[Row], scope: Scope, plain: Roofline) ->
 
 def _roofs(result: Result, threads: int) -> list[Data]:
     return [
-        {"name": roof.name, "level": roof.level, "value": roof.value / metrics.GIGA} for roof in result.roofs(threads)
+        {"name": roof.name, "level": roof.level, "precision": roof.precision, "value": roof.value / metrics.GIGA}
+        for roof in result.roofs(threads)
     ]
 
 
-def _settings(result: Result, plain: Roofline, threads: int, dots: Sequence[Dot]) -> Data:
-    """For each choice of precision: the names of the roofs to draw, and the limits of the axes."""
+def _settings(result: Result, plain: Roofline, threads: int, dots: Sequence[Dot], with_stacks: Sequence[Dot]) -> Data:
+    """For each choice of precision: the names of the roofs to draw, and the axes' limits without stacks and with."""
     roofs = result.roofs(threads)
     relevant = {roof.name for roof in plain.roofs}
     choices = {"auto": [roof for roof in roofs if roof.name in relevant]}
@@ -87,6 +99,10 @@ def _settings(result: Result, plain: Roofline, threads: int, dots: Sequence[Dot]
         if plain.operations == "all" or precision.startswith("int") == (plain.operations == "int"):
             choices[precision] = [roof for roof in roofs if roof.precision in (precision, None)]
     return {
-        precision: {"roofs": [roof.name for roof in chosen], "limits": chart.limits(replace(plain, roofs=chosen), dots)}
+        precision: {
+            "roofs": [roof.name for roof in chosen],
+            "limits": chart.limits(replace(plain, roofs=chosen), dots),
+            "stacks_limits": chart.limits(replace(plain, roofs=chosen), with_stacks),
+        }
         for precision, chosen in choices.items()
     }

@@ -1,10 +1,12 @@
-"""What the page shows of the memory analyses, and of a comparison."""
+"""What the page shows of the memory analyses, of trials, and of a comparison."""
 
+from rooflight.analysis.advice import adopting
 from rooflight.analysis.result import Result
 from rooflight.analysis.roofline import chart
 from rooflight.gui import charts
 from rooflight.gui.tables import Data, named, table
 from rooflight.report.kinds import selected_loops
+from rooflight.store import trials as stored_trials
 from rooflight.store.privacy import masking
 from rooflight.store.project import LOOP_ANALYSES
 
@@ -33,6 +35,22 @@ def _origins(result: Result, analysis: str) -> dict[int, str]:
     }
 
 
+def trials(result: Result, *, with_sources: bool, is_sent: bool) -> Data:
+    """A page that `is_sent` to others has no paths of patches, and their text only `with_sources`."""
+    if not (tried := result.trials()):
+        return {}
+    summary, rows = stored_trials.for_sending(*tried, with_sources=with_sources) if is_sent else tried
+    edits = [trial.kind == "source" and trial.outcome == stored_trials.FASTER for trial in rows]
+    return {
+        "summary": vars(summary) | {"has_patch": any(trial.chosen and trial.kind == "source" for trial in rows)},
+        "steps": adopting.steps(summary, rows),
+        "trials": table(
+            vars(trial) | {"has_patch": has_patch, "command": adopting.patch_command(summary, trial.patch)}
+            for trial, has_patch in zip(rows, edits, strict=True)
+        ),
+    }
+
+
 def comparison(before: Result, after: Result) -> Data:
     from rooflight.analysis.compare.comparison import compare
 
@@ -47,5 +65,11 @@ def comparison(before: Result, after: Result) -> Data:
     }
     if not (before.sources.counts and after.sources.counts):
         return data
-    earlier, roofline = before.roofline().dots[: chart.MOST_DOTS], after.roofline()
-    return data | {"dots": charts.dot_table(earlier), "limits": chart.limits(roofline, roofline.dots + earlier)}
+    operations = "float" if charts.has_flop(after) else "int"
+    earlier = before.roofline(operations=operations).dots[: chart.MOST_DOTS]
+    roofline = after.roofline(operations=operations)
+    return data | {
+        "operations": operations,
+        "dots": charts.dot_table(earlier, operations),
+        "limits": chart.limits(roofline, roofline.dots + earlier),
+    }

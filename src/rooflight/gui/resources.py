@@ -8,7 +8,7 @@ from rooflight.analysis.model import listing
 from rooflight.analysis.model.rows import Row, TreeRow
 from rooflight.analysis.parallel import workers
 from rooflight.analysis.result import Result
-from rooflight.analysis.roofline import dots
+from rooflight.analysis.roofline import callers, dots
 from rooflight.analysis.same_work import repeating
 from rooflight.gui import charts, findings
 from rooflight.gui.tables import Data, named, table
@@ -58,7 +58,8 @@ class Resources:
             case ["all-rows"]:
                 return named(self.result.survey())
             case ["tree"]:
-                return named(self._tree)
+                names = callers.distinguishing(self._tree) if self.result.has_stacks else {}
+                return named(self._tree) | {"caller": [names.get(row.node) for row in self._tree]}
             case ["workers"]:
                 return self._workers()
             case ["advice"]:
@@ -66,6 +67,8 @@ class Resources:
                 return table(found if self._with_secrets else advice.for_sending(found))
             case ["memory"]:
                 return findings.memory(self.result, with_sources=self._with_sources)
+            case ["trials"]:
+                return findings.trials(self.result, with_sources=self._with_sources, is_sent=not self._with_secrets)
             case ["compare", other] if self._sides:
                 return findings.comparison(*self._sides(other))
             case ["chart", _] if name in self._charts:
@@ -90,6 +93,7 @@ class Resources:
             "workers",
             "advice",
             "memory",
+            "trials",
             *self._charts,
             *rows,
             *([f"compare/{GIVEN}"] if self._sides else []),
@@ -143,7 +147,7 @@ class Resources:
             "row_count": len(result.ids),
             "hottest": [row.id for row in hottest],
             "is_traced_only": bool(header.selected_loops) and not hottest,
-            "has_flop": any(row.self_flop for row in hottest) or not result.sources.counts,
+            "has_flop": charts.has_flop(result),
             "regions": table(result.regions()),
             "modules": table(module for module in result.modules()[:6] if module.share),
         }

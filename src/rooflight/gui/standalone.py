@@ -20,6 +20,7 @@ _VIEWS = {
     **{kind: {"view": "workers"} for kind in ("ranks", "threads")},
     **{kind: {"tab": kind} for kind in LOOP_ANALYSES},
     "modules": {"view": "project"},
+    "trials": {"view": "trials"},
 }
 
 
@@ -89,7 +90,11 @@ def _code_in(embedded: dict[str, Data]) -> list[str]:
     has_assembly = any(
         any(data.get("instructions", {}).get("text", ())) for name, data in embedded.items() if "/row/" in name
     )
-    return ["source"] * any(name.startswith("source/") for name in embedded) + ["assembly"] * has_assembly
+    has_source = any(
+        name.startswith("source/") or (name.endswith("/trials") and any(data.get("trials", {}).get("diff", ())))
+        for name, data in embedded.items()
+    )
+    return ["source"] * has_source + ["assembly"] * has_assembly
 
 
 def _embed(embedded: dict[str, Data], resources: Resources, detailed_rows: int) -> None:

@@ -28,6 +28,10 @@ MOST_DOTS = 500
 _NAMED_DOTS = 3  # So many are labelled with their functions too. In a chart with at most twice as many, all are.
 _GREATEST_INTENSITY = 512  # Beyond it only compute roofs matter, so such a dot is put at the right edge.
 _MOST_DECADES = 6  # on either axis
+_PAST_DOTS, _PAST_RIDGE = (
+    2.5,
+    7,
+)  # The axis of intensity reaches this many times beyond each, which leaves room for labels.
 _NEGLIGIBLE_WORK = 1e-3  # A dot with less than this share of the greatest dot's operations does not widen the axes.
 
 
@@ -135,8 +139,8 @@ def lay_out(roofline: Roofline, canvas: Canvas, also_in_view: Sequence[Dot] = ()
     segments = [_label_segment(board, segment, unit) for segment in segments]
     named = 0 if not canvas.font.rotates else len(marks) if len(marks) <= 2 * _NAMED_DOTS else _NAMED_DOTS
     # Labels with names are placed last. A leader line lets them stand further off, so the bare IDs get the near places.
-    marks[named:NUMBERED_DOTS] = [_label_mark(board, mark, named=False) for mark in marks[named:NUMBERED_DOTS]]
-    marks[:named] = [_label_mark(board, mark, named=True) for mark in marks[:named]]
+    marks[named:NUMBERED_DOTS] = [_label_mark(board, mark) for mark in marks[named:NUMBERED_DOTS]]
+    marks[:named] = [_label_mark(board, mark, _name(roofline, mark.dot)) for mark in marks[:named]]
     in_view = (each for each in at_levels if x.low <= each[2] <= x.high)
     return Chart(
         x, y, segments, marks, [LevelMark(marks[index], level, x.position(at)) for index, level, at in in_view]
@@ -161,22 +165,28 @@ def _tops(roofs: Sequence[Roof]) -> tuple[float, float]:
 
 
 def limits(roofline: Roofline, dots: Sequence[Dot]) -> tuple[float, float, float, float]:
-    """The least and greatest intensity to show, and the least and greatest rate."""
-    _, peak = _tops(roofline.roofs)
-    slowest = min((roof.value / GIGA for roof in roofline.roofs if roof.kind == "memory"), default=None)
-    # The ridge is the intensity at which the slowest memory roof meets the compute peak.
-    ridge = peak / slowest if slowest and peak < math.inf else 1.0
+    """The least and greatest intensity to show, and the least and greatest rate.
+
+    The axes fit the dots, and go beyond them only as far as it takes to show a stretch of every roof.
+    """
+    fastest, peak = _tops(roofline.roofs)
+    slowest = min((roof.value / GIGA for roof in roofline.roofs if roof.kind == "memory"), default=math.inf)
+    # The ridge is the intensity at which the fastest memory roof meets the compute peak.
+    ridge = peak / fastest if max(peak, fastest) < math.inf else 1.0
     # An interpreter that does a few FLOP must not squeeze the numerical loops into a corner.
     most = max(((dot.rate or 0.0) * dot.time for dot in dots), default=0.0)
     dots = [dot for dot in dots if (dot.rate or 0.0) * dot.time >= _NEGLIGIBLE_WORK * most]
     intensities = [dot.intensity for dot in dots if dot.intensity and dot.intensity <= _GREATEST_INTENSITY]
-    right = max([ridge * 9, *(intensity * 2.5 for intensity in intensities)])
-    left = max(min([0.0095, *(intensity / 2.5 for intensity in intensities)]), right / 10**_MOST_DECADES)
+    right = max([ridge * _PAST_RIDGE, *(intensity * _PAST_DOTS for intensity in intensities)])
+    if len(intensities) < len(dots):  # A dot at the right edge must stand clear of every memory roof.
+        right = max(right, peak / slowest * _PAST_DOTS if peak < math.inf else 0.0)
+    left = min([ridge / _PAST_RIDGE, *(intensity / _PAST_DOTS for intensity in intensities)])
+    left = max(left, right / 10**_MOST_DECADES)
     rates = [dot.rate for dot in dots if dot.rate]
     peaks = [roof.value / GIGA for roof in (*roofline.roofs, *roofline.serial_roofs) if roof.kind == "compute"]
     high = max(rates + peaks, default=10.0) * 2.2
-    low = max(min([high / 100, left * (slowest or math.inf), *(rate / 2 for rate in rates)]), high / 10**_MOST_DECADES)
-    return left, right, low, high
+    low = min([high / 30, right * slowest / 10, *(rate / 2 for rate in rates + peaks)])
+    return left, right, max(low, high / 10**_MOST_DECADES), high
 
 
 def _segments(roofs: Sequence[Roof], x: Axis, y: Axis, *, serial: bool) -> list[RoofSegment]:
@@ -225,9 +235,12 @@ def _label_segment(board: Board, segment: RoofSegment, unit: str) -> RoofSegment
     return replace(segment, label=label)
 
 
-def _label_mark(board: Board, mark: DotMark, *, named: bool) -> DotMark:
-    dot, centre = mark.dot, (mark.x, mark.y)
-    label = (
-        board.beside(f"{dot.id} {shorten(dot.function.partition(' [')[0], 30)}", centre, mark.radius) if named else None
-    )
-    return replace(mark, label=label or board.beside(str(dot.id), centre, mark.radius))
+def _name(roofline: Roofline, dot: Dot) -> str:
+    return f"{dot.id} {shorten(dot.function.partition(' [')[0], 30)}{roofline.under(dot)}"
+
+
+def _label_mark(board: Board, mark: DotMark, name: str | None = None) -> DotMark:
+    """Labels it with its name if there is room, and else with its ID."""
+    centre = mark.x, mark.y
+    label = board.beside(name, centre, mark.radius) if name else None
+    return replace(mark, label=label or board.beside(str(mark.dot.id), centre, mark.radius))

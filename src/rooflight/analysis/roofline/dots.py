@@ -1,7 +1,7 @@
 """Decides which rows a roofline shows as dots, why the others are off the chart, and which roofs go with them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from rooflight.analysis.limits.row_limits import LimitColumns
 from rooflight.analysis.model import call_tree, metrics
 from rooflight.analysis.model.measurements import Measurements
 from rooflight.analysis.model.rows import Dot, Row, Scope, TreeRow
+from rooflight.analysis.roofline import callers
 from rooflight.analysis.roofline.ceilings import RoofVerdict, whole_threads
 from rooflight.store.machine import Roof
 
@@ -79,6 +80,11 @@ class Roofline:
     serial_roofs: list[Roof]  # the roofs for one thread, if the chart has serial dots among parallel ones
     entries: list[ChartEntry]  # the hottest first
     level: str = "L1"  # the memory level whose traffic gives the dots their intensity
+    callers: dict[int, str] = field(default_factory=dict)  # by node, for the rows that ran under several call paths
+
+    def under(self, dot: Dot) -> str:
+        """What follows a dot's name to tell it from the same row's other dots."""
+        return f" under {self.callers[dot.node]}" if dot.node in self.callers else ""
 
     @cached_property
     def rows(self) -> list[Dot]:
@@ -102,8 +108,9 @@ def build(
 ) -> Roofline:
     """Chooses a chart's dots and roofs. `result` must have counts. `Result.roofline` describes the other parameters."""
     rows: Sequence[Row]
+    tree: list[TreeRow] = []
     if result.has_stacks and (with_stacks or collapse or collapse_nodes):
-        rows = call_tree.collapse(result.top_down(), collapse, collapse_nodes)
+        rows = call_tree.collapse(tree := result.top_down(), collapse, collapse_nodes)
     else:
         rows = result.sampled_rows(collapse)
         rows = [row for row in rows if not call_tree.is_inside(row, collapse, result.code)] if collapse else rows
@@ -122,9 +129,8 @@ def build(
             threads = max(threads, result.ceilings.cores_used)
     roofs = _relevant(result.roofs(threads), drawn, operations)
     serial = threads > 1 and any(dot.roof_threads == 1 for dot in drawn)
-    return Roofline(
-        operations, threads, roofs, _relevant(result.roofs(1), drawn, operations) if serial else [], entries, level
-    )
+    serial_roofs = _relevant(result.roofs(1), drawn, operations) if serial else []
+    return Roofline(operations, threads, roofs, serial_roofs, entries, level, callers.distinguishing(tree))
 
 
 def _drawn(entries: Sequence[ChartEntry], operations: str, level: str) -> list[Dot]:

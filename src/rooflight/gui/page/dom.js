@@ -55,6 +55,11 @@ export function onResize(element, action) {
   new ResizeObserver(() => element.clientWidth && action()).observe(element);
 }
 
+/** Has the browser save a file. @param {Blob} content @param {string} name */
+export function save(content, name) {
+  html("a", { href: URL.createObjectURL(content), download: name }).click();
+}
+
 /** @param {...(string | false | null | undefined)} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");

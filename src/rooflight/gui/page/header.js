@@ -10,6 +10,7 @@ import { compare } from "page/views/compare.js";
 import { project } from "page/views/project.js";
 import { summary } from "page/views/summary.js";
 import { survey } from "page/views/survey.js";
+import { trials } from "page/views/trials.js";
 import { workers } from "page/views/workers.js";
 import { plural } from "page/wording.js";
 
@@ -18,6 +19,7 @@ export const VIEWS = [
   { name: "summary", title: "Summary", make: summary },
   { name: "survey", title: "Survey & roofline", make: survey },
   { name: "workers", title: "Ranks & threads", make: workers },
+  { name: "trials", title: "Trials", make: trials },
   { name: "compare", title: "Compare", make: compare },
   { name: "commands", title: "Commands", make: commands },
   { name: "project", title: "Project", make: project },

@@ -34,12 +34,16 @@ export function tickedRows(model) {
   return listed("ticked").flatMap((id) => model.byId.get(Number(id)) ?? []);
 }
 
+/** The selected row's places in the tree, the heaviest first. @param {Tree} tree */
+export function selectedPlaces(tree) {
+  const places = [...tree.byNode.values()].filter((row) => String(row.id) === state.id);
+  return places.sort((a, b) => b.total_share - a.total_share);
+}
+
 /** The selected row's place in the tree: the chosen one, or else its heaviest. @param {Tree} tree */
 export function selectedNode(tree) {
-  const places = [...tree.byNode.values()].filter((row) => String(row.id) === state.id);
-  return (
-    places.find((row) => String(row.node) === state.node) ?? places.sort((a, b) => b.total_share - a.total_share)[0]
-  );
+  const places = selectedPlaces(tree);
+  return places.find((row) => String(row.node) === state.node) ?? places[0];
 }
 
 /** From the root down to the row. @param {Row | undefined} row @param {(row: Row) => Row | undefined} parentOf */

@@ -85,11 +85,13 @@ export function rowName(row, label) {
     );
   }
   const [, file, line] = /^(.*?)(:\d+|\+0x\w+)?$/s.exec(row.file || row.kind === "loop" ? row.place : row.module) ?? [];
+  // Where room is short, the scopes go first. But `operator()` says nothing without them.
+  const [, scope, name] = /^((?:\w+::)+(?!operator))?(.*)$/s.exec(row.short) ?? [];
   return html(
     "span",
     { class: "name", title: title(row) },
     html("i", { class: classes("kind", row.kind, row.vectorized && "vectorized") }, icon(row.kind)),
-    html("span", { class: "called" }, row.short),
+    html("span", { class: "called" }, scope && html("span", { class: "scopes" }, scope), name),
     label
       ? html("span", { class: "badge" }, label)
       : [html("small", { class: "file" }, file), line && html("small", { class: "fixed" }, line)],

@@ -37,11 +37,7 @@ export function defaultLaunch(model) {
 
 /** Our own part of a collection's command line. @param {Model} model @param {string[]} analysis with its options */
 export function collector(model, analysis) {
-  const inside = `${model.directory}/`;
-  const project =
-    model.directory && setup.project.startsWith(inside) ? `./${setup.project.slice(inside.length)}` : setup.project;
-  const folder = setup.is_snapshot ? "./rooflight-results" : project;
-  return ["rooflight", "collect", ...analysis, ...model.window_arguments, "--project-dir", folder];
+  return ["rooflight", "collect", ...analysis, ...model.window_arguments, "--project-dir", projectFolder(model)];
 }
 
 /** A collection's command line, up to where the program goes. @param {Model} model @param {string[]} analysis */
@@ -62,5 +58,25 @@ export function collecting(model, analysis, { launcher, ranks } = defaultLaunch(
     launcher === "gtool"
       ? [...start, "-gtool", `${ours.join(" ")}:${ranks > 1 ? `0-${ranks - 1}` : 0}`, ...command]
       : [...start, ...ours, "--", ...command];
-  return model.directory ? `cd ${quote(model.directory)} && ${join(words)}` : join(words);
+  return inFolder(model, words);
+}
+
+/** Tries changes on the same program. @param {Model} model */
+export function trying(model) {
+  const command = model.repeatable_command;
+  const launcher = model.job_ranks.length > 1 ? ["mpirun", "-n", String(model.job_ranks.length)] : [];
+  const ours = ["rooflight", "try", "--build", "make", "--project-dir", projectFolder(model)];
+  return command ? inFolder(model, [...ours, "--", ...launcher, ...command]) : undefined;
+}
+
+/** @param {Model} model @param {string[]} words */
+function inFolder({ directory }, words) {
+  return directory ? `cd ${quote(directory)} && ${join(words)}` : join(words);
+}
+
+/** Where a new run goes, as seen from the program's folder. A snapshot takes none. @param {Model} model */
+function projectFolder({ directory }) {
+  if (setup.is_snapshot) return "./rooflight-results";
+  const inside = `${directory}/`;
+  return directory && setup.project.startsWith(inside) ? `./${setup.project.slice(inside.length)}` : setup.project;
 }

@@ -17,6 +17,8 @@ interface Row extends Fields {
   short: string;
   place: string;
   node?: number;
+  /** What tells this node from the same row's others. */
+  caller?: string | null;
 }
 
 interface Setup {
@@ -42,7 +44,7 @@ interface Overview {
   repeatable_command: string[] | null;
   window_arguments: string[];
   left_to_the_user: string[];
-  /** Of a run that only traced some loops: "map" or "dependencies". */
+  /** Whether it is a `map` or `dependencies` run, without times. */
   is_traced_only: boolean;
   has_flop: boolean;
   directory: string;
@@ -83,6 +85,7 @@ interface Dot {
   headroom: Figure;
   max_headroom: Figure;
   heat: number;
+  precisions: string[];
   limit?: string | null;
   limit_gain?: Figure;
   limit_level?: string | null;
@@ -96,6 +99,7 @@ interface Dot {
 interface Roof {
   name: string;
   level: string | null;
+  precision: string | null;
   value: number;
 }
 
@@ -111,7 +115,7 @@ interface ChartData {
   off_chart: Record<number, string>;
   captions: string[];
   roofs: Record<number, Roof[]>;
-  settings: Record<number, Record<string, { roofs: string[]; limits: Limits }>>;
+  settings: Record<number, Record<string, { roofs: string[]; limits: Limits; stacks_limits: Limits }>>;
 }
 
 interface Mark {
@@ -131,13 +135,14 @@ interface Scene {
   limits: Limits;
   rateUnit: string;
   across: string;
+  /** The memory level whose traffic places the dots, and the number of threads that the roofs are for. */
+  level: string;
+  threads: number;
   roofs: Roof[];
   serialRoofs: Roof[];
   /** The hottest first. */
   marks: Mark[];
   selected?: Mark;
-  /** The selected dot is also shown by its traffic at the other memory levels. */
-  showsLevels?: boolean;
   /** It has room for short labels only. */
   isSmall?: boolean;
   legend: { text: string; colour: string; serial?: boolean; bound?: boolean; faint?: boolean; square?: boolean }[];

@@ -56,6 +56,18 @@ export class Window {
     this.follow();
   }
 
+  /** Scrolls `first` to the top, or further down if `wanted` would be out of view. @param {number} first @param {number} wanted */
+  frame(first, wanted) {
+    if (!this.element.clientWidth) {
+      this.deferred = () => this.frame(first, wanted);
+      return;
+    }
+    const lines = Math.floor(this.height / this.lineHeight);
+    const fits = wanted >= first && wanted < first + lines - 1;
+    this.element.scrollTop = (fits ? first : wanted - Math.floor(lines / 2)) * this.lineHeight;
+    this.follow();
+  }
+
   /** The line that a key leads to from this one, if it is such a key. @param {KeyboardEvent} event @param {number} from */
   move(event, from) {
     const page = Math.floor(this.height / this.lineHeight);

@@ -102,6 +102,11 @@ export function title(row) {
   return row.kind === "function" ? row.function : `loop in ${row.function} at ${row.place}`;
 }
 
+/** What follows a row's name to tell it from the same row under other callers. @param {Row} row */
+export function under({ caller }) {
+  return caller ? ` under ${caller}` : "";
+}
+
 /** @param {string} path */
 export function fileName(path) {
   return path.slice(path.lastIndexOf("/") + 1);

@@ -80,6 +80,7 @@ function describe({ dot, row, faint }, rateUnit) {
   return [
     html("div", { class: "titled" }, html("span", { class: "id" }, String(row.id)), rowName(row)),
     facts([
+      ["Under", row.caller],
       ["Result", faint && "before"],
       [
         dot.scope === "self" ? "Self time" : "Total time",

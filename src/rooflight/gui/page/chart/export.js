@@ -3,9 +3,9 @@
 import { FONT, FONT_SIZE } from "page/chart/labels.js";
 import { plot } from "page/chart/plot.js";
 import { menu } from "page/controls.js";
-import { html, svg } from "page/dom.js";
+import { html, save, svg } from "page/dom.js";
 import { program } from "page/shell.js";
-import { atLeast, atMost, percent, seconds, significant } from "page/wording.js";
+import { atLeast, atMost, percent, seconds, significant, under } from "page/wording.js";
 
 const [WIDTH, PLOT_HEIGHT, HEADING, LINE] = [900, 520, 50, 16];
 const KEYED_DOTS = 10;
@@ -15,11 +15,11 @@ const PNG_SCALE = 3;
 
 /** @param {Canvas} canvas @param {Model} model @param {() => string} subtitle */
 export function exportMenu(canvas, model, subtitle) {
-  /** @param {string} text @param {(picture: SVGSVGElement) => Promise<void>} save */
-  const choice = (text, save) => {
+  /** @param {string} text @param {(picture: SVGSVGElement) => Promise<void>} write */
+  const choice = (text, write) => {
     const onclick = () => {
       /** @type {HTMLElement} */ (button.closest(".menu")).hidePopover();
-      if (canvas.scene) save(figure(canvas.scene, canvas.zoom, model, subtitle()));
+      if (canvas.scene) write(figure(canvas.scene, canvas.zoom, model, subtitle()));
     };
     const button = html("button", { onclick }, text);
     return button;
@@ -31,7 +31,8 @@ export function exportMenu(canvas, model, subtitle) {
 
 /** @param {Scene} scene @param {Limits | undefined} zoom @param {Model} model @param {string} subtitle */
 function figure(scene, zoom, model, subtitle) {
-  const { element, x, inView } = plot({ ...scene, selected: undefined }, WIDTH, PLOT_HEIGHT, zoom);
+  const legend = scene.legend.filter(({ square }) => !square); // Only a selected dot has squares.
+  const { element, x, inView } = plot({ ...scene, selected: undefined, legend }, WIDTH, PLOT_HEIGHT, zoom);
   for (const button of element.querySelectorAll(".fold")) button.remove();
   element.setAttribute("y", String(HEADING));
   const keyed = inView.filter(({ faint }) => !faint).slice(0, KEYED_DOTS);
@@ -51,7 +52,7 @@ function figure(scene, zoom, model, subtitle) {
     const name = row.kind === "loop" ? `loop in ${row.short} at ${row.place}` : row.short;
     return [
       cell(x.start + 18, String(row.id)),
-      svg("text", { x: x.start + 28, y }, plain(name, 90) + (dot.scope === "total" ? ", total" : "")),
+      svg("text", { x: x.start + 28, y }, plain(name + under(row), 90) + (dot.scope === "total" ? ", total" : "")),
       cell(x.end - 165, atMost(seconds(dot.time), dot.bound)),
       cell(x.end - 110, percent(dot.share)),
       cell(x.end, `${atLeast(significant(dot.rate), dot.bound)} ${scene.rateUnit}`),
@@ -106,20 +107,20 @@ function resolveColours(picture) {
 }
 
 /** @param {SVGSVGElement} picture */
-function addressOf(picture) {
-  return URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" }));
+function fileOf(picture) {
+  return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
 }
 
 /** @param {SVGSVGElement} picture */
 async function saveSvg(picture) {
-  html("a", { href: addressOf(picture), download: "roofline.svg" }).click();
+  save(fileOf(picture), "roofline.svg");
 }
 
 /** @param {SVGSVGElement} picture */
 async function savePng(picture) {
-  const image = html("img", { src: addressOf(picture) });
+  const image = html("img", { src: URL.createObjectURL(fileOf(picture)) });
   await image.decode();
   const bitmap = html("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
   bitmap.getContext("2d")?.drawImage(image, 0, 0, bitmap.width, bitmap.height);
-  bitmap.toBlob((blob) => blob && html("a", { href: URL.createObjectURL(blob), download: "roofline.png" }).click());
+  bitmap.toBlob((blob) => blob && save(blob, "roofline.png"));
 }

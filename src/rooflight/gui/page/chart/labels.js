@@ -5,6 +5,12 @@ import { svg } from "page/dom.js";
 export const FONT = "Inter, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 export const FONT_SIZE = 11;
 const HALF_HEIGHT = 6;
+const turned = (/** @type {number} */ degrees) =>
+  [Math.cos, Math.sin].map((part) => Number(part((degrees * Math.PI) / 180).toFixed(2)));
+const BESIDE = [0, 180, 90, 270, 45, 315, 135, 225].map(turned);
+// Leaders are slanted, so that none is taken for a roof or for the cross.
+const LED = [45, 315, 135, 225, 20, 340, 160, 200, 70, 290, 110, 250].map(turned);
+const CLEARLY_NEARER = 4; // pixels
 
 const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 pen.font = `${FONT_SIZE}px ${FONT}`;
@@ -14,7 +20,7 @@ export function textWidth(text) {
   return pen.measureText(text).width;
 }
 
-/** @typedef {{x: number, y: number, angle: number, leader?: string}} Place the middle of a label, and a path to its dot */
+/** @typedef {{x: number, y: number, angle: number, leader?: [Point, Point]}} Place a label's middle, and a line to its dot */
 
 /** What is on the plot. A label is a chain of discs, so a slanted one is as easy to test as a level one. */
 export class Board {
@@ -26,6 +32,14 @@ export class Board {
     this.discs = [];
     /** @type {[Point, Point][]} */
     this.lines = [];
+    /** @type {{centre: Point, radius: number}[]} */
+    this.dots = [];
+  }
+
+  /** @param {Point} centre @param {number} radius */
+  addDot(centre, radius) {
+    this.dots.push({ centre, radius });
+    this.discs.push([...centre, radius]);
   }
 
   /** Keeps labels off a line altogether. @param {Point} from @param {Point} to */
@@ -53,32 +67,35 @@ export class Board {
     return undefined;
   }
 
-  /** Labels a dot: next to it, or further off with a leader.
+  /** Labels a dot: next to it where no other dot is as near, or else further off with a leader.
    * @param {string} text @param {Point} centre @param {number} radius @param {string} colour */
-  beside(text, [x, y], radius, colour, rings = 4) {
-    const half = textWidth(text) / 2;
-    const directions = [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-      [0.7, 0.7],
-      [0.7, -0.7],
-      [-0.7, 0.7],
-      [-0.7, -0.7],
-    ];
-    // Leaders are slanted, so that none is taken for a roof or for the cross.
+  beside(text, centre, radius, colour, rings = 4) {
+    const [[x, y], half] = [centre, textWidth(text) / 2];
+    const others = this.dots.filter((dot) => dot.centre !== centre);
+    // In a heap of dots, the edge of one may lie on another. A leader then goes on to the centre.
+    const apart = others.filter((dot) => Math.hypot(dot.centre[0] - x, dot.centre[1] - y) >= dot.radius + radius);
+    const start = apart.length < others.length ? 0 : radius + 1;
     const places = Array.from({ length: rings }, (_, ring) => radius + 4 + 15 * ring).flatMap((gap, ring) =>
-      directions.slice(ring ? 4 : 0).map(([dx, dy]) => ({
+      (ring ? LED : BESIDE).map(([dx, dy]) => ({
         x: x + dx * gap + Math.sign(dx) * half,
         y: y + dy * gap + (ring ? 0 : Math.sign(dy) * HALF_HEIGHT),
         angle: 0,
         leader: ring
-          ? `M${x + dx * (radius + 1)} ${y + dy * (radius + 1)}L${x + dx * (gap - 2)} ${y + dy * (gap - 2)}`
-          : "",
+          ? /** @type {[Point, Point]} */ ([start, gap - 2].map((far) => [x + dx * far, y + dy * far]))
+          : undefined,
       })),
     );
-    return this.place(text, places, colour, 4);
+    /** @param {Place} place @param {{centre: Point, radius: number}} dot */
+    const gap = (place, { centre: [across, down], radius }) =>
+      Math.hypot(Math.max(Math.abs(across - place.x) - half, 0), Math.max(Math.abs(down - place.y) - HALF_HEIGHT, 0)) -
+      radius;
+    const isClear = (/** @type {Place} */ place) => {
+      const least = place.leader ? CLEARLY_NEARER : gap(place, { centre, radius }) + CLEARLY_NEARER;
+      const { leader } = place;
+      const crosses = leader && apart.some((dot) => distance(...dot.centre, leader) < dot.radius + 1);
+      return !crosses && others.every((dot) => gap(place, dot) > least);
+    };
+    return this.place(text, places.filter(isClear), colour, 4);
   }
 
   /**
@@ -115,7 +132,8 @@ export class Board {
       "text-anchor": "middle",
     };
     return [
-      leader && svg("path", { d: leader, stroke: "var(--muted)", "stroke-width": 0.7 }),
+      leader &&
+        svg("path", { class: "leader", d: `M${leader.join("L")}`, stroke: "var(--muted)", "stroke-width": 0.7 }),
       own &&
         svg("path", {
           transform: where.transform,

@@ -1,8 +1,9 @@
-// Draws dots, and what goes with them: bounds, arrows, the legend, and the selected one's cross and headroom.
+// Draws dots, and what goes with them: bounds, arrows, the legend, and the selected one's cross and levels.
 
+import { levelIntensities } from "page/chart/headroom.js";
 import { textWidth } from "page/chart/labels.js";
 import { svg } from "page/dom.js";
-import { atLeast, atMost, factor, roofName, significant } from "page/wording.js";
+import { atLeast, significant } from "page/wording.js";
 
 /** @typedef {import("page/chart/axes.js").Axis} Axis */
 
@@ -70,55 +71,26 @@ export function cross([across, down], { dot }, x, y) {
   );
 }
 
-/**
- * A vertical line from the dot up to where it would be without its limit, or else to the nearest roof, and on to the top.
- * @param {Point} centre @param {Mark} mark @param {Axis} y
- * @param {{level: string, centre: Point}[]} levels the line to such a level's roof starts at its square
- */
-export function headroom([own, down], { dot, radius }, y, levels) {
-  const first = dot.limit_gain
-    ? { times: dot.limit_gain, name: `without ${dot.limit}` }
-    : { times: dot.headroom, name: `to ${roofName(dot.roof)}` };
-  const steps = [first];
-  if ((dot.max_headroom ?? 0) > (first.times ?? 0) * 1.02) steps.push({ times: dot.max_headroom, name: "to the top" });
-  return steps.flatMap(({ times, name }, step) => {
-    if (!times || times < 1) return [];
-    const square = levels.find(({ level }) => `to ${level}` === name);
-    const across = square?.centre[0] ?? own;
-    const end = y.position(dot.rate * times);
-    const [from, to] = [down - (square ? 4 : radius), Math.max(end, y.end)];
-    const d = `M${across} ${Math.max(from, to)}V${to}${end >= y.end ? "m-4 0h8" : ""}`;
-    return {
-      rule: svg("path", { class: "headroom", d, stroke: "var(--accent)", "stroke-width": step ? 1 : 2.2 }),
-      times: atMost(factor(times), dot.bound),
-      name,
-      end: /** @type {Point} */ ([across, to]),
-    };
-  });
-}
-
 /** Where a dot stands by its simulated traffic at each level. @param {Point} centre @param {Mark} mark @param {Axis} x */
 export function levelMarks([, down], { dot }, x) {
-  return Object.entries({ L2: dot.l2_intensity, L3: dot.l3_intensity, DRAM: dot.dram_intensity }).flatMap(
-    ([level, intensity]) => {
-      if (!intensity || intensity < x.low || intensity > x.high) return [];
-      const [across, binds] = [x.position(intensity), level === dot.bound_level];
-      const paint = { fill: binds ? "var(--accent)" : "var(--paper)", stroke: "var(--accent)", "stroke-width": 1.4 };
-      return {
-        square: svg("rect", {
-          class: "level",
-          "data-level": level,
-          x: across - 4,
-          y: down - 4,
-          width: 8,
-          height: 8,
-          ...paint,
-        }),
-        level,
-        centre: /** @type {Point} */ ([across, down]),
-      };
-    },
-  );
+  return Object.entries(levelIntensities(dot)).flatMap(([level, intensity]) => {
+    if (!intensity || intensity < x.low || intensity > x.high) return [];
+    const [across, binds] = [x.position(intensity), level === dot.bound_level];
+    const paint = { fill: binds ? "var(--accent)" : "var(--paper)", stroke: "var(--accent)", "stroke-width": 1.4 };
+    return {
+      square: svg("rect", {
+        class: "level",
+        "data-level": level,
+        x: across - 4,
+        y: down - 4,
+        width: 8,
+        height: 8,
+        ...paint,
+      }),
+      level,
+      centre: /** @type {Point} */ ([across, down]),
+    };
+  });
 }
 
 /** Squares that touch share a label. @param {{level: string, centre: Point}[]} levels */

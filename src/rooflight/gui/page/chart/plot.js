@@ -1,14 +1,17 @@
 // Draws a scene as SVG. Its looks are attributes, not styles, so that it can be exported as it is.
 
 import { Axis, drawAxes } from "page/chart/axes.js";
+import { drawEnds, endsOf } from "page/chart/headroom.js";
 import { Board, FONT, FONT_SIZE } from "page/chart/labels.js";
-import { arrow, cross, foldButton, headroom, legendLines, levelLabels, levelMarks, marker } from "page/chart/marks.js";
+import { arrow, cross, foldButton, legendLines, levelLabels, levelMarks, marker } from "page/chart/marks.js";
 import { drawGround, drawRoof, roofTexts, segments } from "page/chart/roofs.js";
 import { svg } from "page/dom.js";
+import { under } from "page/wording.js";
 
 const MARGIN = { left: 62, right: 14, top: 12, bottom: 40 };
 const NAMED_DOTS = 3;
 const NUMBERED_DOTS = 10;
+const FEW_DOTS = 6;
 const DOTS_THAT_LABELS_AVOID = 120;
 
 /** @typedef {{mark: Mark, centre: Point, beyond: Point | undefined}} Placed */
@@ -19,11 +22,15 @@ export function plot(scene, width, height, zoom) {
   const legend = legendLines(scene.legend, MARGIN.left, width - MARGIN.right);
   const x = new Axis(left, right, MARGIN.left, Math.max(width - MARGIN.right, MARGIN.left + 40));
   const y = new Axis(low, high, Math.max(height - MARGIN.bottom - legend.height, MARGIN.top + 40), MARGIN.top);
-  const roofs = [...segments(scene.roofs, x, y, false), ...segments(scene.serialRoofs, x, y, true)];
   const placed = scene.marks.flatMap((mark) => place(mark, x, y, !zoom) ?? []);
   const chosen = placed.find(({ mark }) => mark === scene.selected);
-  const levels = chosen && scene.showsLevels ? levelMarks(chosen.centre, chosen.mark, x) : [];
-  const rules = chosen && !chosen.beyond?.[1] ? headroom(chosen.centre, chosen.mark, y, levels) : [];
+  const levels = chosen && scene.level === "L1" ? levelMarks(chosen.centre, chosen.mark, x) : [];
+  // A dot that was moved in from beyond an edge has no true place to measure from, unless only compute roofs concern it.
+  const isMeasurable = chosen && !chosen.beyond?.[1] && (chosen.beyond?.[0] ?? 0) >= 0;
+  const ends = isMeasurable ? endsOf(scene, chosen.mark, x.value(chosen.centre[0])) : [];
+  const rules = chosen ? drawEnds(ends, chosen.centre, chosen.mark, x, y) : [];
+  const needed = ends.flatMap(({ roof }) => (chosen?.mark.serial && roof) || []);
+  const roofs = [...segments(scene.roofs, x, y, false), ...segments(scene.serialRoofs, x, y, true, needed)];
   const folds = placed.filter((each) => each.mark.fold === "collapsed" || (each.mark.fold && each === chosen));
 
   const board = new Board(x, y);
@@ -43,7 +50,7 @@ export function plot(scene, width, height, zoom) {
     );
   }
   for (const { mark, centre } of placed.slice(0, DOTS_THAT_LABELS_AVOID)) {
-    board.discs.push([...centre, mark.radius]);
+    board.addDot(centre, mark.radius);
     if (mark.dot.bound) board.discs.push([centre[0], centre[1] - mark.radius - 5, 3]);
   }
   for (const { mark, centre } of placed) {
@@ -52,15 +59,17 @@ export function plot(scene, width, height, zoom) {
   }
   for (const { centre } of levels) board.discs.push([...centre, 5]);
   for (const each of folds) board.discs.push([...foldCentre(each), 7]);
+  for (const { end } of rules) board.discs.push([...end, 4]);
+  // A dot's label must stand near it, so those go first. A roof's has its whole line to choose from.
   const labels = [
+    !scene.isSmall && dotLabels(board, placed, chosen, chosen ? 1 : NAMED_DOTS),
+    rules.map(({ times, name, end }) =>
+      board.beside(scene.isSmall ? times : `${times} ${name}`, end, 5, "var(--accent)"),
+    ),
+    levelLabels(levels).map(({ text, centre }) => board.beside(text, centre, 5, "var(--accent)")),
     roofs.map((roof) =>
       board.along(roofTexts(roof, scene.rateUnit).slice(scene.isSmall ? -1 : 0), roof.start, roof.end, roof.colour),
     ),
-    rules.map(({ times, name, end }) =>
-      board.beside(scene.isSmall ? times : `${times} ${name}`, end, 3, "var(--accent)"),
-    ),
-    levelLabels(levels).map(({ text, centre }) => board.beside(text, centre, 5, "var(--accent)")),
-    !scene.isSmall && dotLabels(board, placed, chosen, chosen ? 1 : NAMED_DOTS),
   ];
 
   const layer = (/** @type {Mark} */ mark) => (mark.faint ? 0 : mark === scene.marks[0] ? 2 : 1);
@@ -160,13 +169,16 @@ function connection(mark, x, y, showsAll) {
 function dotLabels(board, placed, chosen, named) {
   const hottest = placed.filter(({ mark }) => !mark.faint).slice(0, NUMBERED_DOTS);
   return [...new Set(chosen ? [chosen, ...hottest] : hottest)].map(({ mark, centre }, order) => {
-    const { id, short } = mark.row;
+    const { id, short, caller } = mark.row;
     const radius = mark.radius + (mark === chosen?.mark ? 3 : 0);
-    const name = `${id} ${short}`;
+    /** @param {string} text @param {number} rings */
+    const beside = (text, rings) => board.beside(text, centre, radius, "var(--ink)", rings);
     // Where dots are few, each is named if there is room right beside it.
-    const rings = order < named ? 7 : Number(placed.length <= NUMBERED_DOTS);
-    const label = board.beside(name, centre, radius, "var(--ink)", rings);
-    return label ?? board.beside(String(id), centre, radius, "var(--ink)", 2);
+    const label =
+      beside(`${id} ${short}${under(mark.row)}`, order < named ? 7 : Number(placed.length <= FEW_DOTS)) ??
+      (caller ? beside(`${id}${under(mark.row)}`, 3) : undefined) ??
+      beside(String(id), 3);
+    return label && svg("g", { class: "label", "data-id": id }, label);
   });
 }
 

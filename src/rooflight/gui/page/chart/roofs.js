@@ -10,8 +10,9 @@ import { roofName, significant } from "page/wording.js";
  * The visible stretch of each roof.
  * @param {Roof[]} roofs @param {Axis} x @param {Axis} y
  * @param {boolean} serial whether these are one thread's roofs, added to a chart for several threads
+ * @param {string[]} [needed] the names of one thread's roofs that are drawn besides the usual ones
  */
-export function segments(roofs, x, y, serial) {
+export function segments(roofs, x, y, serial, needed = []) {
   const { bandwidth, peak } = tops(roofs);
   /** @param {number} intensity @param {number} rate @returns {Point} */
   const at = (intensity, rate) => [x.position(intensity), y.position(rate)];
@@ -23,7 +24,7 @@ export function segments(roofs, x, y, serial) {
     const last = level ? Math.min(x.high, Math.min(peak, y.high) / value) : x.high;
     const isInView = first < last && (level || (value >= y.low && value <= y.high));
     // Of one thread's roofs, the outline and DRAM are enough.
-    if (!isInView || (serial && !top && level !== "DRAM")) return [];
+    if (!isInView || (serial && !top && level !== "DRAM" && !needed.includes(roof.name))) return [];
     const [start, end] = level
       ? [at(first, first * value), at(last, last * value)]
       : [at(last, value), at(first, value)];
@@ -68,7 +69,7 @@ export function roofTexts({ roof, serial }, rateUnit) {
 }
 
 /** @param {Roof[]} roofs */
-function tops(roofs) {
+export function tops(roofs) {
   const greatest = (/** @type {Roof[]} */ some) => Math.max(0, ...some.map(({ value }) => value)) || Infinity;
   return {
     bandwidth: greatest(roofs.filter(({ level }) => level)),

@@ -51,15 +51,15 @@ export function folding(row, collapse) {
 /** The threads and precision whose roofs are shown. @param {Chart} chart */
 export function setting(chart, wanted = Number(state.threads), precision = state.precision) {
   const threads = wanted in chart.settings ? wanted : chart.threads;
-  const { roofs, limits } =
+  const { roofs, ...limits } =
     chart.settings[threads][Object.hasOwn(chart.settings[threads], precision) ? precision : "auto"];
   const named = (/** @type {number} */ count) => chart.roofs[count].filter(({ name }) => roofs.includes(name));
-  return { threads, limits, roofs: named(threads), serialRoofs: named(1) };
+  return { threads, ...limits, roofs: named(threads), serialRoofs: named(1) };
 }
 
 /** @param {Chart} chart @param {Nesting} nesting @returns {Scene} */
 export function sceneOf(chart, nesting) {
-  const { threads, limits, roofs, serialRoofs } = setting(chart);
+  const { threads, limits, stacks_limits, roofs, serialRoofs } = setting(chart);
   const marks = marksOf(chart, nesting);
   for (const mark of marks.values()) mark.serial = threads > 1 && mark.dot.roof_threads === 1;
   const drawn = [...marks.values()].sort((a, b) => b.dot.time - a.dot.time);
@@ -70,12 +70,12 @@ export function sceneOf(chart, nesting) {
   const selected = last && marks.get(collapsedCaller ?? last);
   return {
     ...axesOf(chart),
-    limits,
+    limits: nesting.withStacks ? stacks_limits : limits,
+    threads,
     roofs: roofs.filter(isShown),
     serialRoofs: hasSerial && !listed("hidden").includes("serial") ? serialRoofs.filter(isShown) : [],
     marks: drawn,
     selected,
-    showsLevels: chart.level === "L1",
     captions: chart.captions,
     legend: [
       ...colourLegend(chart),
@@ -89,7 +89,11 @@ export function sceneOf(chart, nesting) {
 /** @param {Chart} chart */
 export function axesOf(chart) {
   const bytes = chart.level === "L1" ? "byte" : `byte of simulated ${chart.level} traffic`;
-  return { rateUnit: chart.rate_unit, across: `Arithmetic intensity (${chart.counted} per ${bytes})` };
+  return {
+    level: chart.level,
+    rateUnit: chart.rate_unit,
+    across: `Arithmetic intensity (${chart.counted} per ${bytes})`,
+  };
 }
 
 /** Chooses the dots as the static chart does. With stacks, loops and collapsed rows are placed by their totals.

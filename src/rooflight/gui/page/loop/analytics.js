@@ -36,9 +36,9 @@ export async function analytics(model, row) {
     "div",
     { class: "cards" },
     await rooflineCard(model, row),
-    workingCard(row, mix),
-    mix.length > 0 && mixCard(row, mix),
-    tripsCard(row, records(details.parts)),
+    workingCard(row, row.caller ? [] : mix),
+    mix.length > 0 && mixCard(model.byId.get(row.id) ?? row, mix, row.caller ? ", under all callers" : ""),
+    tripsCard(row, row.caller ? [] : records(details.parts)),
     timeCard(row),
   );
 }
@@ -61,13 +61,13 @@ async function rooflineCard(model, row) {
   const scene = {
     ...axesOf(chart),
     limits,
+    threads,
     roofs: few,
     serialRoofs: [],
     marks: [mark],
     selected: mark,
     legend: [],
     isSmall: true,
-    showsLevels: true,
   };
   const made = card(`Under the roofs for ${plural(threads, "thread")}`, new Canvas().show(scene).element);
   made.classList.add("small-chart");
@@ -94,11 +94,19 @@ function workingCard(row, mix) {
       ["FLOP", atLeast(exact(row.self_flop), partial)],
       ["Bytes", `${scaled(row.self_bytes_loaded, "B")} loaded + ${scaled(row.self_bytes_stored, "B")} stored`],
       ["Simulated", traffic(row)],
+      ["Binding level", row.bound_level],
       ["Intensity", row.self_ai ? `${flop} ÷ ${bytes} = ${significant(row.self_ai)} FLOP/B` : undefined],
       ["Rate", row.self_gflops ? `${flop} ÷ ${elapsed} = ${rate(row.self_gflops)} GFLOPS` : row.remark],
+      ["With all under it", row.total_flop > row.self_flop && totals(row)],
       ["Also", row.self_gbps != null && `${rate(row.self_gbps)} GB/s, ${rate(row.self_gintops)} GINTOPS`],
     ]),
   );
+}
+
+/** With stacks, these place a loop's dot. @param {Row} row */
+function totals({ total_flop, total_ai, total_gflops, total_disturbed }) {
+  const rate = total_gflops ? `, ${atLeast(significant(total_gflops), total_disturbed)} GFLOPS` : "";
+  return `${scaled(total_flop)} FLOP, ${significant(total_ai)} FLOP/B${rate}`;
 }
 
 /** @param {Row} row */
@@ -115,8 +123,8 @@ function each({ category, lanes, count, flop }) {
   return `× ${shown}${fused > 1 ? " × 2" : ""}`;
 }
 
-/** @param {Row} row @param {Fields[]} mix */
-function mixCard(row, mix) {
+/** @param {Row} row @param {Fields[]} mix @param {string} scope */
+function mixCard(row, mix, scope) {
   const categories = [...new Set(mix.map(({ category }) => category))].map((category) => {
     const own = mix.filter((kind) => kind.category === category);
     /** @param {boolean} isVector */
@@ -127,7 +135,7 @@ function mixCard(row, mix) {
   categories.sort((a, b) => b.whole - a.whole);
   const rest = categories.splice(KINDS_SHOWN);
   return card(
-    `Mix of ${scaled(row.self_instructions)} instructions`,
+    `Mix of ${scaled(row.self_instructions)} instructions${scope}`,
     smallTable(categories, {
       "Kind<": ({ category }) => category,
       Share: ({ whole }) => percent(whole),
@@ -190,7 +198,6 @@ function timeCard(row) {
       ["Total time", `${atMost(seconds(row.total_time), row.total_disturbed)}${totalInKernel}`],
       ["Threads", row.threads != null && `${significant(row.threads)} busy${imbalance}`],
       ["Headroom", row.roof && `${atMost(factor(row.headroom), row.disturbed)} to ${roofName(row.roof)}`],
-      ["Binding level", row.bound_level],
       ["Code", [vectorization(row), row.data_types].filter(Boolean).join(", ")],
       [
         "Vector gain",

@@ -117,6 +117,10 @@ function sourceSide(texts, measured, unproven, link) {
     if (link.chosen.file === file) window.reveal((link.chosen.line ?? 1) - 1, isOrigin ? 0 : 2);
   }
   follow(false);
+  // It opens at the row's first line, unless the hottest line of its body would then be out of view.
+  const [hottest] = measured.filter((each) => each.file === file).sort((a, b) => b.time - a.time || b.flop - a.flop);
+  const first = (link.chosen.file === file && link.chosen.line) || hottest?.line || 1;
+  window.frame(first - 2, (hottest?.line ?? first) - 1);
   return { window, follow };
 }
 

@@ -18,7 +18,7 @@ import {
 
 /** @param {string} name @param {string} title @param {Column["text"]} text @param {Partial<Column>} more */
 function column(name, title, text, more = {}) {
-  return { name, title, text, width: Math.max(title.length * 6.6 + 24, 70), ...more };
+  return { name, title, text, width: Math.max(title.length * 6.4 + 26, 76), ...more };
 }
 
 /** @param {string} name @param {string} title @param {(value: Figure) => string} format */
@@ -52,7 +52,7 @@ function figuresOf(scope) {
   /** @param {string} name @param {string} title @param {Partial<Column>} [more] */
   const time = (name, title, more) => column(name, title, (row) => atMost(seconds(row[name]), row[disturbed]), more);
   return [
-    time(`${scope}_time`, scope === "self" ? "Self time" : "Total time", { bar: `${scope}_share`, width: 90 }),
+    time(`${scope}_time`, scope === "self" ? "Self time" : "Total time", { bar: `${scope}_share`, width: 96 }),
     figure(`${scope}_system_time`, named("Kernel time"), seconds),
     figure(`${scope}_fault_time`, named("Fault time"), seconds),
     figure(`${scope}_page_faults`, named("Page faults"), scaled),
@@ -80,11 +80,11 @@ function figuresOf(scope) {
 const GROUPS = {
   Self: figuresOf("self"),
   "Code and roofs": [
-    column("lanes", "Vector", vectorization, { left: true, width: 90 }),
+    column("lanes", "Vector", vectorization, { left: true, width: 104 }),
     figure("vector_gain", "Vector gain", factor),
     figure("vector_efficiency", "Efficiency", percent),
-    column("limit", "Limit", limitName, { left: true, width: 132 }),
-    figure("limit_gain", "Gain", factor),
+    column("limit", "Limit", limitName, { left: true, width: 124 }),
+    column("limit_gain", "Gain", (row) => factor(row.limit_gain), { width: 56 }),
     words("limit_remark", "Why no limit", 220),
     column("headroom", "Headroom", (row) => atMost(factor(row.headroom), row.disturbed)),
     column("roof", "Roof above", (row) => roofName(row.roof), { left: true, width: 116 }),
@@ -155,7 +155,9 @@ function usualColumns(model) {
     return [...timeColumns(model, "total"), "self_time", ...figures];
   }
   const figures = model.counted
-    ? ["self_gflops", "self_ai", "lanes", ...limitColumns(model)]
+    ? limitColumns(model).includes("limit")
+      ? ["self_gflops", ...limitColumns(model), "lanes", "self_ai"] // The last may need scrolling, and the chart has it.
+      : ["self_gflops", "self_ai", "lanes", ...limitColumns(model)]
     : ["self_share", "total_time", "lanes"];
   return [...timeColumns(model, "self"), ...figures, ...(model.summary.ranks > 1 ? ["rank_imbalance"] : [])];
 }

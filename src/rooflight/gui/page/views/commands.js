@@ -10,6 +10,8 @@ import { listed, state, update, watch, withItem } from "page/state.js";
 import { atMost, seconds, vectorization } from "page/wording.js";
 
 const LOOPS_OFFERED = 15;
+// Below these, a loop is there by the chance of a sample or two, as the loader's are in a short run.
+const [LEAST_SHARE, LEAST_SAMPLES] = [0.005, 5];
 
 const ANALYSES = [
   {
@@ -116,7 +118,8 @@ export function commands(model) {
   ]);
   form.classList.add("form");
   const hottest = model.rows
-    .filter((row) => row.kind === "loop" && row.category === "work" && row.total_share)
+    .filter((row) => row.kind === "loop" && row.category === "work" && row.total_share >= LEAST_SHARE)
+    .filter((row) => row.total_samples >= LEAST_SAMPLES)
     .slice(0, LOOPS_OFFERED);
   return html(
     "div",
@@ -125,7 +128,11 @@ export function commands(model) {
     card(
       "Loops, for access patterns and dependencies",
       html("div", { class: "ticks" }, [...new Set([...hottest, ...tickedRows(model)])].map(tick)),
-      html("p", { class: "muted" }, "Any other loop can be ticked in the survey."),
+      html(
+        "p",
+        { class: "muted" },
+        "A time includes all that the loop calls. Any other loop can be ticked in the survey.",
+      ),
     ),
   );
 }
@@ -141,7 +148,7 @@ function tick(row) {
     html("span", { class: "id" }, String(row.id)),
     rowName(row),
     html("span", { class: "muted" }, vectorization(row)),
-    html("span", {}, atMost(seconds(row.self_time), row.disturbed)),
+    html("span", {}, atMost(seconds(row.total_time + (row.total_system_time ?? 0)), row.total_disturbed)),
   ];
   return checkbox(label, listed("ticked").includes(String(row.id)), (wanted) =>
     update({ ticked: withItem("ticked", row.id, wanted) }),

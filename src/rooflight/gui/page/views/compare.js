@@ -62,9 +62,6 @@ export async function compare(model) {
       if (turn !== newest) return undefined;
       if (drawn) canvas.show(drawn, zoomed());
       caption.textContent = drawn?.captions?.join(" ") ?? "";
-      const hadFocus = table.contains(document.activeElement);
-      if (hadFocus)
-        setTimeout(() => /** @type {HTMLElement | null} */ (table.querySelector(".chosen button"))?.focus());
       return data && card("Changes, the greatest first", changes(data));
     }),
   );
@@ -145,12 +142,10 @@ function changes(data) {
       isa: change[`${side}_isa`],
       lanes: change[`${side}_lanes`],
     });
-  // The first click shows a loop on this chart, and the second in the survey.
-  const opening = (/** @type {Row} */ row) => (String(row.id) === state.id ? TO_SURVEY : {});
   const name = (/** @type {Fields} */ { after_id, row, nest_loops, title }) =>
     html(
       "button",
-      { class: "link", disabled: !after_id, onclick: () => update({ ...selection(row), ...opening(row) }) },
+      { class: "link", disabled: !after_id, onclick: () => update({ ...selection(row), ...TO_SURVEY }) },
       html("span", { class: "id" }, String(after_id ?? "")),
       nest_loops ? String(title) : rowName(row),
     );
@@ -185,7 +180,7 @@ function verdict({ verdict, speedup }) {
 
 /** @param {Model} model @param {Fields} data @returns {Promise<Scene>} */
 async function scene(model, data) {
-  const after = sceneOf(await loadChart(model, "float", "L1"), await loadNesting(model, false));
+  const after = sceneOf(await loadChart(model, data.operations, "L1"), await loadNesting(model, false));
   /** @type {Dot[]} */
   const dots = records(data.dots);
   const earlierId = new Map(records(data.changes).map((change) => [change.after_id, change.before_id]));

@@ -149,7 +149,10 @@ function regionsCard(regions) {
 /** @param {Model} model */
 async function roofline(model) {
   if (!model.counted) return card("Roofline", noCounts(model));
-  const [chart, nesting] = await Promise.all([loadChart(model, "float", "L1"), loadNesting(model, false)]);
+  const [chart, nesting] = await Promise.all([
+    loadChart(model, model.has_flop ? "float" : "int", "L1"),
+    loadNesting(model, false),
+  ]);
   const scene = { ...sceneOf(chart, nesting), selected: undefined };
   const canvas = new Canvas(({ row }) => update({ ...selection(row), ...TO_SURVEY })).show(scene);
   const captions = chart.captions.map((text) => html("p", { class: "muted" }, text));
