@@ -11,6 +11,7 @@ Start at `result.py`. Its `Result` is what `rooflight.open` returns, and offers 
     roofline/   the roofs for a number of threads, each row's headroom, and the chart's dots and geometry
     memory/     access patterns and dependencies, and which loops are selected for those analyses
     parallel/   how the time is spread over threads and ranks
+    timeline/   the run over time: its intervals and phases, and the ranges that a user chooses
     advice/     what to change, and what it could gain
     compare/    what changed between two results (this one takes two `Result`s)
     wording.py  how numbers and names are written for people

@@ -5,6 +5,7 @@
 commands need neither and should start quickly.
 """
 
+import contextlib
 import os
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -17,12 +18,16 @@ from rooflight.analysis.model.notes import Note, notes_about
 from rooflight.analysis.model.summary import Summary, summarize
 from rooflight.analysis.roofline import dots as roofline
 from rooflight.analysis.roofline.dots import Roofline
+from rooflight.analysis.timeline import ranges
+from rooflight.analysis.timeline.ranges import Moment
+from rooflight.analysis.timeline.rows import Timeline, TimelineRow, TimeRange
 from rooflight.errors import RooflightError, UsageError
 from rooflight.store.project import Project
 
 if TYPE_CHECKING:
     from rooflight.analysis.advice.rows import Finding
     from rooflight.analysis.memory.findings import MemoryFindings
+    from rooflight.analysis.timeline.intervals import RunOverTime
     from rooflight.store.trials import TrialRow, TrialSummary
 
 ChartDrawer: TypeAlias = Callable[["Result"], str | None]
@@ -65,6 +70,8 @@ class Result(Measurements):
     ) -> None:
         super().__init__(project, sources, rank)
         self._draw_chart = draw_chart
+        self.whole = self  # the result that a range was cut from
+        self._owns_whole = False
 
     def __repr__(self) -> str:
         return f"<rooflight result: {self.title}>"
@@ -77,13 +84,66 @@ class Result(Measurements):
         return self
 
     def __exit__(self, *_: object) -> None:
-        for stored in self.sources.runs:
+        if self._owns_whole:
+            self.whole.__exit__()
+        for stored in self.sources.runs if self.whole is self or self.sources.whole else ():
             stored.close()
         if "memory" in vars(self):
             self.memory.close()
 
     def of_rank(self, rank: int) -> "Result":
-        return Result(self.project, self.sources.of_rank(rank), rank, self._draw_chart)
+        whole = Result(self.project, self.whole.sources.of_rank(rank), rank, self._draw_chart)
+        return whole._showing(self.range, owns_whole=True) if self.range else whole
+
+    def between(self, start: Moment = None, end: Moment = None) -> "Result":
+        """The result for a range of the whole run, which must stay open. Its `range` says what the ends snapped to.
+
+        Each end is seconds, or text such as "200ms", "40%" or the name of a phase. None is the run's own.
+        """
+        return self.whole._showing(self._snapped(start, end))
+
+    def during(self, phase: str) -> "Result":
+        """The result for one of `timeline.phases`, by its name."""
+        return self.between(phase, phase)
+
+    def narrowed(self, start: Moment = None, end: Moment = None, phase: str | None = None) -> "Result":
+        """The range that these options choose, if any do, in the place of this result: closing it closes both."""
+        with contextlib.ExitStack() as on_failure:
+            on_failure.push(self)
+            if phase is not None and (start, end) != (None, None):
+                raise UsageError("a phase is a range of its own. Leave out either the phase, or the start and the end.")
+            ends = (start, end) if phase is None else (phase, phase)
+            found = self if ends == (None, None) else self.whole._showing(self._snapped(*ends), owns_whole=True)
+            on_failure.pop_all()
+        return found
+
+    def _snapped(self, start: Moment, end: Moment) -> TimeRange:
+        return ranges.snap(start, end, self.sources.runs[-1].edges, lambda: self.whole._over_time.phases)
+
+    def _showing(self, chosen: TimeRange, *, owns_whole: bool = False) -> "Result":
+        narrowed = Result(self.project, self.sources.between(chosen), self.rank, self._draw_chart)
+        narrowed.whole, narrowed._owns_whole = self, owns_whole
+        return narrowed
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        """Its intervals, with the hot rows and the workers in each, and its phases."""
+        return self.whole._over_time.timeline(*self._intervals)
+
+    def timeline_rows(self, top: int | None = None) -> list[TimelineRow]:
+        """In each interval, every row that has time or FLOP there, or only those of the `top` hottest rows."""
+        return self.whole._over_time.rows(*self._intervals, top)
+
+    @property
+    def _intervals(self) -> tuple[int, int]:
+        stored = self.sources.runs[-1]
+        return stored.intervals or (0, len(stored.edges) - 1)
+
+    @cached_property
+    def _over_time(self) -> "RunOverTime":
+        from rooflight.analysis.timeline.intervals import RunOverTime
+
+        return RunOverTime(self.sources.runs[-1])
 
     @cached_property
     def summary(self) -> Summary:
@@ -121,6 +181,8 @@ class Result(Measurements):
         if operations not in roofline.OPERATIONS:
             raise UsageError(f"operations must be one of {', '.join(roofline.OPERATIONS)}")
         if level not in self.levels:
+            if self.sources.whole:
+                raise UsageError("a range has traffic only at L1, since the caches are simulated for the whole run.")
             raise UsageError(
                 f"this result has traffic only at {', '.join(self.levels)}. "
                 "`collect roofline --cache-simulation` simulates the caches."
@@ -146,7 +208,7 @@ class Result(Measurements):
     def _findings(self) -> "list[Finding]":
         from rooflight.analysis.advice.findings import advise
 
-        tried = self.trials()
+        tried = None if self.sources.whole else self.trials()  # Their speedups are those of the whole program.
         return advise(self, self.memory, tried[1] if tried else [])
 
     @cached_property

@@ -6,6 +6,7 @@ import re
 from rooflight.plain_text import printable
 
 UNKNOWN = "-"
+_SECONDS = {"us": 1e-6, "ms": 1e-3, "": 1.0, "s": 1.0, "m": 60.0, "min": 60.0, "h": 3600.0}
 
 
 def significant(value: float | None) -> str:
@@ -34,6 +35,12 @@ def exact(count: int | None) -> str:
 
 def seconds(time: float | None) -> str:
     return UNKNOWN if time is None else f"{time:,.3f} s" if time < 100 else f"{time:,.1f} s"
+
+
+def read_seconds(text: str) -> float | None:
+    """The seconds in `500ms`, `2 s` or `2`. None if it is no such text."""
+    found = re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*([a-z]*)", text.strip().casefold().replace("\u03bc", "u"))
+    return float(found[1]) * _SECONDS[found[2]] if found and found[2] in _SECONDS else None
 
 
 def percent(share: float | None) -> str:

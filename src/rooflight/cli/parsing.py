@@ -14,7 +14,6 @@ _OPENING, _CLOSING = "\u2018\u201a\u201c\u201e\u00ab", "\u2019\u201d\u201c\u00bb
 _OPEN_QUOTE = re.compile(f"(?<![^=])[{_OPENING}]")
 _QUOTED = re.compile(f"{_OPEN_QUOTE.pattern}(.*?)[{_CLOSING}](?=!?=|$)")
 _LONGEST = 1e9  # seconds: as good as for ever, and within the kernel's timers
-_SECONDS = {"us": 1e-6, "ms": 1e-3, "": 1.0, "s": 1.0, "m": 60.0, "min": 60.0, "h": 3600.0}
 
 
 class Parser(argparse.ArgumentParser):
@@ -125,10 +124,11 @@ def file(text: str) -> Path:
 
 def duration(text: str) -> float:
     """An argparse type: seconds, from `500ms`, `2s` or `2`."""
-    found = re.fullmatch(r"(\d+\.?\d*|\.\d+)\s*([a-z]*)", text.strip().casefold().replace("\u03bc", "u"))
-    if not found or found[2] not in _SECONDS or not float(found[1]):
+    from rooflight.analysis.wording import read_seconds
+
+    if not (seconds := read_seconds(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a positive duration, such as 500ms or 2s")
-    return min(float(found[1]) * _SECONDS[found[2]], _LONGEST)
+    return min(seconds, _LONGEST)
 
 
 def natural(text: str) -> int:

@@ -18,7 +18,8 @@ The steps
     attribute/  Combine all that: give the samples and counts to rows, and to the nodes of the call tree.
     write/      Give out row IDs and fill the tables, through the typed records of store/results/.
 
-`ranks/` repeats `attribute` later for a single rank, and `selecting/` serves `--select`.
+`ranks/` repeats `attribute` later for a single rank, and `timeline/` for a range of time.
+`selecting/` serves `--select`.
 There is no SQL in this package.
 
 Words

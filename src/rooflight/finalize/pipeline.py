@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 import sys
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rooflight import log
@@ -15,10 +15,12 @@ from rooflight.finalize.code.local_files import LocalFiles
 from rooflight.finalize.code.modules import open_modules
 from rooflight.finalize.code.row_places import RowPlaces
 from rooflight.finalize.code.sources import DOUBTFUL, PROVEN, SourceFile, SourceFiles
+from rooflight.finalize.ranks import stored_inputs
 from rooflight.finalize.read.logs import Catalogue, read_logs
 from rooflight.finalize.read.measurement import Accumulator, MeasuredSums
 from rooflight.finalize.selecting import loop_choice
 from rooflight.finalize.threads.sharing import ThreadSharing
+from rooflight.finalize.timeline import recording
 from rooflight.finalize.write import (
     allocations,
     capture_tables,
@@ -193,12 +195,9 @@ def _fill(
     # Other search paths may also hold a better text than one that is unproven.
     lacks_files = missing or any(file.trust == DOUBTFUL or (file.found_at and file.trust != PROVEN) for file in files)
     run_tables.write(result, catalogue, log_bytes, search.fingerprint if lacks_files else None)
-    if len(ranks) > 1:
-        kept = code.layout, selection, sharing.bottlenecks
-        shared = {field.name: getattr(each, field.name) for each in kept for field in fields(each)}
-        result.add_packed(
-            "shared", packing.pack(shared | {"paths": paths, "threads": measured.threads, "sites": sites})
-        )
+    stored_inputs.write(
+        result, code.layout, selection, sharing.bottlenecks, paths=paths, threads=measured.threads, sites=sites
+    )
     for module in modules:
         if module.code:
             module.code.save()
@@ -209,7 +208,7 @@ def _fill(
 def _read_logs(
     result: ResultWriter, region_table: regions.RegionTable, catalogue: Catalogue, run: Run, progress: Progress
 ) -> MeasuredSums:
-    """The sum of all ranks. With several, each one's own measurement is stored too, for finalize/ranks/."""
+    """The sum of all ranks. Each one's history is stored, and with several its own sum too, for finalize/ranks/."""
     everything, logs = Accumulator(), run.logs()
     for done, measured in enumerate(read_logs(logs, catalogue)):
         progress("Reading ranks", done, len(logs))
@@ -218,11 +217,16 @@ def _read_logs(
             if (rank := catalogue.ranks[-1]).window:
                 region_table.add_rank(rank.start.rank, rank.window, rank.regions, rank.system_time is not None)
                 rank.regions = {}
+            if rank.history:
+                result.add_packed(recording.OF_RANK.format(len(catalogue.ranks) - 1), packing.pack(rank.history.arrays))
+                rank.history = None
             if len(logs) > 1:
                 result.add_packed(f"rank {len(catalogue.ranks) - 1}", packing.pack(measured.tables))
     if not catalogue.ranks:
         reasons = " ".join(problem.text for problem in catalogue.problems[:2]) or "It has no logs."
         raise RooflightError(f"{run.folder} holds nothing to report. {reasons} Collect it again.")
+    clocks = [rank.clock for rank in catalogue.ranks if rank.clock]
+    recording.write_clock(result, clocks, [rank.start.started for rank in catalogue.ranks])
     return everything.total()
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rooflight.analysis.advice import native_times, rules, savings, tried
 from rooflight.analysis.advice.idea import DEPENDENCIES, MAP, Idea, Saving
 from rooflight.analysis.advice.nest import NestReader
-from rooflight.analysis.advice.phases import Phase, Phases
+from rooflight.analysis.advice.phases import HotSpell, HotSpells
 from rooflight.analysis.advice.rows import LOW, MEDIUM, Finding
 from rooflight.analysis.advice.subject import Subject
 from rooflight.analysis.limits.row_limits import NOT_MEASURED
@@ -60,7 +60,7 @@ def advise(result: Measurements, memory: MemoryFindings, trials: Sequence[TrialR
     main = [each for each in subjects if each.row.id not in covered and each.row.self_cpu_time >= _MAIN_SHARE * work]
     ideas += _merged(found for each in main for found in islice(_by_table(rules.OTHERWISE, each), 1))
 
-    elapsed, phases = native_times.elapsed(result.sources.times), Phases(result.sources.times)
+    elapsed, phases = native_times.elapsed(result.sources.times), HotSpells(result.sources.times)
     untried = [tried.Untried(_finding(each, elapsed, phases), _loops(each), each.idea.is_setting) for each in ideas]
     findings, unasked = tried.apply(sorted(untried, key=lambda each: _rank(each.finding), reverse=True), trials)
     findings += [tried.measured(_finding(_of_trial(each, subjects), elapsed, phases), each) for each in unasked]
@@ -138,7 +138,7 @@ def _of_trial(trial: TrialRow, subjects: Sequence[Subject]) -> _Found:
     return _Found(tried.RULE, subject, None, idea, Saving(subject.time_with_calls))
 
 
-def _finding(found: _Found, elapsed: float, phases: Phases) -> Finding:
+def _finding(found: _Found, elapsed: float, phases: HotSpells) -> Finding:
     """Sets an idea against the whole program, which took `elapsed` seconds."""
     rule, subject, limit, idea, saving = found
     row, elapsed = subject.row, max(elapsed, saving.time, 1e-9)
@@ -216,5 +216,5 @@ def _rank(finding: Finding) -> tuple[bool, float]:
         saved = 1 - 1 / (finding.speedup or finding.max_speedup or 1)
     else:
         saved = finding.share / 2 if finding.rule != "parallelize" else 0
-    is_early = finding.hot_until is not None and Phase(0, finding.hot_until).is_early
+    is_early = finding.hot_until is not None and HotSpell(0, finding.hot_until).is_early
     return finding.speedup is not None, saved / (1 + is_early)

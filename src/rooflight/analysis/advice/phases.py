@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from rooflight.analysis.model.runs import StoredRun
-from rooflight.analysis.parallel import timeline
+from rooflight.analysis.parallel import ticks
 
 _TAIL = 0.05  # The first and the last twentieth of the rows' time are left out, as strays.
 _LEAST_INTERVALS = 8
 _EARLY, _BRIEF = 0.4, 0.6  # of the run
 
 
-class Phase(NamedTuple):
+class HotSpell(NamedTuple):
     """Parts of the run's CPU time, from 0 to 1."""
 
     start: float
@@ -34,13 +34,13 @@ class Phase(NamedTuple):
         return f" It is hot from {self.start:.0%} to {self.end:.0%} of the run."
 
 
-class Phases:
+class HotSpells:
     def __init__(self, times: StoredRun) -> None:
-        found = timeline.read(times)
+        found = None if times.intervals else ticks.read(times)  # In a range, the user has chosen the phase.
         self._cells = found.cells if found and len(found.cells) else None
 
-    def of(self, rows: Collection[int]) -> Phase | None:
-        """None if the result has no timeline, or the run was too short for one."""
+    def of(self, rows: Collection[int]) -> HotSpell | None:
+        """None in a range, if the result has no ticks, or if the run was too short to tell."""
         if (cells := self._cells) is None:
             return None
         intervals, times = cells["interval"].astype(np.int64), cells["user"].astype(float) + cells["system"]
@@ -50,4 +50,4 @@ class Phases:
         if np.count_nonzero(whole) < _LEAST_INTERVALS or not own[-1]:
             return None
         first, last = np.searchsorted(own, [_TAIL * own[-1], (1 - _TAIL) * own[-1]])
-        return Phase(float(whole[:first].sum() / whole.sum()), float(whole[: last + 1].sum() / whole.sum()))
+        return HotSpell(float(whole[:first].sum() / whole.sum()), float(whole[: last + 1].sum() / whole.sum()))

@@ -14,6 +14,7 @@ from rooflight import log
 from rooflight.analysis.model import runs
 from rooflight.analysis.model.runs import StoredRun
 from rooflight.analysis.same_work import conditions, profiles, row_times
+from rooflight.analysis.timeline.rows import TimeRange
 from rooflight.errors import RooflightError
 from rooflight.store.project import Project, Run
 from rooflight.store.raw.topics import PUT_OFF
@@ -37,11 +38,22 @@ class JoinedRuns:
     counts: StoredRun | None  # may be the same run
     stale: tuple[Stale, ...] = ()
     is_named: bool = False  # The user asked for this run by name.
+    range: TimeRange | None = None  # the part of the run that is shown, if one was chosen
+    whole: "JoinedRuns | None" = None  # what that part was cut from, unless it is all of it
 
     @property
     def runs(self) -> list[StoredRun]:
         """The one or two runs. That with the times comes first, and that with the counts last."""
         return [self.times] if self.counts in (None, self.times) else [self.times, self.counts or self.times]
+
+    def between(self, chosen: TimeRange) -> "JoinedRuns":
+        """A range of the last of the runs. A survey beside it is left out, as analysis/timeline/ explains."""
+        stored = self.runs[-1]
+        first, stop = map(stored.edges.index, (chosen.start, chosen.end))
+        if (chosen.start, chosen.end) == (stored.edges[0], stored.edges[-1]):
+            return replace(self, range=chosen)
+        narrowed = stored.between(first, stop)
+        return replace(self, times=narrowed, counts=self.counts and narrowed, range=chosen, whole=self)
 
     def of_rank(self, rank: int) -> "JoinedRuns":
         views = {stored: StoredRun(stored.run, rank).corrected() for stored in self.runs}

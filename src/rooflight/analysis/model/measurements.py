@@ -18,6 +18,8 @@ from rooflight.analysis.model.regions import RegionRow, region_rows
 from rooflight.analysis.model.rows import Row, TreeRow
 from rooflight.analysis.parallel import balance
 from rooflight.analysis.roofline.ceilings import Ceilings
+from rooflight.analysis.timeline.rows import TimeRange
+from rooflight.analysis.wording import seconds
 from rooflight.errors import UsageError
 from rooflight.store.machine import LEVELS, Machine, Roof
 from rooflight.store.project import Project
@@ -54,13 +56,22 @@ class Measurements:
 
     @property
     def title(self) -> str:
-        """Which runs and ranks it shows."""
+        """Which runs, ranks and range it shows."""
         times, *counts = self.sources.runs
         where = " where counting slowed them" if times.rescaling else ""
         shown = f"times from {times.title}{where}, counts from {counts[0].title}" if counts else times.title
         if self.rank is not None:
-            return f"{shown}, rank {self.rank}"
-        return f"{shown}, all {len(times.ranks)} ranks" if len(times.ranks) > 1 else shown
+            shown += f", rank {self.rank}"
+        elif len(times.ranks) > 1:
+            shown += f", all {len(times.ranks)} ranks"
+        if chosen := self.range:
+            shown += f", {chosen.phase or ''}".rstrip() + f" from {seconds(chosen.start)} to {seconds(chosen.end)}"
+        return shown
+
+    @property
+    def range(self) -> TimeRange | None:
+        """The part of the run that it shows, if one was chosen."""
+        return self.sources.range
 
     @property
     def machine(self) -> Machine:
@@ -176,7 +187,7 @@ class Measurements:
     def levels(self) -> list[str]:
         """The memory levels whose traffic it has."""
         simulation = self.sources.runs[-1].header.options.get("cache_simulation")
-        return [*LEVELS[: len(simulation["caches"])], "DRAM"] if simulation else ["L1"]
+        return [*LEVELS[: len(simulation["caches"])], "DRAM"] if simulation and not self.sources.whole else ["L1"]
 
     def roofs(self, threads: int | None = None) -> list[Roof]:
         """The roofs for `threads` of the job's threads.
@@ -204,8 +215,8 @@ class Measurements:
         return balance.rank_rows(self.sources.times)
 
     def regions(self) -> list[RegionRow]:
-        """The regions that the program's markers name."""
-        return region_rows(self.sources)
+        """The regions that the program's markers name. Their figures are of the whole run."""
+        return region_rows(self.sources.whole or self.sources)
 
     def allocations(self, id: int | None = None) -> list[AllocationRow]:
         """The lines that allocated the blocks in which one row, or by default any row, had page faults."""

@@ -14,6 +14,8 @@ from rooflight.store.machine import Machine
 from rooflight.store.raw.topics import NOTHING_MEASURED, PUT_OFF
 from rooflight.store.results import analyser
 
+RANGE = "range"
+
 _WORTH_A_NOTE = 0.05  # of the CPU time
 _LEAST_KERNEL_TIME = 0.02  # Up to so many seconds go to starting a program, too briefly for a cause to be seen.
 
@@ -28,6 +30,7 @@ class Note:
 def notes_about(result: Measurements) -> list[Note]:
     """The notes of every check in this module. Warnings come before hints."""
     checks = (
+        _range,
         _empty,
         _simulated,
         _incomplete,
@@ -47,7 +50,29 @@ def notes_about(result: Measurements) -> list[Note]:
     return sorted((note for check in checks for note in check(result)), key=lambda note: not note.warning)
 
 
+def _range(result: Measurements) -> Iterator[Note]:
+    if not (chosen := result.range):
+        return
+    whole, stored = result.sources.whole, result.sources.runs[-1]
+    if chosen.asked:
+        why = "checkpoints, where counts are exact" if stored.counted else "edges of the timeline's intervals"
+        how = f"was moved to the nearest {why}" if stored.edges[2:] else "is the whole run, which has only one interval"
+        yield Note(
+            RANGE,
+            f"The range from {seconds(chosen.asked[0])} to {seconds(chosen.asked[1])} {how}: "
+            f"{seconds(chosen.start)} to {seconds(chosen.end)}.",
+        )
+    if whole and whole.times is not whole.runs[-1]:
+        text = f"A range has the times of {stored.run.name}, since the same seconds of {whole.times.run.name} are other work."
+        yield Note(RANGE, text, warning=False)
+    if whole and stored.header.options.get("cache_simulation"):
+        yield Note(RANGE, "Traffic beyond L1 is simulated only for the whole run, so a range has none.")
+
+
 def _empty(result: Measurements) -> Iterator[Note]:
+    if result.sources.whole and not result.measured:
+        yield Note(NOTHING_MEASURED, "Nothing was measured in this range: the program slept, or collection was paused.")
+        return
     has_reason = result.sources.runs[-1].queries.run.has_notice(NOTHING_MEASURED)
     if not (result.measured or has_reason or result.sources.times.header.selected_loops):
         yield Note(
@@ -57,7 +82,7 @@ def _empty(result: Measurements) -> Iterator[Note]:
 
 
 def _simulated(result: Measurements) -> Iterator[Note]:
-    if simulation := result.sources.runs[-1].header.options.get("cache_simulation"):
+    if (simulation := result.sources.runs[-1].header.options.get("cache_simulation")) and not result.sources.whole:
         sizes = ", ".join(f"L{cache['level']} {cache['size'] >> 10:,} KiB" for cache in simulation["caches"])
         how = "in full" if simulation["method"] == "full" else "from a sample of the sets"
         text = f"Traffic beyond L1 is simulated {how}, in LRU caches without prefetching: {sizes}."
@@ -144,7 +169,9 @@ def _disturbed(result: Measurements) -> Iterator[Note]:
         yield Note(
             "disturbed",
             f"Counting slowed rows that hold {share:.0%} of the time: their times are upper bounds (<) and their rates "
-            "lower bounds (>). `rooflight collect survey` of the same command replaces those times.",
+            "lower bounds (>)."
+            + " `rooflight collect survey` of the same command replaces those times."
+            * (not result.sources.whole),
         )
 
 

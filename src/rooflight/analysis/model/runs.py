@@ -1,13 +1,17 @@
 """Lists a project's runs, and opens one for reading, finalizing it first if need be."""
 
 import contextlib
+import copy
+import math
 import os
 import re
+import sqlite3
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rooflight import log
 from rooflight.analysis.model.lazy_table import LazyTable
@@ -23,6 +27,9 @@ from rooflight.store.results.queries.code import RowCode
 from rooflight.store.results.queries.run import TimedModule
 from rooflight.store.results.rescaling import Rescaling
 from rooflight.store.results.tables import FiguresRecord
+
+if TYPE_CHECKING:
+    from rooflight.finalize.timeline.stored import StoredTimeline
 
 _LEAST_CORRECTED = 1.04  # A race is not more exact than this.
 _BUSY_ABOVE = 0.15  # A run that waited for CPUs for this share of its time was on a busy machine.
@@ -56,6 +63,7 @@ class StoredRun:
         rescaling: How its times were corrected, or changed to those of another run, if they were.
         slowdowns: By ID, how much counting slowed the rows for which that was measured.
         inconclusive: The IDs of those whose slowdown stayed uncertain, so that their times are upper bounds.
+        intervals: The first interval and the stop of the range that it shows, or None if it shows the whole run.
     """
 
     def __init__(self, run: Run, rank: int | None = None) -> None:
@@ -63,14 +71,18 @@ class StoredRun:
         self.rescaling: Rescaling | None = None
         self.slowdowns: dict[int, slowdown.Slowdown] = {}
         self.inconclusive = frozenset[int]()
-        self.queries = Queries(database.connect(run.database_path), run.database_path)
+        self.intervals: tuple[int, int] | None = None
+        self._whole, self._file = self, _identity(run.database_path)
+        self._connection = database.connect(run.database_path)
+        self.queries = Queries(self._connection, run.database_path)
         self.header = self.queries.run.header()
         self.job_ranks = self.ranks = self.queries.run.ranks()
         if rank is not None and [record.rank or 0 for record in self.ranks] != [rank]:
             from rooflight.finalize.ranks import rank_view
 
             self.queries.close()
-            self.queries = Queries(rank_view.connect(run.database_path, rank), run.database_path)
+            self._connection = rank_view.connect(run.database_path, rank)
+            self.queries = Queries(self._connection, run.database_path)
             self.ranks = [record for record in self.job_ranks if record.rank == rank]
 
     def corrected(self) -> "StoredRun":
@@ -89,9 +101,59 @@ class StoredRun:
 
     def rescale(self, by: Rescaling) -> None:
         self.queries.rescale(by)
-        self.rescaling, self.ranks = by, self.queries.run.ranks()
-        for name in ("modules", "figures", "active", "sample_time"):
+        self.rescaling = by
+        self._forget_figures()
+
+    def _forget_figures(self) -> None:
+        self.ranks = self.queries.run.ranks()
+        for name in ("modules", "figures", "active", "sample_time", "system_samples"):
             vars(self).pop(name, None)
+
+    def between(self, first: int, stop: int) -> "StoredRun":
+        """The whole run's intervals from `first` up to, but without, `stop`, with the same corrections of its times."""
+        from rooflight.finalize.timeline import range_view
+
+        path, narrowed = self.run.database_path, copy.copy(self)
+        with self.reading_timeline() as kept, contextlib.ExitStack() as on_failure:
+            assert kept, "A run without a history has only one interval."
+            connection = on_failure.enter_context(contextlib.closing(self._connect_again()))
+            factors, cleared = (self.rescaling.factors, self.rescaling.cleared) if self.rescaling else ({}, ())
+            range_view.narrow(connection, kept, first, stop, factors, cleared)
+            on_failure.pop_all()
+        narrowed.queries, narrowed.intervals = Queries(connection, path), (first, stop)
+        narrowed._forget_figures()
+        vars(narrowed).pop("code", None)
+        return narrowed
+
+    def _connect_again(self) -> sqlite3.Connection:
+        if _identity(self.run.database_path) != self._file:
+            raise RooflightError(f"{self.run.folder} has been finalized again since it was opened. Open it again.")
+        return database.connect(self.run.database_path)
+
+    @contextlib.contextmanager
+    def reading_timeline(self) -> "Iterator[StoredTimeline | None]":
+        """Gives None for a result without a history. Within the block, a failure is put down to damaged arrays."""
+        from rooflight.finalize.ranks.stored_inputs import unless_damaged
+
+        with unless_damaged(f"the timeline of {self.run.name} cannot be read ({{}})."):
+            yield self._whole._timeline
+
+    @cached_property
+    def _timeline(self) -> "StoredTimeline | None":
+        from rooflight.finalize.timeline.stored import StoredTimeline
+
+        return StoredTimeline(self._connection, self.rank) if StoredTimeline.exists(self._connection) else None
+
+    @property
+    def edges(self) -> list[float]:
+        """Those of the whole run's intervals."""
+        with self.reading_timeline() as kept:
+            return kept.clock.edges.tolist() if kept else [0.0, max(record.elapsed for record in self.job_ranks)]
+
+    def own_clock(self, rank: int | None) -> tuple[float, float, float]:
+        """When a rank's clock started, by the timeline's. Then the start and end of what is shown, by the rank's."""
+        with self.reading_timeline() as kept:
+            return kept.own_clock(rank, self.intervals) if kept else (0.0, 0.0, math.inf)
 
     def correction(self, row: int) -> float:
         """What the row's time in a counting run has been divided by."""
@@ -121,7 +183,7 @@ class StoredRun:
     @property
     def has_end(self) -> bool:
         """False if the program ran on unmeasured. Its elapsed time then covers more than its counts do."""
-        return all(record.translation_time is not None for record in self.ranks)
+        return all(record.translation_time is not None for record in self._whole.ranks)
 
     @property
     def cpu_time(self) -> float:
@@ -141,11 +203,12 @@ class StoredRun:
     @property
     def was_busy(self) -> bool | None:
         """Whether other jobs kept it waiting for CPUs. None if that is not known."""
-        if any(record.own_elapsed is None for record in self.ranks):
+        ranks = self._whole.ranks
+        if any(record.own_elapsed is None for record in ranks):
             return None
         return any(
             (record.own_elapsed or 0.0) < (1 - _BUSY_ABOVE) * (record.elapsed - (record.translation_time or 0.0))
-            for record in self.ranks
+            for record in ranks
         )
 
     @cached_property
@@ -192,6 +255,13 @@ class StoredRun:
     def code(self) -> LazyTable[RowCode]:
         """What and where each loop and function is, by ID."""
         return LazyTable(self.queries.code.row, self.queries.code.all_rows)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    with contextlib.suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns
+    return None
 
 
 def project_at(path: str | os.PathLike[str]) -> Project:

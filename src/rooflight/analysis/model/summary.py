@@ -25,6 +25,9 @@ class Summary:
     hosts: int
     ranks: int
     rank: int | None
+    range_start: float | None
+    range_end: float | None
+    phase: str | None
     processes: int
     threads: int
     complete: bool
@@ -111,6 +114,9 @@ def summarize(result: Measurements, notes: Sequence[Note]) -> Summary:
         hosts=len({record.host for record in ranks}),
         ranks=len(ranks),
         rank=result.rank,
+        range_start=result.range.start if result.range else None,
+        range_end=result.range.end if result.range else None,
+        phase=result.range.phase if result.range else None,
         processes=sum(record.processes for record in ranks),
         threads=sum(record.threads for record in ranks),
         complete=all(stored.complete for stored in result.sources.runs),

@@ -59,11 +59,9 @@ def count(layout: CodeLayout, measured: MeasuredSums) -> SlotCounts:
     paths, times = ranges["path"].astype(np.int64), ranges["count"]
     amounts, amount_at = located(layout, measured.amounts)
 
-    # Cut each range where the slot changes. What a piece holds is then a difference of running sums. Everything is
-    # added up in buckets, one for each pair of a call path and a slot.
-    cuts = np.flatnonzero(np.diff(layout.instruction_slots, prepend=-1, append=-1))
-    run, owner = spans(cuts.searchsorted(first, "right") - 1, cuts.searchsorted(stop))
-    low, high = np.maximum(cuts[run], first[owner]), np.minimum(cuts[run + 1], stop[owner])
+    # What a piece holds is a difference of running sums. Everything is added up in buckets, one for each pair of a call
+    # path and a slot.
+    owner, low, high = pieces(layout, first, stop)
     term_paths, term_slots, expressions, readings = _evaluate_terms(layout, paths, times, first, stop, measured)
 
     keys = np.concatenate(
@@ -134,6 +132,13 @@ def instruction_ranges(layout: CodeLayout, ranges: Table) -> tuple[Table, Intege
         stops.append(index + 1)
         keys = layout.keys[index] + layout.sizes[index]
     return ranges.take(np.concatenate(owners)), np.concatenate(firsts), np.concatenate(stops)
+
+
+def pieces(layout: CodeLayout, first: Integers, stop: Integers) -> tuple[Integers, Integers, Integers]:
+    """Cut ranges of instructions where the slot changes. Each piece has the index of its range, a first and a stop."""
+    cuts = np.flatnonzero(np.diff(layout.instruction_slots, prepend=-1, append=-1))
+    run, owner = spans(cuts.searchsorted(first, "right") - 1, cuts.searchsorted(stop))
+    return owner, np.maximum(cuts[run], first[owner]), np.minimum(cuts[run + 1], stop[owner])
 
 
 def located(layout: CodeLayout, tallies: Table) -> tuple[Table, Integers]:

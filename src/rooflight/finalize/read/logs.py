@@ -19,6 +19,9 @@ from rooflight.finalize.read import last_checkpoint, measurement
 from rooflight.finalize.read.captures import KeyedCapture, keyed
 from rooflight.finalize.read.measurement import ADDRESS_BITS, ADDRESS_MASK, MOST_MODULES, Accumulator, MeasuredSums
 from rooflight.finalize.read.moments import MomentReader, MomentStore
+from rooflight.finalize.timeline.edges import Booking
+from rooflight.finalize.timeline.history import History
+from rooflight.finalize.timeline.recording import HistoryRecorder, RankClock
 from rooflight.finalize.write import regions
 from rooflight.store.raw import rawlog, records
 from rooflight.store.raw.captures import Capture, Race
@@ -53,6 +56,8 @@ class Rank:
     captures: list[KeyedCapture] = field(default_factory=list)
     races: list[tuple[Race, Integers]] = field(default_factory=list)  # each with the keys of its instructions
     regions: dict[str, MeasuredSums] = field(default_factory=dict)  # until they are written
+    history: History | None = None  # likewise
+    clock: RankClock | None = None
     notices: list[records.Notice] = field(default_factory=list)
     latest: float = 0.0
     processes: int = 0
@@ -118,17 +123,17 @@ def read_logs(paths: list[Path], catalogue: Catalogue) -> Iterator[MeasuredSums 
     with ThreadPoolExecutor(1) as pool:
         streams = (pool.submit(unpack, path) for path in paths)
         for path, (stream, _) in zip(paths, pairwise(chain(streams, [None])), strict=True):
-            yield _read_log(path, stream.result(), catalogue) if stream else None
+            yield _read_log(path, stream.result(), catalogue, len(paths)) if stream else None
 
 
-def _read_log(path: Path, stream: Iterator[records.Record], catalogue: Catalogue) -> MeasuredSums | None:
+def _read_log(path: Path, stream: Iterator[records.Record], catalogue: Catalogue, ranks: int) -> MeasuredSums | None:
     """Add a log to the catalogue, as far as it can be read. Returns None if even its first record is lost."""
     if not isinstance(start := next(stream, None), records.Start):
         catalogue.problems.append(records.Notice("unreadable", f"{path} holds no records, so it is left out."))
         return None
     if catalogue.ranks and start.machine == catalogue.ranks[-1].start.machine:
         start = replace(start, machine=catalogue.ranks[-1].start.machine)
-    reader = _Reader(catalogue, Rank(start))
+    reader = _Reader(catalogue, Rank(start), ranks)
     for count, record in enumerate(last_checkpoint.cut(path, stream)):
         if _highest_number(record) > min(count + _NUMBERS_AHEAD, MOST_NUMBERED):
             raise RooflightError(f"{path} is damaged, or has over {MOST_NUMBERED:,} threads or modules. Collect again.")
@@ -155,7 +160,7 @@ def _readable_records(path: Path, catalogue: Catalogue) -> Iterator[records.Reco
 class _Reader:
     """Takes the records of one log, and translates its numbers into those of the catalogue."""
 
-    def __init__(self, catalogue: Catalogue, rank: Rank) -> None:
+    def __init__(self, catalogue: Catalogue, rank: Rank, ranks: int) -> None:
         self._catalogue, self._rank = catalogue, rank
         self._modules = [records.NO_MODULE]
         self._biases: dict[int, int] = {}  # for each kernel's module: its address, less KERNEL_START
@@ -163,7 +168,8 @@ class _Reader:
         self._threads: dict[int, records.Thread] = {}
         self._ended: dict[int, float] = {}
         self._last_thread = 0
-        self._moments = MomentReader()
+        self._moments, self._history = MomentReader(), HistoryRecorder(ranks)
+        self._last_measured = 0.0
         self._sums: dict[int, Accumulator] = defaultdict(Accumulator)  # by scope
 
     def take(self, record: records.Record) -> None:
@@ -237,10 +243,7 @@ class _Reader:
     def _take_samples(self, record: records.Samples) -> None:
         self._take_paths(record.paths)
         if len(raw := record.samples):
-            samples = self._sample_table(raw)
-            samples["samples"], samples["time"] = 1, raw["weight"]
-            samples["inserted"] = samples["time"] * (raw["inserted"] > 0)
-            self._sums[record.scope].add(replace(_NOTHING, samples=samples))
+            self._add_samples(record.scope, replace(_NOTHING, samples=measurement.of_user_samples(raw)))
 
     def _take_kernel_samples(self, record: records.KernelSamples) -> None:
         self._take_paths(record.paths)
@@ -249,22 +252,17 @@ class _Reader:
             allocations["path"] = [self._paths[path] for path in allocations["path"].tolist()]
             self._catalogue.allocations.append(allocations)
         if len(raw := record.samples):
-            samples, is_fault = self._sample_table(raw), raw["faults"] > 0
-            samples["system_samples"] = raw["weight"] > 0
-            samples["system"], samples["faults"] = raw["weight"], raw["faults"]
-            samples["fault_time"] = raw["weight"] * is_fault
-            sites = np.where(raw["site"] == records.UNWATCHED, measurement.UNWATCHED_SITE, raw["site"].astype(np.int64))
-            faults = table(measurement.FAULTS, raw["path"], sites, raw["faults"], raw["weight"])[is_fault]
-            self._sums[record.scope].add(replace(_NOTHING, samples=samples, faults=faults))
+            samples, faults = measurement.of_kernel_samples(raw), measurement.of_faults(raw[raw["faults"] > 0])
+            self._add_samples(record.scope, replace(_NOTHING, samples=samples, faults=faults))
 
-    def _sample_table(self, raw: Table) -> Table:
-        """A row of measurement.SAMPLES for each raw sample of either kind, without its figures."""
-        self._rank.latest = max(self._rank.latest, float(raw["time"].max()))
-        self._last_thread = max(self._last_thread, int(raw["thread"].max()))
-        samples = np.zeros(len(raw), measurement.SAMPLES)
-        samples["owner"], samples["thread"] = raw["path"], raw["thread"] + self._catalogue.thread_count
-        samples["first"] = samples["last"] = raw["time"]
-        return samples
+    def _add_samples(self, scope: int, measured: MeasuredSums) -> None:
+        """Their threads still have the log's numbers."""
+        samples = measured.samples
+        self._last_measured = max(self._last_measured, float(samples["last"].max()))
+        self._rank.latest = max(self._rank.latest, self._last_measured)
+        self._last_thread = max(self._last_thread, int(samples["thread"].max()))
+        samples["thread"] += self._catalogue.thread_count
+        self._sums[scope].add(measured)
 
     def _take_counts(self, record: records.Counts) -> None:
         self._take_paths(record.paths)
@@ -276,9 +274,10 @@ class _Reader:
             for tally in (record.taken, record.amounts)
         )
         trips = table(measurement.TRIPS, self._keys(trips, "header"), trips["path"], trips["least"], trips["most"])
-        self._sums[record.scope].add(
-            replace(_NOTHING, ranges=ranges[length > 0], taken=taken, amounts=amounts, trips=trips)
-        )
+        counts = replace(_NOTHING, ranges=ranges[length > 0], taken=taken, amounts=amounts, trips=trips)
+        self._sums[record.scope].add(counts)
+        self._history.take(Booking(record.time, record.process, record.scope), counts)
+        self._last_measured = max(self._last_measured, record.time)
 
     def _take_paths(self, paths: Table) -> None:
         numbers, mine = self._catalogue.path_numbers, self._paths
@@ -318,7 +317,10 @@ class _Reader:
             ended = self._ended.get(number, rank.latest)
             threads[number] = (len(catalogue.ranks), thread.process, number, thread.tid, thread.time, ended)
         is_measured = partial(regions.is_measured, window=rank.window)
-        catalogue.moments.add(self._moments.finish(catalogue.thread_count, paths, is_measured))
+        catalogue.moments.add(moments := self._moments.finish(catalogue.thread_count, paths, is_measured))
+        end = rank.end.elapsed if rank.end and rank.end.is_followed else self._last_measured
+        window = rank.window.elapsed if rank.window and rank.window.partial else None
+        rank.clock, rank.history = self._history.finish(end, moments, total.trips, paths, is_measured, window)
         catalogue.thread_count += len(threads)
         catalogue.ranks.append(rank)
         return replace(total, threads=threads)

@@ -9,8 +9,8 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from rooflight.finalize.arrays import Table, joined, merged
-from rooflight.store.raw.records import TRAFFIC_COLUMNS
+from rooflight.finalize.arrays import Table, joined, merged, table
+from rooflight.store.raw.records import TRAFFIC_COLUMNS, UNWATCHED
 
 ADDRESS_BITS = 48
 ADDRESS_MASK = (1 << ADDRESS_BITS) - 1
@@ -83,6 +83,36 @@ class MeasuredSums:
 
     def __len__(self) -> int:
         return sum(map(len, self.tables.values()))
+
+
+def of_user_samples(raw: Table) -> Table:
+    """A row of SAMPLES for each one of records.SAMPLE."""
+    samples = _placed(raw)
+    samples["samples"], samples["time"] = 1, raw["weight"]
+    samples["inserted"] = samples["time"] * (raw["inserted"] > 0)
+    return samples
+
+
+def of_kernel_samples(raw: Table) -> Table:
+    """A row of SAMPLES for each one of records.KERNEL_SAMPLE."""
+    samples = _placed(raw)
+    samples["system_samples"] = raw["weight"] > 0
+    samples["system"], samples["faults"] = raw["weight"], raw["faults"]
+    samples["fault_time"] = raw["weight"] * (raw["faults"] > 0)
+    return samples
+
+
+def of_faults(raw: Table) -> Table:
+    """A row of FAULTS for each one of records.KERNEL_SAMPLE."""
+    sites = np.where(raw["site"] == UNWATCHED, UNWATCHED_SITE, raw["site"].astype(np.int64))
+    return table(FAULTS, raw["path"], sites, raw["faults"], raw["weight"])
+
+
+def _placed(raw: Table) -> Table:
+    samples = np.zeros(len(raw), SAMPLES)
+    samples["owner"], samples["thread"] = raw["path"], raw["thread"]
+    samples["first"] = samples["last"] = raw["time"]
+    return samples
 
 
 def merged_samples(samples: Table) -> Table:

@@ -17,8 +17,12 @@ from rooflight.store.raw import records
 
 MOMENT = np.dtype(
     [("thread", "<i4"), ("path", "<i4"), ("time", "<f8"), ("weight", "<f4"), ("asleep", "<f4"), ("company", "u1")]
+    + [("inserted", "u1"), ("faults", "<f4"), ("site", "<u4")]
 )
-"""As records.SAMPLE, with the run's numbers for threads and paths. `asleep` is NaN if the log is too old to say."""
+"""As records.SAMPLE or KERNEL_SAMPLE, with the run's numbers for threads and paths.
+
+`asleep` is NaN if the log is too old to say.
+"""
 
 _MOST_IN_MEMORY = 64 << 20
 
@@ -58,6 +62,8 @@ class MomentReader:
             rows = joined([np.empty(0, MOMENT), *batches])
             rows["thread"] += first_thread
             rows["path"] = paths[rows["path"]]
+            is_watched = rows["site"] != records.UNWATCHED
+            rows["site"][is_watched] = paths[rows["site"][is_watched]]
             return rows
 
         user = gathered(of_kernel=False)

@@ -12,6 +12,6 @@ elapsed times are those that it would have with its CPUs to itself.
     pinning    The threads that were confined to fewer CPUs than they could have kept busy.
     bounds     Both as lower bounds of the elapsed time of any row, part or node.
     teams      How many threads were meant to share a parallel loop, including those that got none of its work.
-    timeline   Each row's time in each thread, interval by interval, for the result to keep.
+    ticks      Each row's time in each thread, far more finely than checkpoints allow, for the result to keep.
     sharing    Runs these for every rank, and writes what they find.
 """

@@ -11,7 +11,7 @@ from rooflight.finalize.attribute.categories import GARBAGE_COLLECTOR, INTERPRET
 from rooflight.finalize.code.program import AnalysedCode
 from rooflight.finalize.read.logs import Catalogue, Rank
 from rooflight.finalize.read.moments import RankMoments
-from rooflight.finalize.threads import pinning, spans, teams, timeline, turns
+from rooflight.finalize.threads import pinning, spans, teams, ticks, turns
 from rooflight.finalize.threads.bounds import ROW_BITS, USE, Bottlenecks
 from rooflight.finalize.write import packing
 from rooflight.store.results.tables import TeamRecord, TimelineRecord
@@ -95,7 +95,7 @@ class ThreadSharing:
         pinned, ranks = self._pools.pinned_together(), self._catalogue.ranks
         for rank, found, moments in zip(ranks, self._ranks, self._catalogue.moments, strict=True):
             result.add(TeamRecord, _team_records(rank.start.rank, found, pinned, row_ids))
-            length, cells = timeline.of_rank(moments, row_ids[self._path_rows], len(ranks))
+            length, cells = ticks.of_rank(moments, row_ids[self._path_rows], len(ranks))
             content = packing.pack({"cells": cells})
             result.add(TimelineRecord, [TimelineRecord(rank=rank.start.rank, interval=length, cells=content)])
 

@@ -6,7 +6,7 @@
     formats       the tables of earlier releases, and reading them as today's
     writing       what finalize/ fills the tables with
     queries/      what analysis/ and the layers above read them with
-    one_rank      making an open result show a single rank
+    narrowing     making an open result show a single rank, or a range of its run
     analyser      which version made a result, and when a new one may replace it
 
 Two numbers describe a result. Its *format* (formats.FORMAT_VERSION) says which tables it has, and so who can read it.

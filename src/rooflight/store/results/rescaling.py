@@ -1,12 +1,13 @@
 """Make an open result look as if some rows had taken more or less user time, without changing its file.
 
-As in one_rank.py, temporary tables hide the stored ones. So every query sees times that still add up.
+As in narrowing.py, temporary tables hide the stored ones. So every query sees times that still add up.
 """
 
-import re
 import sqlite3
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
+
+from rooflight.store.results import narrowing
 
 
 class AddedTimes(NamedTuple):
@@ -62,8 +63,7 @@ def apply(connection: sqlite3.Connection, rescaling: Rescaling) -> None:
     connection.execute("PRAGMA temp_store = MEMORY")
     hidden = {name for (name,) in connection.execute("SELECT name FROM sqlite_temp_master")}  # as for one rank
     for table in {"ranks", "module_times", "thread_times", "instruction_figures", "figures"} - hidden:
-        (definition,) = connection.execute("SELECT sql FROM main.sqlite_master WHERE name = ?", (table,)).fetchone()
-        connection.execute(re.sub(r"^CREATE TABLE", "CREATE TEMP TABLE", definition))
+        narrowing.hide(connection, table)
         connection.execute(f"INSERT INTO temp.{table} SELECT * FROM main.{table}")
     connection.execute("CREATE TEMP TABLE factors (key INTEGER PRIMARY KEY, factor REAL, is_cleared INTEGER)")
     factors = ((row, factor, row in rescaling.cleared) for row, factor in rescaling.factors.items())

@@ -248,7 +248,7 @@ CREATE TABLE teams (                  -- for the rows that are in a parallel reg
 CREATE TABLE timelines (              -- one row for each rank: the times of `thread_times`, interval by interval
     rank INTEGER,
     interval REAL NOT NULL,           -- the length of each
-    cells BLOB NOT NULL               -- packed: see finalize/threads/timeline.py
+    cells BLOB NOT NULL               -- packed: see finalize/threads/ticks.py
 );
 
 CREATE TABLE allocations (            -- a row's own page faults, by the call that allocated the block which they were in
@@ -344,8 +344,8 @@ CREATE TABLE unknown_instructions (   -- executed, and not in the tables; over a
     count INTEGER NOT NULL
 );
 
--- Named entries: the "analyser version" as digits (analyser.py), and with several ranks the arrays from which
--- finalize/ranks/ works out one rank's figures ("shared", "rank 0" and so on).
+-- Named entries: the "analyser version" as digits (analyser.py), and the arrays from which the figures of a part of the
+-- run are worked out. finalize/ranks/ has "shared" and "rank N", and finalize/timeline/ has "timeline" and "history N".
 CREATE TABLE packed (name TEXT PRIMARY KEY, content BLOB NOT NULL);
 
 -- What `map` and `dependencies` found in each rank. `loop` is the ID of one of the loops in run.options.select.

@@ -76,6 +76,10 @@ class ResultWriter:
         return line
 
 
+def has_packed(connection: sqlite3.Connection, name: str) -> bool:
+    return connection.execute("SELECT 1 FROM main.packed WHERE name = ?", (name,)).fetchone() is not None
+
+
 def read_packed(connection: sqlite3.Connection, name: str) -> bytes:
     """An entry of the `packed` table. Raises LookupError if there is none of that name."""
     if found := connection.execute("SELECT content FROM main.packed WHERE name = ?", (name,)).fetchone():

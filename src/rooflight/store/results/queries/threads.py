@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from rooflight.store.results.queries.reader import SubjectQueries
-from rooflight.store.results.tables import TimelineRecord
+from rooflight.store.results.tables import ThreadRecord, ThreadTimeRecord, TimelineRecord
 
 _TIMES = "thread_times JOIN threads ON threads.id = thread_times.thread"
 _OF_SHOWN_RANKS = "coalesce(rank, 0) IN (SELECT coalesce(rank, 0) FROM ranks)"
@@ -76,6 +76,12 @@ class WorkerTimes(NamedTuple):
 
 
 class ThreadQueries(SubjectQueries):
+    def threads(self) -> list[ThreadRecord]:
+        return self._read.records(ThreadRecord, "SELECT * FROM threads")
+
+    def thread_times(self) -> list[ThreadTimeRecord]:
+        return self._read.records(ThreadTimeRecord, "SELECT * FROM thread_times")
+
     def rows_in_threads(self, row: int | None = None) -> list[RowInThread]:
         """The times of one row, or by default of all, ordered by row and then by thread."""
         condition, values = ("", ()) if row is None else ("WHERE row = ?", (row,))

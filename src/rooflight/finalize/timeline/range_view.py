@@ -1,0 +1,87 @@
+"""Make an open result look as if its run had been only a range of its intervals."""
+
+import sqlite3
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from rooflight.finalize.arrays import Table
+from rooflight.finalize.attribute.figures import Figures
+from rooflight.finalize.ranks.stored_inputs import StoredInputs
+from rooflight.finalize.read.measurement import ADDRESS_MASK, combined
+from rooflight.finalize.timeline.stored import StoredTimeline
+from rooflight.store.results import narrowing
+from rooflight.store.results.tables import RankRecord
+
+
+def narrow(
+    connection: sqlite3.Connection,
+    stored: StoredTimeline,
+    first: int,
+    stop: int,
+    factors: Mapping[int, float],
+    cleared: Collection[int],
+) -> None:
+    """Show the job's intervals from `first` up to, but without, `stop`.
+
+    `factors` and `cleared` correct the rows' times, as those of a store.results.rescaling.Rescaling do.
+    """
+    inputs, clock = stored.inputs, stored.clock
+    ids, layout = inputs.selection.row_ids, inputs.layout
+    row_factors, is_cleared = np.ones(len(ids)), np.isin(ids, list(cleared))
+    for row in np.flatnonzero(np.isin(ids, list(factors))).tolist():
+        row_factors[row] = factors[int(ids[row])]
+
+    measurements, ranks = [], []
+    for index, history in stored.histories.items():
+        measured = history.between(*clock.cuts[index, [first, stop]])
+        samples, elapsed = measured.samples, float(clock.measured[index, stop] - clock.measured[index, first])
+        ranks.append(_rank_record(inputs.ranks[index], samples, elapsed))
+        rows = layout.slot_rows[layout.slot_around(inputs.paths["key"][samples["owner"]])]
+        samples["time"] *= row_factors[rows]
+        samples["inserted"] *= row_factors[rows] * ~is_cleared[rows]
+        ranks[-1] = ranks[-1]._replace(cpu_time=float(samples["time"].sum()))
+        measurements.append(measured)
+    measured = combined(measurements) if measurements[1:] else measurements[0]
+
+    found = inputs.work_out(measured, stored.shown)
+    for columns, rows in ((found.rows, ...), (found.slots, layout.slot_rows), (found.nodes, found.node_rows)):
+        # The fewest and the most trips are those of the whole run.
+        columns.pop("min_trips", None)
+        columns.pop("max_trips", None)
+        if inserted := columns.get("self_inserted_instructions"):
+            inserted[0][is_cleared[rows]] = 0
+    narrowing.show_ranks(connection, ranks)
+    inputs.show(connection, found, measured.faults)
+    narrowing.recount(connection, _unknown_executions(inputs, found))
+
+
+def _rank_record(whole: RankRecord, samples: Table, elapsed: float) -> RankRecord:
+    """The kernel's and the collector's own times are of the whole run, so they are unknown.
+
+    The time that the rank waited for a CPU or for the collector is estimated: the range gets a share of it by its CPU
+    time. Only the advice's estimates rest on that.
+    """
+    cpu_times = samples["time"] + samples["system"]
+    share = cpu_times.sum() / ((whole.cpu_time + (whole.sampled_system_time or 0.0)) or 1.0)
+    lost = whole.elapsed - (whole.own_elapsed or whole.elapsed - (whole.translation_time or 0.0))
+    busiest = np.bincount(samples["thread"], cpu_times).max(initial=0.0)
+    has_kernel_time = whole.page_faults is not None
+    return whole._replace(
+        elapsed=elapsed,
+        own_elapsed=float(min(elapsed, max(elapsed - lost * share, busiest))),
+        user_time=None,
+        system_time=None,
+        translation_time=None,
+        samples=int(samples["samples"].sum()),
+        sampled_system_time=float(samples["system"].sum()) if has_kernel_time else None,
+        page_faults=round(samples["faults"].sum()) if has_kernel_time else None,
+    )
+
+
+def _unknown_executions(inputs: StoredInputs, found: Figures) -> list[tuple[int, int, int]]:
+    """The ID of the row, the address and the count of each unknown instruction that ran."""
+    layout, executions = inputs.layout, found.counts.executions
+    at = np.flatnonzero((layout.work[:, 0] > 0)[layout.kinds] & (executions > 0))
+    rows = inputs.selection.row_ids[layout.slot_rows[layout.instruction_slots[at]]]
+    return list(zip(rows.tolist(), (layout.keys[at] & ADDRESS_MASK).tolist(), executions[at].tolist(), strict=True))

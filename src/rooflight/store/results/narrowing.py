@@ -1,0 +1,99 @@
+"""Make an open result look as if it held a single rank, or a range of its run, without changing its file.
+
+SQLite looks for a table among the temporary ones first. So temporary tables with the narrower figures hide the stored
+tables of the same names, and every query works on them unchanged. finalize/ranks/ and finalize/timeline/ compute those.
+"""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from rooflight.store.results import database, tables
+
+_AnyRecord = TypeVar("_AnyRecord", bound=NamedTuple)
+
+_RECOMPUTED = (
+    "figures",
+    "nodes",
+    "threads",
+    "thread_times",
+    "module_times",
+    "mix",
+    "instruction_figures",
+    "allocations",
+)
+"""The tables that hold sums over all ranks and the whole run."""
+
+
+def stored_ranks(connection: sqlite3.Connection) -> list[tables.RankRecord]:
+    """In the order of their logs, which is how the packed arrays number them."""
+    return _stored(connection, tables.RankRecord)
+
+
+def stored_run(connection: sqlite3.Connection) -> tables.RunRecord:
+    return _stored(connection, tables.RunRecord)[0]
+
+
+def stored_machines(connection: sqlite3.Connection) -> dict[int, tables.MachineRecord]:
+    return {machine.id: machine for machine in _stored(connection, tables.MachineRecord)}
+
+
+def _stored(connection: sqlite3.Connection, kind: type[_AnyRecord]) -> list[_AnyRecord]:
+    query = f"SELECT {', '.join(kind._fields)} FROM main.{tables.TABLE_NAMES[kind]} ORDER BY rowid"
+    return [kind._make(row) for row in connection.execute(query)]
+
+
+def show_ranks(connection: sqlite3.Connection, ranks: Sequence[tables.RankRecord]) -> None:
+    """Leave only these ranks, with these records."""
+    connection.execute("PRAGMA temp_store = MEMORY")
+    hide(connection, "ranks")
+    database.insert(connection, "ranks", tables.RankRecord._fields, ranks)
+    for table in ("notices", "regions"):
+        shown = "rank ISNULL OR rank IN (SELECT rank FROM ranks)"
+        connection.execute(f"CREATE TEMP TABLE {table} AS SELECT * FROM main.{table} WHERE {shown}")
+
+
+def hide_figures(connection: sqlite3.Connection) -> None:
+    """Others are then to be added."""
+    for table in _RECOMPUTED:
+        hide(connection, table)
+
+
+def hide(connection: sqlite3.Connection, table: str) -> None:
+    """Put an empty table in the place of a stored one."""
+    (definition,) = connection.execute("SELECT sql FROM main.sqlite_master WHERE name = ?", (table,)).fetchone()
+    connection.execute(re.sub(r"^CREATE TABLE", "CREATE TEMP TABLE", definition))
+
+
+def recount(connection: sqlite3.Connection, unknown: Iterable[tuple[int, int, int]]) -> None:
+    """Once a range's figures are added, bring the other tables with counts into line.
+
+    `unknown` has the row, address and executions of each unknown instruction.
+    """
+    hide(connection, "unknown_instructions")
+    connection.executemany(
+        "INSERT INTO unknown_instructions SELECT row, address, text, ?3 FROM main.unknown_instructions"
+        " WHERE row = ?1 AND address = ?2",
+        unknown,
+    )
+    connection.execute(
+        "CREATE TEMP TABLE teams AS SELECT row, rank, threads, hindrance, max(0, threads - ("
+        " SELECT count(*) FROM thread_times JOIN threads AS own ON own.id = thread"
+        " WHERE row = teams.row AND own.rank IS teams.rank AND samples)) AS idle FROM main.teams"
+    )
+    connection.commit()
+
+
+def hide_idle_rows(connection: sqlite3.Connection) -> None:
+    """Once the figures are added, hide the rows that have none.
+
+    Raises ValueError if the figures name a row that is not there, as those from a forged snapshot may.
+    """
+    shown = "SELECT row FROM figures WHERE node = 0"
+    connection.execute(f"CREATE TEMP VIEW rows AS SELECT * FROM main.rows WHERE id IN ({shown})")
+    connection.execute(f"CREATE TEMP VIEW parts AS SELECT * FROM main.parts WHERE row IN ({shown})")
+    for table, column in (("figures", "row"), ("nodes", "row"), ("thread_times", "row"), ("rows", "parent_id")):
+        if connection.execute(f"SELECT 1 FROM {table} WHERE {column} NOT IN (SELECT id FROM rows)").fetchone():
+            raise ValueError(f"its table {table} refers to what is not there")
+    connection.commit()
