@@ -10,7 +10,6 @@ import pytest
 import needs
 import rooflight
 from harness import LOCAL_MPI, ROOFLIGHT, TIMEOUT
-from rooflight.analysis.parallel import timeline
 
 DENY_PERF = Path(__file__).parents[2] / "benchmarks" / "programs" / "deny_perf.c"
 CPUS = sorted(os.sched_getaffinity(0))
@@ -112,13 +111,10 @@ def test_threads_in_a_critical_section_are_one_and_those_of_a_parallel_loop_two(
     assert "turns" in topics(result)
     assert "parallelize" not in {each.rule for each in result.advice() if each.loop_id == locked.id}
 
-    cells = timeline.read(result.sources.times)
-    whole = [each for each in cells.between() if each.row == locked.id]
-    assert len(whole) == 2
-    assert sum(each.self_time for each in whole) == pytest.approx(locked.self_time, rel=0.001)
-    start = cells.cells["interval"][cells.cells["row"] == serial.id].min() * cells.interval
-    assert locked.id not in {each.row for each in cells.between(start)}
-    assert serial.id not in {each.row for each in cells.between(0, start)}
+    start = next(each.end for each in result.timeline.intervals if each.time_in(together.id))
+    early = result.between(end=start).row(locked.id)
+    assert (early.self_time, early.threads) == (pytest.approx(locked.self_time, rel=0.001), 1)
+    assert locked.id not in result.between(start).ids
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import pytest
 
 from rooflight.collect.sampling.by_perf import SKEW
 from rooflight.finalize.read.moments import MOMENT, RankMoments
-from rooflight.finalize.threads import spans, timeline, turns
+from rooflight.finalize.threads import spans, ticks, turns
 from rooflight.finalize.write import packing
 from rooflight.store.raw.records import ACCOMPANIED, ALONE, HOLDS_LOCK
 
@@ -25,7 +25,7 @@ def sampled(*threads, repeats=60, jitter=0.1):
         steps = np.flatnonzero(life <= SPIN)[every - 1 :: every]
         asleep = np.diff((life == ASLEEP).cumsum()[steps], prepend=0) * STEP
         rows += [(number, life[at], at * STEP, every * STEP, slept, 0) for at, slept in zip(steps, asleep, strict=True)]
-    return np.array(rows, MOMENT)
+    return np.array([(*row, 0, 0, 0) for row in rows], MOMENT)
 
 
 def judged(samples):
@@ -98,12 +98,12 @@ def test_on_one_busy_cpu_only_a_lock_that_was_seen_tells_turns_from_a_parallel_l
     assert judged(samples).takes_turns[LOOP] == takes_turns
 
 
-def test_the_timeline_of_ten_hours_is_small_and_loses_no_time():
+def test_the_ticks_of_ten_hours_are_small_and_lose_no_time():
     random, count = np.random.default_rng(1), 1_000_000
     samples = np.zeros(count, MOMENT)
     samples["thread"], samples["path"] = random.integers(0, 32, count), random.zipf(1.3, count) % 500
     samples["time"], samples["weight"] = random.uniform(0, 36_000, count), 0.25
-    length, cells = timeline.of_rank(RankMoments(samples, samples[:1000], {}, {}), np.arange(500), ranks=1)
+    length, cells = ticks.of_rank(RankMoments(samples, samples[:1000], {}, {}), np.arange(500), ranks=1)
     assert 36_000 / length > 100
     assert len(packing.pack({"cells": cells})) < 2 << 20
     assert (cells["samples"].sum(), cells["user"].sum(), cells["system"].sum()) == (count, count * 250_000, 250_000_000)

@@ -5,7 +5,6 @@
 commands need neither and should start quickly.
 """
 
-import contextlib
 import os
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -108,14 +107,14 @@ class Result(Measurements):
 
     def narrowed(self, start: Moment = None, end: Moment = None, phase: str | None = None) -> "Result":
         """The range that these options choose, if any do, in the place of this result: closing it closes both."""
-        with contextlib.ExitStack() as on_failure:
-            on_failure.push(self)
-            if phase is not None and (start, end) != (None, None):
-                raise UsageError("a phase is a range of its own. Leave out either the phase, or the start and the end.")
-            ends = (start, end) if phase is None else (phase, phase)
-            found = self if ends == (None, None) else self.whole._showing(self._snapped(*ends), owns_whole=True)
-            on_failure.pop_all()
-        return found
+        if phase is not None and (start, end) != (None, None):
+            raise UsageError("a phase is a range of its own. Leave out either the phase, or the start and the end.")
+        ends = (start, end) if phase is None else (phase, phase)
+        return (
+            self
+            if ends == (None, None)
+            else self.whole._showing(self._snapped(*ends), owns_whole=self.whole is self or self._owns_whole)
+        )
 
     def _snapped(self, start: Moment, end: Moment) -> TimeRange:
         return ranges.snap(start, end, self.sources.runs[-1].edges, lambda: self.whole._over_time.phases)

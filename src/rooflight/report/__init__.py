@@ -13,7 +13,7 @@ A report is made in two independent steps, so that every kind comes in every for
   `Drawing`, a plain list of lines, circles and texts. chart/svg.py or chart/pdf.py writes that list, and the PNG is a
   rendering of the PDF. The chart in characters starts from the same placement, on a coarser canvas.
 
-The `html` format is the interactive page, which gui/ writes.
+The `html` format is the interactive page, which gui/ writes. trace.py writes the timeline's `perfetto` format.
 
 Names, paths and source lines come from the profiled program, and may hold anything. Each format makes them harmless in
 its own way: text escapes control characters (`printable`), CSV disarms formulas, and SVG escapes markup.

@@ -11,7 +11,7 @@ from rooflight.analysis.compare import kernel_time, matching, nests, noise
 from rooflight.analysis.compare.matching import Pair, SourceSite
 from rooflight.analysis.compare.rows import ADDED, FASTER, REMOVED, SAME, SLOWER, Change, Totals
 from rooflight.analysis.model import metrics, runs
-from rooflight.analysis.model.notes import Note
+from rooflight.analysis.model.notes import RANGE, Note
 from rooflight.analysis.model.rows import Row
 from rooflight.analysis.result import ChartDrawer, Result, open_project
 from rooflight.analysis.wording import percent
@@ -333,8 +333,10 @@ def _notes(before: Result, after: Result, totals: Totals) -> Iterator[Note]:
     # One side may be a snapshot, whose secrets are masked.
     if len({masking.shown(side.sources.times.header.command[1:]) for side in (before, after)}) > 1:
         yield Note("work", f"The arguments differ: `{old.command}`, and `{new.command}`.")
+    if any(side.sources.whole and side.range and not side.range.phase for side in (before, after)):
+        yield Note("work", "The same times of two runs need not hold the same work. A phase, as with --phase, does.")
     if (old.ranks, old.threads) != (new.ranks, new.threads):
         yield Note("work", f"The runs had {old.threads} and {new.threads} threads. Times are elapsed ones.")
     for side, result in (("Before", before), ("After", after)):
-        told = ("incomplete", "disturbed", "uncounted", "unknown instructions")
+        told = ("incomplete", "disturbed", "uncounted", "unknown instructions", RANGE)
         yield from (Note(note.topic, f"{side}: {note.text}") for note in result.notes if note.topic in told)

@@ -63,7 +63,7 @@ def _range(result: Measurements) -> Iterator[Note]:
             f"{seconds(chosen.start)} to {seconds(chosen.end)}.",
         )
     if whole and whole.times is not whole.runs[-1]:
-        text = f"A range has the times of {stored.run.name}, since the same seconds of {whole.times.run.name} are other work."
+        text = f"A range has the times of {stored.run.name}, since the same seconds of the survey are other work."
         yield Note(RANGE, text, warning=False)
     if whole and stored.header.options.get("cache_simulation"):
         yield Note(RANGE, "Traffic beyond L1 is simulated only for the whole run, so a range has none.")

@@ -12,14 +12,14 @@ from rooflight.finalize.write import packing
 
 
 @dataclass(frozen=True)
-class Ticks:
+class TickCells:
     """The cells of all the ranks that are shown, within the range that is shown, by the timeline's clock."""
 
     interval: float  # seconds
     cells: Table  # CELL
 
 
-def read(stored: StoredRun) -> Ticks | None:
+def read(stored: StoredRun) -> TickCells | None:
     """None for a result from before the samples' times were kept."""
     if not (records := stored.queries.threads.timelines()):
         return None
@@ -31,4 +31,4 @@ def read(stored: StoredRun) -> Ticks | None:
             middles = (cells["interval"] + 0.5) * record.interval
             cells["interval"] = np.floor((middles + offset) / interval)
             tables.append(cells[(start <= middles) & (middles < end)])
-    return Ticks(interval, joined(tables))
+    return TickCells(interval, joined(tables))

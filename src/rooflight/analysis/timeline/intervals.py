@@ -11,7 +11,7 @@ from rooflight.analysis.model.metrics import GIGA, LEAST_SAMPLES
 from rooflight.analysis.model.runs import StoredRun
 from rooflight.analysis.timeline import phases
 from rooflight.analysis.timeline.rows import Interval, LoopTime, Phase, Timeline, TimelineRow, WorkerTime
-from rooflight.finalize.arrays import Integers, Table, merged, sums
+from rooflight.finalize.arrays import Integers, Table, sums
 from rooflight.finalize.timeline import row_series
 from rooflight.finalize.timeline.row_series import RowSeries
 
@@ -23,7 +23,7 @@ _WAITING = ("openmp_wait", "mpi")
 
 
 class RunOverTime:
-    """A run's figures by interval. In the matrices, a row is one of `ids`, which are sorted, and a column an interval."""
+    """A run's figures by interval. Its matrices have a row for each of `ids`, and a column for each interval."""
 
     def __init__(self, stored: StoredRun) -> None:
         self._stored, self.edges = stored, stored.edges
@@ -54,33 +54,41 @@ class RunOverTime:
 
     @cached_property
     def _phases(self) -> list[tuple[str, int, int]]:
-        stored, sampled = self._stored, self._times + self._system
-        timed = np.flatnonzero(sampled.any(1))
-        code = [stored.code[row] for row in self.ids[timed].tolist()]
-        is_busy = np.array([each.category not in _WAITING for each in code], bool)
-        is_work = np.array([each.category == "work" for each in code], bool)[is_busy]
-        timed = timed[is_busy]
+        stored, user = self._stored, self._times
+        executed = self._matrix(self._series.work, self._series.work["instructions"]).clip(0)
+        is_counted, least = executed.sum(1, keepdims=True) > 0, LEAST_SAMPLES * stored.sample_time
         # Counts show when a row ran far better than its samples do.
-        executed = self._matrix(self._series.work, self._series.work["instructions"])[timed].clip(0)
-        is_counted, user = executed.any(1)[:, None], self._times[timed]
         spread = executed * (user.sum(1) / np.maximum(executed.sum(1), 1))[:, None]
-        times, least = np.where(is_counted, spread, user) + self._system[timed], LEAST_SAMPLES * stored.sample_time
+        times = np.where(is_counted, spread, user) + self._system
         ran = np.where(is_counted, executed > 0, times > 0)
-        # A row with a sample or two seems to have run only then, so such rows are taken as one.
+        # Inlined copies of a loop are the same code. A row with a sample or two and no counts seems to have run only
+        # then, so all such rows are taken as one too.
         is_rare = ~is_counted[:, 0] & (times.sum(1) < least)
-        times = np.vstack([times[~is_rare], times[is_rare].sum(0)])
-        ran, is_work = np.vstack([ran[~is_rare], times[-1] > 0]), np.append(is_work[~is_rare], is_work[is_rare].any())
-        return phases.find(phases.Activity(times, ran, is_work, self._flop.sum(0).astype(float), least))
+        places: dict[tuple[str, object], int] = {}
+        code = (stored.code[row] for row in self.ids.tolist())
+        groups = np.array(
+            [
+                places.setdefault(
+                    (each.category, not rare and ((each.file, each.line) if each.line else each.id)), len(places)
+                )
+                for each, rare in zip(code, is_rare.tolist(), strict=True)
+            ],
+            np.int64,
+        )
+        categories = np.array([category for category, _ in places], str)
+        times, ran = sums(groups, times, len(places)), sums(groups, ran, len(places))
+        kept = times.any(1) & ~np.isin(categories, _WAITING)
+        flop = self._flop.sum(0).astype(float)
+        return phases.find(phases.Activity(times[kept], ran[kept], categories[kept] == "work", flop, least))
 
     def timeline(self, first: int, stop: int) -> Timeline:
         """That of the intervals from `first` up to, but without, `stop`."""
         series, edges, is_counted = self._series, self.edges, self._stored.counted
         hot, workers = self._hot(first, stop), self._workers()
         cpu_times = (self._times + self._system).sum(0).tolist()
-        flop, moved = (
-            sums(series.work["interval"], series.work[name], len(edges)).tolist() for name in ("flop", "bytes")
-        )
-        rates = np.where(np.isnan(series.rates) | (not is_counted), None, series.rates / GIGA).tolist()  # type: ignore[call-overload]
+        work, count = series.work, len(edges)
+        flop, moved = (sums(work["interval"], work[name], count).tolist() for name in ("flop", "bytes"))
+        rates = [[rate / GIGA if is_counted and rate >= 0 else None for rate in both] for both in series.rates.tolist()]
         intervals = [
             Interval(
                 start=edges[interval],
@@ -138,35 +146,29 @@ class RunOverTime:
         for index, time, system, flop, moved in zip(chosen.tolist(), *columns, strict=True):
             whole = self._figures[index]
             if time or system or flop or moved:
-                counts = (None, None) if whole.self_flop is None else (flop, moved)
-                yield whole.row, time, system if self._has_kernel_time else None, *counts
+                kernel, is_counted = system if self._has_kernel_time else None, whole.self_flop is not None
+                yield whole.row, time, kernel, flop if is_counted else None, moved if is_counted else None
 
     def _workers(self) -> list[list[WorkerTime]]:
         """For each interval. They are the ranks if several are shown, and otherwise the threads."""
         cells, is_job = self._series.times, len(self._stored.ranks) > 1
-        names = {
+        names: dict[int, tuple[int | None, int | None, int | None]] = {
             each.id: (each.rank, None, None) if is_job else (each.rank, each.process, each.number)
             for each in self._stored.queries.threads.threads()
         }
         listed = sorted(set(names.values()), key=lambda name: [part or 0 for part in name])
         numbers = {name: number for number, name in enumerate(listed)}
         threads, index = np.unique(cells["thread"], return_inverse=True)
-        parts = np.zeros(
-            len(cells), [("key", "<i8"), *((name, "<f8") for name in ("work", "waiting", "system", "added"))]
-        )
-        parts["key"] = (
-            cells["interval"] << 32 | np.array([numbers[names[each]] for each in threads.tolist()], int)[index]
-        )
-        parts["work"], parts["waiting"] = (
-            self._user * (cells["is_waiting"] == 0),
-            self._user * (cells["is_waiting"] != 0),
-        )
-        parts["system"], parts["added"] = cells["system"], cells["time"] - self._user
+        workers = np.array([numbers[names[thread]] for thread in threads.tolist()], np.int64)[index]
+        waiting = self._user * cells["is_waiting"]
+        times = self._user - waiting, waiting, cells["system"], cells["time"] - self._user
+        keys, index = np.unique(cells["interval"] << 32 | workers, return_inverse=True)
         found: list[list[WorkerTime]] = [[] for _ in self.edges[1:]]
-        added_up = merged(parts, (parts["key"],), work=np.add, waiting=np.add, system=np.add, added=np.add)
-        for key, work, waiting, system, added in added_up.tolist():
+        added_up = sums(index, np.column_stack(times), len(keys)).tolist()
+        for key, (work, waits, system, added) in zip(keys.tolist(), added_up, strict=True):
             kernel = system if self._has_kernel_time else None
-            found[key >> 32].append(WorkerTime(*listed[key & 0xFFFFFFFF], work, waiting, kernel, added))
+            rank, process, thread = listed[key & 0xFFFFFFFF]
+            found[key >> 32].append(WorkerTime(rank, process, thread, work, waits, kernel, added))
         return found
 
 

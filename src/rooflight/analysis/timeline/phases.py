@@ -66,7 +66,7 @@ def _main_loop(activity: Activity, stretches: list[tuple[int, int]]) -> tuple[in
     times, flop = (np.add.reduceat(each, starts) for each in (activity.times[activity.is_work].sum(0), activity.flop))
     is_large = times >= _LARGE_TIME * times.max()
     is_large &= flop >= _LARGE_FLOP * flop[is_large].max()
-    return stretches[np.flatnonzero(is_large)[-1]]
+    return stretches[int(np.flatnonzero(is_large)[-1])]
 
 
 def _ends(activity: Activity, first: int, stop: int) -> tuple[int, int]:

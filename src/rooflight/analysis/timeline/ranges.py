@@ -53,14 +53,14 @@ def _read(
 
 
 def _named(name: str, phases: Sequence[Phase]) -> tuple[float, float, str]:
-    """ "set-up" also stands for "set-up 1", "set-up 2" and so on together."""
+    """The name "set-up" also stands for "set-up 1", "set-up 2" and so on together."""
 
     def plain(text: str) -> str:
         return re.sub(r"[\W_]", "", text.casefold())
 
-    for title in (lambda phase: phase.name, lambda phase: phase.name.rstrip("0123456789 ")):
-        if found := [phase for phase in phases if plain(title(phase)) == plain(name)]:
-            return found[0].start, found[-1].end, title(found[0])
+    for endings in ("", "0123456789 "):
+        if found := [phase for phase in phases if plain(phase.name.rstrip(endings)) == plain(name)]:
+            return found[0].start, found[-1].end, found[0].name.rstrip(endings)
     there = ", ".join(f'"{phase.name}"' for phase in phases)
     raise UsageError(
         f"{name!r} is neither a time, such as 1.5s, 200ms or 40%, nor a phase of this run, which has "

@@ -56,6 +56,14 @@ class Interval:
     loops: list[LoopTime]  # those of the timeline's `hot` that have time or FLOP here
     workers: list[WorkerTime]  # those that were sampled here
 
+    def time_in(self, id: int) -> float:
+        """The user and kernel time of one of the hot rows."""
+        return sum(loop.self_time + (loop.self_system_time or 0.0) for loop in self.loops if loop.loop_id == id)
+
+    def cpus(self, time: float) -> float:
+        """How many CPUs so much CPU time keeps busy throughout the interval."""
+        return time / (self.end - self.start) if self.end > self.start else 0.0
+
 
 @dataclass(frozen=True)
 class Timeline:

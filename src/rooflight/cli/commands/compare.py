@@ -5,6 +5,7 @@ The exit status is 3 if a gate fails.
 
 examples:
   rooflight compare 1 2
+  rooflight compare 1 2 --phase main-loop
   rooflight compare before after --output change.svg
   rooflight compare main.rooflight rooflight-results --fail-if-slower 10 --fail-if-vectorization-lost
   rooflight compare --run './old input' --run './new input'
@@ -16,7 +17,7 @@ import sys
 
 import rooflight
 from rooflight.analysis.compare import gates
-from rooflight.cli import interrupts, parsing, streams
+from rooflight.cli import interrupts, parsing, range_options, streams
 from rooflight.cli.progress_line import ProgressLine
 from rooflight.errors import RooflightError, UsageError
 from rooflight.report import formats
@@ -35,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--run", action="append", metavar="COMMAND", help="twice, in place of results: shell commands to time in turns")
     add("--time-limit", type=parsing.duration, metavar="TIME", help="for --run (default: 60 s, or 5 rounds if longer)")
     streams.add_options(parser, _FORMATS)
+    range_options.add(parser)
     add("--top", type=parsing.natural, metavar="N", help="show N rows, or all for 0 (default: all, fewer in text)")
     add("--fail-if-slower", type=_percentage, metavar="PERCENT", help="the program or a hot loop, beyond noise")
     add("--fail-if-more-cpu", type=_percentage, metavar="PERCENT", help="with --run: the same for CPU time")
@@ -66,7 +68,14 @@ def _compare_results(
         raise UsageError("name two results, BEFORE and AFTER, or give --run twice. See `rooflight compare --help`.")
     if arguments.time_limit or arguments.fail_if_more_cpu is not None:
         raise UsageError("--time-limit and --fail-if-more-cpu go with --run. Leave them out to compare results.")
-    with rooflight.compare(arguments.before, arguments.after, project_dir=arguments.project_dir) as comparison:
+    with rooflight.compare(
+        arguments.before,
+        arguments.after,
+        project_dir=arguments.project_dir,
+        start=arguments.start,
+        end=arguments.end,
+        phase=arguments.phase,
+    ) as comparison:
         failures = gates.failures(comparison, wanted)
         report = compare.build(comparison, wanted, failures, arguments.top)
         if format == "html":
@@ -86,9 +95,10 @@ def _time_commands(
 ) -> list[gates.Failure]:
     if len(arguments.run) != 2 or arguments.before or not all(map(str.strip, arguments.run)):
         raise UsageError("give --run twice, each with one command in quotes: --run './old input' --run './new input'")
-    if wanted.more or wanted.lost_vectorization or arguments.top is not None or format not in streams.TABLE_FORMATS:
+    of_results = (arguments.top, arguments.start, arguments.end, arguments.phase)
+    if wanted.more or wanted.lost_vectorization or set(of_results) != {None} or format not in streams.TABLE_FORMATS:
         raise UsageError(
-            "--run measures whole times only, as text, csv or json. For loops, counts and charts, run "
+            "--run measures whole times only, as text, csv or json. For loops, ranges, counts and charts, run "
             "`rooflight collect roofline` of each command, and compare the results."
         )
     if sys.platform != "linux":

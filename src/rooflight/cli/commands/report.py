@@ -3,6 +3,7 @@
 examples:
   rooflight report survey --format csv --output survey.csv
   rooflight report survey --loop 12
+  rooflight report advice --phase main-loop
   rooflight report roofline --output roofline.png
 """
 
@@ -13,7 +14,7 @@ import sys
 import rooflight
 from rooflight.analysis.result import Result
 from rooflight.analysis.roofline.dots import OPERATIONS
-from rooflight.cli import parsing, search_option, streams
+from rooflight.cli import parsing, range_options, search_option, streams
 from rooflight.errors import UsageError
 from rooflight.report import formats, kinds
 from rooflight.report.document import Options
@@ -21,7 +22,7 @@ from rooflight.report.text.terminal import Terminal
 from rooflight.store.machine import LEVELS
 from rooflight.store.project import LOOP_ANALYSES
 
-_FORMATS = ("text", *formats.FORMATS, "folded", "html")
+_FORMATS = ("text", *formats.FORMATS, "folded", "perfetto", "html")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--result", metavar="RUN", help="show this run alone: its label, name or number")
     search_option.add(parser)
     add("--rank", type=parsing.natural, metavar="N", help="show one MPI rank (default: all together)")
+    range_options.add(parser)
     add("--top", type=parsing.natural, metavar="N", help="show N rows, or all for 0 (default: all, fewer in text)")
     add("--parts", action="store_true", help="survey: follow each loop with its body, peel and remainder")
     add("--loop", type=parsing.natural, metavar="ID", help="survey: one row's source and instructions; also threads")
@@ -60,9 +62,17 @@ def run(arguments: argparse.Namespace) -> int:
     search_option.keep(arguments)
     # A table for a script has every row by default, and one for a reader only the hottest.
     is_whole_table = arguments.top == 0 or (arguments.top is None and format in ("csv", "json"))
-    all_rows = bool(options.loop) or (is_whole_table and arguments.kind in ("summary", "survey", "top-down"))
+    all_rows = bool(options.loop) or (
+        is_whole_table and arguments.kind in ("summary", "survey", "top-down", "timeline")
+    )
     with rooflight.open(
-        arguments.project_dir, result=arguments.result, rank=arguments.rank, all_rows=all_rows
+        arguments.project_dir,
+        result=arguments.result,
+        rank=arguments.rank,
+        all_rows=all_rows,
+        start=arguments.start,
+        end=arguments.end,
+        phase=arguments.phase,
     ) as result:
         with_code = arguments.with_sources or (format != "html" and arguments.kind == "survey" and bool(options.loop))
         quoted = kinds.quoted_files(arguments.kind, result, format, with_code=with_code) if arguments.output else []
@@ -75,13 +85,15 @@ def run(arguments: argparse.Namespace) -> int:
         terminal = Terminal() if arguments.output else Terminal.behind(sys.stdout)
         content = formats.render(kinds.build(arguments.kind, result, options), format, terminal)
         streams.deliver(content, arguments.output, quoted)
-        if format in ("csv", "folded"):  # These formats cannot hold the runs' names and warnings.
+        if format in ("csv", "folded", "perfetto"):  # These formats cannot hold the runs' names and warnings.
             for message in _provenance(arguments.kind, result):
                 streams.say(message)
     return 0
 
 
 def _provenance(kind: str, result: Result) -> list[str]:
+    if note := kinds.whole_run_note(kind, result):
+        return [note, *_provenance(kind, result.whole)]
     if kind not in LOOP_ANALYSES:
         return [f"showing {result.title}", *(note.text for note in result.notes if note.warning)]
     from rooflight.report.kinds import selected_loops

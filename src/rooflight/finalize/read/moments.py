@@ -15,9 +15,9 @@ import numpy as np
 from rooflight.finalize.arrays import Integers, Table, joined
 from rooflight.store.raw import records
 
+_OF_BOTH = [("thread", "<i4"), ("path", "<i4"), ("time", "<f8"), ("weight", "<f4")]
 MOMENT = np.dtype(
-    [("thread", "<i4"), ("path", "<i4"), ("time", "<f8"), ("weight", "<f4"), ("asleep", "<f4"), ("company", "u1")]
-    + [("inserted", "u1"), ("faults", "<f4"), ("site", "<u4")]
+    [*_OF_BOTH, ("asleep", "<f4"), ("company", "u1"), ("inserted", "u1"), ("faults", "<f4"), ("site", "<u4")]
 )
 """As records.SAMPLE or KERNEL_SAMPLE, with the run's numbers for threads and paths.
 

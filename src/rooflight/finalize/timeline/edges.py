@@ -31,11 +31,11 @@ def of_checkpoints(bookings: Sequence[Booking], end: float) -> Seconds:
     A checkpoint writes a record for each process and scope that has run, and the last of them is the edge. A process
     also writes its own when it ends. That is no edge, because the others' counts are not known then.
     """
-    lasts = {booking.process: booking.time for booking in bookings}
+    lasts = {booking.process: booking.time for booking in sorted(bookings)}
     edges: list[float] = []
     booked: set[tuple[int, int]] = set()
     previous, is_edge = -math.inf, False
-    for time, process, scope in (*bookings, Booking(math.inf, 0, 0)):
+    for time, process, scope in (*sorted(bookings), Booking(math.inf, 0, 0)):
         if (process, scope) in booked or time > previous + _ONE_CHECKPOINT:
             if is_edge and (edges[-1] if edges else 0) + _SHORTEST <= previous <= end - _SHORTEST:
                 edges.append(previous)
@@ -50,7 +50,7 @@ def evenly(end: float) -> Seconds:
     least = max(end / MOST_INTERVALS, _SHORTEST)
     decade = 10.0 ** math.floor(math.log10(least))
     step = min(factor * decade for factor in (1, 2, 5, 10) if factor * decade >= least * (1 - 1e-9))
-    return np.arange(1, round(end / step)) * step
+    return np.array([round(number * step, 9) for number in range(1, round(end / step))], float)
 
 
 def thinned(inner: Seconds, end: float, intervals: int) -> Integers:

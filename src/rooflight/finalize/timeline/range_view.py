@@ -45,7 +45,11 @@ def narrow(
     measured = combined(measurements) if measurements[1:] else measurements[0]
 
     found = inputs.work_out(measured, stored.shown)
-    for columns, rows in ((found.rows, ...), (found.slots, layout.slot_rows), (found.nodes, found.node_rows)):
+    for columns, rows in (
+        (found.rows, np.arange(len(ids))),
+        (found.slots, layout.slot_rows),
+        (found.nodes, found.node_rows),
+    ):
         # The fewest and the most trips are those of the whole run.
         columns.pop("min_trips", None)
         columns.pop("max_trips", None)

@@ -24,6 +24,7 @@ _MOST_BYTES = 4 << 20  # of all ranks' cells together, as far as the fewest inte
 _PACKED_BYTES = {"samples": 10, "faults": 8, "ranges": 3, "taken": 2, "amounts": 2}  # of a cell, roughly
 _FEWEST_INTERVALS, _FEWEST_OF_MANY_RANKS, _MANY_RANKS = 32, 8, 64
 _MOST_WAITING = 1 << 22  # rows of counts
+_UNWRITTEN = 4.0  # Other processes' records of so many seconds may still be to come.
 _SAMPLES_AT_ONCE = 1 << 20
 
 
@@ -48,10 +49,11 @@ class HistoryRecorder:
         self._counts.append((booking.time, booking.scope, replace(counts, trips=counts.trips[:0])))
         self._waiting += len(counts)
         if self._waiting > self._limit:
-            self._settle(booking.time)
+            self._settle(booking.time - _UNWRITTEN)
 
     def _inner_edges(self, end: float, intervals: int) -> Seconds:
         inner = np.concatenate([self._settled, edges.of_checkpoints(self._bookings, end)])
+        inner = inner[inner < end]
         return inner[edges.thinned(inner, end, intervals)]
 
     def _settle(self, now: float) -> None:

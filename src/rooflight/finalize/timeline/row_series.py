@@ -43,25 +43,25 @@ def of_job(stored: StoredTimeline) -> RowSeries:
     running = np.concatenate([np.zeros((1, 3), np.int64), each_kind[layout.kinds].cumsum(0)])
     times, work, rates = [np.empty(0, TIMES)], [np.empty(0, WORK_DONE)], np.zeros((count, 2))
     for index, history in stored.histories.items():
-        of_job = clock.cuts[index].searchsorted(np.arange(clock.cuts[index, -1]), "right") - 1
+        in_job = clock.cuts[index].searchsorted(np.arange(clock.cuts[index, -1]), "right") - 1
         samples = history.series["samples"]
         cells, subjects = samples.cells, samples.subjects.take(samples.cells["subject"])
         rows = path_rows[subjects["owner"]]
-        keys = of_job[cells["interval"]], ids[rows], subjects["thread"], is_waiting[rows]
+        keys = in_job[cells["interval"]], ids[rows], subjects["thread"], is_waiting[rows]
         times.append(table(TIMES, *keys, cells["time"], cells["system"]))
 
         moved = np.zeros((count, 3), np.int64)
         for interval, rows, values in _work_by_interval(layout, history, running, each_amount):
-            work.append(table(WORK_DONE, np.full(len(rows), of_job[interval]), ids[rows], *values.T))
-            moved[of_job[interval]] += values[~is_waiting[rows]].sum(0)
+            work.append(table(WORK_DONE, np.full(len(rows), in_job[interval]), ids[rows], *values.T))
+            moved[in_job[interval]] += values[~is_waiting[rows]].sum(0)
         lengths = np.diff(clock.measured[index])
         rates += moved[:, 1:] / np.where(lengths > 0, lengths, np.inf)[:, None]
     rates[np.diff(clock.measured[stored.shown]).sum(0) == 0] = np.nan
     spent, done = joined(times), joined(work)
     if len(stored.shown) > 1:
         done = merged(done, (done["interval"] << 32 | done["row"],), instructions=np.add, flop=np.add, bytes=np.add)
-    keys = spent["interval"] << 32 | spent["row"], spent["thread"]
-    return RowSeries(merged(spent, keys, time=np.add, system=np.add), done, rates)
+    spent = merged(spent, (spent["interval"] << 32 | spent["row"], spent["thread"]), time=np.add, system=np.add)
+    return RowSeries(spent, done, rates)
 
 
 def _work_by_interval(

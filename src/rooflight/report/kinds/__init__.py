@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from rooflight import log
 from rooflight.errors import UsageError
 from rooflight.report.document import Options, Report
+from rooflight.report.text.terminal import YELLOW
 
 if TYPE_CHECKING:
     from rooflight.analysis.result import Result
@@ -30,12 +31,22 @@ KINDS = {
     "roofs": "the roofs of the machine that ran the program",
     "map": "how the selected loops walk through memory",
     "dependencies": "what the selected loops carry between iterations, and what is safe",
+    "timeline": "when each loop ran, the rates, and the phases",
     "threads": "each loop's time by thread, and its imbalance",
     "ranks": "each MPI rank's time, and each loop's spread over the ranks",
     "regions": "each region that the program's markers name: time, FLOP and rate",
     "allocations": "each line that allocates memory, with the page faults in its blocks",
     "modules": "time by executable and library, and what was not counted",
 }
+OF_THE_WHOLE_RUN = ("trials", "map", "dependencies", "regions")
+"""The kinds whose figures cannot be split by time."""
+
+
+def whole_run_note(kind: str, result: "Result") -> str | None:
+    """What to tell the user, if the report cannot keep to the result's range."""
+    if result.range and kind in OF_THE_WHOLE_RUN:
+        return f"The {kind} report cannot be split by time, so it shows the whole run."
+    return None
 
 
 def quoted_files(kind: str, result: "Result", format: str, *, with_code: bool = False) -> list[Path]:
@@ -53,5 +64,12 @@ def build(kind: str, result: "Result", options: Options) -> Report:
     for option in dataclasses.fields(options):
         if getattr(options, option.name) != option.default and option.name not in module.OPTIONS:
             raise UsageError(f"--{option.name.replace('_', '-')} does not apply to the {kind} report. Leave it out.")
-    report: Report = module.build(result, options)
-    return report
+    if not (note := whole_run_note(kind, result)):
+        report: Report = module.build(result, options)
+        return report
+    whole: Report = module.build(result.whole, options)
+    return dataclasses.replace(
+        whole,
+        summary={**whole.summary, "notes": (note, *result.whole.summary.notes)},
+        text=lambda terminal: [*terminal.paragraph(f"Note: {note}", YELLOW), *whole.text(terminal)],
+    )

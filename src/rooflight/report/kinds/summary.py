@@ -41,7 +41,7 @@ def _text(terminal: Terminal, result: Result, rows: list[Row]) -> list[str]:
     ]
     lines = [*c.heading(terminal, "Summary", result), ""]
     lines += facts(terminal, [*setting, *(_figures(summary) if result.measured else [])])
-    lines += _hottest_table(terminal, rows) + regions.lines(terminal, result, _SHOWN)
+    lines += _hottest_table(terminal, rows) + ([] if result.sources.whole else regions.lines(terminal, result, _SHOWN))
     trusts = set()
     for row in [row for row in rows if row.kind == "loop"][:_WITH_SOURCE]:
         source = [line for line in result.listing(row.id).source if line.file == row.file]
