@@ -137,6 +137,12 @@ MPI = {
 CMAKE = Need("CMake", _installed("ctest"), may_lack=False)
 LIKWID = Need("LIKWID", Path("/usr/include/likwid-marker.h").exists, may_lack=False)
 UV = Need("uv", _installed("uv"), may_lack=False)
+FIREFOX = Need(
+    "Firefox, geckodriver and Selenium",
+    lambda: _installed("firefox-esr", "geckodriver")() and importlib.util.find_spec("selenium"),
+    may_lack=_LACKS_MICROMAMBA,
+)
+JUPYTER = Need("JupyterLab", lambda: importlib.util.find_spec("jupyterlab"), may_lack=False)
 CROSS_TOOLS = Need(
     f"a compiler and QEMU for {OTHER_ISA}",
     _installed(f"{OTHER_ISA}-linux-gnu-gcc", f"qemu-{OTHER_ISA}"),
