@@ -25,7 +25,9 @@ class Page:
     height: int = 720
 
     def _repr_html_(self) -> str:
-        content = standalone.write(self.result, with_sources=self.with_sources, view={"view": "survey"})
+        content = standalone.write(
+            self.result, with_sources=self.with_sources, with_phases=True, view={"view": "survey"}
+        )
         return (
             f'<iframe sandbox="allow-scripts allow-downloads" style="width: 100%; border: 0" height="{self.height:d}"'
             f' title="Rooflight" srcdoc="{escape(content)}"></iframe>'

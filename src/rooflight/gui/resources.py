@@ -10,7 +10,7 @@ from rooflight.analysis.parallel import workers
 from rooflight.analysis.result import Result
 from rooflight.analysis.roofline import callers, dots
 from rooflight.analysis.same_work import repeating
-from rooflight.gui import charts, findings
+from rooflight.gui import charts, findings, timeline
 from rooflight.gui.tables import Data, named, table
 from rooflight.report.kinds import advice
 from rooflight.report.text.columns import CATEGORY_NAMES
@@ -18,6 +18,9 @@ from rooflight.store.privacy import masking
 
 GIVEN = "given"
 """The name of the result that the command line gave to compare with."""
+
+OF_THE_WHOLE_RUN = ("timeline", "trials", "memory")
+"""The resources that are the same for every range. page/resources.js lists them too."""
 
 _ALL_ROWS_UP_TO = 2000
 _ROWS_BY_WORKER = 30
@@ -29,7 +32,7 @@ class UnknownResourceError(LookupError):
 
 
 class Resources:
-    """The resources of one result, or of one of its ranks. `get` lists their names."""
+    """The resources of one result, or of one of its ranks or ranges. `get` lists their names."""
 
     def __init__(
         self,
@@ -67,6 +70,8 @@ class Resources:
                 return table(found if self._with_secrets else advice.for_sending(found))
             case ["memory"]:
                 return findings.memory(self.result, with_sources=self._with_sources)
+            case ["timeline"]:
+                return timeline.describe(self.result.whole)
             case ["trials"]:
                 return findings.trials(self.result, with_sources=self._with_sources, is_sent=not self._with_secrets)
             case ["compare", other] if self._sides:
@@ -85,15 +90,13 @@ class Resources:
         raise UnknownResourceError(name)
 
     def names(self, detailed_rows: int) -> list[str]:
-        """The resources that a file embeds, apart from sources. The hottest `detailed_rows` rows get their details."""
+        """The resources that a file embeds for each range. The hottest `detailed_rows` rows get their details."""
         rows = [f"row/{row.id}" for row in self.result.sampled_rows()[:detailed_rows]]
         return [
             "overview",
             "tree",
             "workers",
             "advice",
-            "memory",
-            "trials",
             *self._charts,
             *rows,
             *([f"compare/{GIVEN}"] if self._sides else []),
@@ -131,6 +134,7 @@ class Resources:
         return {
             "title": result.title,
             "summary": vars(result.summary) | {"notes": None},
+            "range": result.range and vars(result.range),
             "notes": [vars(note) | {"text": self._without_code(note.text)} for note in result.notes],
             "machine": result.machine.to_dict() | {"roofs": None, "features": None},
             "command": masking.masked(command),

@@ -105,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
                 if not query.get("rank", "0").isdecimal():
                     raise UsageError("a rank is a whole number from 0")
                 rank = int(query["rank"]) if "rank" in query else None
-                self._send(session.resource(query.get("name", ""), result, rank))
+                self._send(session.resource(query.get("name", ""), result, rank, (query.get("from"), query.get("to"))))
             case "GET", "/progress":
                 self._send(document.encode(session.progress()))
             case "GET", "/properties":

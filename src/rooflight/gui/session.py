@@ -21,7 +21,11 @@ from rooflight.store.results import database
 from rooflight.store.search_paths import SearchPaths
 
 _OPEN_RESULTS = 8
+_OPEN_RANGES = 4
 _KEPT_ANSWERS = 256
+
+_Ends = tuple[str | None, str | None]  # of a range, as the page gives them
+_WHOLE: _Ends = None, None
 
 
 class Session:
@@ -35,18 +39,19 @@ class Session:
         self._problem: str | None = None
         self._missing: str | None = None  # what the last search paths did not find, as a sentence
         self._resources = functools.lru_cache(_OPEN_RESULTS)(self._open)
+        self._ranges = functools.lru_cache(_OPEN_RANGES)(self._open_range)
         self._answers = functools.lru_cache(_KEPT_ANSWERS)(self._answer)
         self._versions: list[object] = []
 
-    def resource(self, name: str, result: str | None, rank: int | None) -> bytes:
+    def resource(self, name: str, result: str | None, rank: int | None, ends: _Ends = _WHOLE) -> bytes:
         with self._lock:
-            return self._answers(name, result, rank)
+            return self._answers(name, result, rank, ends)
 
     def prepare(self, result: str | None) -> None:
         """Work out the first screen while the browser starts. The page hears of any problem when it asks."""
         self.opening(result)
         with suppressed(RooflightError, OSError, UnknownResourceError):
-            for name in ("overview", "advice", "chart/float/L1"):
+            for name in ("overview", "timeline", "advice", "chart/float/L1"):
                 self.resource(name, result, None)
 
     def opening(self, result: str | None) -> Data:
@@ -128,25 +133,36 @@ class Session:
 
     def _forget(self) -> None:
         self._answers.cache_clear()
+        self._ranges.cache_clear()
         self._resources.cache_clear()
 
     def _open(self, result: str | None, rank: int | None) -> Resources:
-        def sides(name: str) -> tuple[Result, Result]:
-            """Rows are matched one by one, so none of either side may be put off."""
-            after = open_project(folder, result=result, rank=rank)
-            if name == GIVEN and self.before:
-                return self.before if rank is None else self.before.of_rank(rank), after
-            earlier = runs.named(runs.existing(self.project), name)
-            return Result(self.project, joining.choose(self.project, rank, including=earlier), rank), after
-
         log.debug("opening the result %s, rank %s", result or "of the newest runs", rank)
-        folder = self.project.folder.absolute()
-        opened = open_project(folder, result=result, rank=rank, all_rows=False)
+        opened = open_project(self.project.folder.absolute(), result=result, rank=rank, all_rows=False)
+        sides = functools.partial(self._sides, result, rank, None)
         return Resources(opened, with_sources=True, with_secrets=True, sides=sides)
 
-    def _answer(self, name: str, result: str | None, rank: int | None) -> bytes:
+    def _open_range(self, result: str | None, rank: int | None, ends: _Ends) -> Resources:
+        narrowed = self._resources(result, rank).result.between(*ends)
+        phase = narrowed.range and narrowed.range.phase
+        # The same seconds of another run are other work, so only a phase can be compared.
+        sides = functools.partial(self._sides, result, rank, phase) if phase else None
+        return Resources(narrowed, with_sources=True, with_secrets=True, sides=sides)
+
+    def _sides(self, result: str | None, rank: int | None, phase: str | None, name: str) -> tuple[Result, Result]:
+        """The result with this name, and the shown one. Rows are matched one by one, so none of them may be put off."""
+        after = open_project(self.project.folder.absolute(), result=result, rank=rank)
+        if name == GIVEN and self.before:
+            before = self.before if rank is None else self.before.of_rank(rank)
+        else:
+            earlier = runs.named(runs.existing(self.project), name)
+            before = Result(self.project, joining.choose(self.project, rank, including=earlier), rank)
+        return (before.during(phase), after.during(phase)) if phase else (before, after)
+
+    def _answer(self, name: str, result: str | None, rank: int | None, ends: _Ends) -> bytes:
         log.debug("making the resource %s", name)
-        return document.encode(self._resources(result, rank).get(name))
+        resources = self._resources(result, rank) if ends == _WHOLE else self._ranges(result, rank, ends)
+        return document.encode(resources.get(name))
 
 
 def _modified(path: Path) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rooflight import log
 from rooflight.analysis.result import Result
 from rooflight.gui import document
-from rooflight.gui.resources import Resources
+from rooflight.gui.resources import OF_THE_WHOLE_RUN, Resources
 from rooflight.gui.tables import Data
 from rooflight.report import kinds
 from rooflight.report.document import Options
@@ -13,10 +13,10 @@ from rooflight.store.project import LOOP_ANALYSES, Project
 
 MOST_RANKS = 8
 _DETAILED_ROWS = 300
-_DETAILED_ROWS_OF_A_RANK = 30
+_DETAILED_ROWS_OF_A_PART = 30  # for a single rank or a phase
 _VIEWS = {
     "top-down": {"table": "tree"},
-    **{kind: {"view": "summary"} for kind in ("summary", "regions", "advice")},
+    **{kind: {"view": "summary"} for kind in ("summary", "regions", "advice", "timeline")},
     **{kind: {"view": "workers"} for kind in ("ranks", "threads")},
     **{kind: {"tab": kind} for kind in LOOP_ANALYSES},
     "modules": {"view": "project"},
@@ -29,13 +29,15 @@ def write(
     *,
     with_sources: bool = False,
     with_ranks: bool = True,
+    with_phases: bool = False,
     view: Mapping[str, str] | None = None,
     before: Result | None = None,
 ) -> str:
     """The page's HTML, with its data.
 
-    `with_sources` adds source and assembly, and `with_ranks` adds views of some single MPI ranks. `view` is what the
-    page shows first, in the keys of page/state.js. `before` is a result to compare with.
+    `with_sources` adds source and assembly. `with_ranks` adds views of some single MPI ranks, and `with_phases` those
+    of the run's phases. `view` is what the page shows first, in the keys of page/state.js. `before` is a result to
+    compare with. If `result` is a range, the file holds that one alone.
     """
     embedded: dict[str, Data] = {}
     threads = int((view or {}).get("threads") or 1)
@@ -49,12 +51,16 @@ def write(
     ranks = chosen_ranks(result) if with_ranks else []
     for rank in ranks:
         with result.of_rank(rank) as narrowed:
-            _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_RANK)
+            _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_PART)
+    phases = result.timeline.phases if with_phases and not result.range else []
+    for phase in dict.fromkeys(each.name.rstrip("0123456789 ") for each in phases):
+        with result.during(phase) as narrowed:
+            _embed(embedded, Resources(narrowed, with_sources=with_sources, threads=threads), _DETAILED_ROWS_OF_A_PART)
     setup = setup_of(result.project, before) | {
         "with_sources": with_sources,
         "holds": _code_in(embedded),
         "ranks": [result.rank, *ranks],
-        "view": dict(view or {}) | ({} if result.rank is None else {"rank": str(result.rank)}),
+        "view": dict(view or {}) | ({} if result.rank is None else {"rank": str(result.rank)}) | _ends(result),
     }
     log.debug("the page embeds %d resources, and the single ranks %s", len(embedded), ranks)
     return document.write(result.summary.command, setup, embedded)
@@ -74,7 +80,7 @@ def of_report(kind: str, result: Result, options: Options, *, with_sources: bool
         "collapse": ",".join(map(str, options.collapse)),
         "collapse_nodes": ",".join(map(str, options.collapse_node)),
     }
-    return write(result, with_sources=with_sources, view=view)
+    return write(result, with_sources=with_sources, with_phases=True, view=view)
 
 
 def setup_of(project: Project, before: Result | None) -> Data:
@@ -97,10 +103,23 @@ def _code_in(embedded: dict[str, Data]) -> list[str]:
     return ["source"] * has_source + ["assembly"] * has_assembly
 
 
+def _ends(result: Result) -> dict[str, str]:
+    """Its range, in the keys of page/state.js."""
+    if not (chosen := result.range):
+        return {}
+    return {"from": chosen.phase or f"{chosen.start:.4f}", "to": chosen.phase or f"{chosen.end:.4f}"}
+
+
 def _embed(embedded: dict[str, Data], resources: Resources, detailed_rows: int) -> None:
+    """The keys are such as `all/timeline`, `3/overview` for a rank, and `all@set-up,set-up/overview` for a range."""
     result = resources.result
+    whole = "all" if result.rank is None else str(result.rank)
+    shown = f"{whole}@{','.join(_ends(result).values())}" if result.range else whole
+    for name in OF_THE_WHOLE_RUN:
+        if f"{whole}/{name}" not in embedded:
+            embedded[f"{whole}/{name}"] = resources.get(name)
     for name in resources.names(detailed_rows):
-        data = embedded[f"{'all' if result.rank is None else result.rank}/{name}"] = resources.get(name)
+        data = embedded[f"{shown}/{name}"] = resources.get(name)
         for source in (f"source/{path}" for path in data.get("files", ())):
             if source not in embedded:
                 embedded[source] = resources.get(source)

@@ -1,4 +1,4 @@
-// Starts the page, and opens the result again when another run or rank is chosen.
+// Starts the page, and opens the result again when another run, rank or range is chosen.
 //
 // The page has no framework. Data flows one way:
 //
@@ -11,7 +11,8 @@
 //
 // views/ has a module for each tab of the header, and `VIEWS` in header.js lists them. The survey's view has three
 // panes, each in a folder: table/, chart/ and loop/ (the selected row). In chart/, scene.js chooses the dots and roofs,
-// plot.js draws that scene as SVG, and canvas.js keeps the drawing on the screen.
+// plot.js draws that scene as SVG, and canvas.js keeps the drawing on the screen. timeline/ is the strip over all
+// views, in which a range is chosen.
 //
 // Types are JSDoc comments, and the shared ones are in types.d.ts. `npm run check` checks them.
 
@@ -19,61 +20,114 @@ import { fill, filler, html, problem } from "page/dom.js";
 import { finalizing } from "page/finalizing.js";
 import { header, VIEWS } from "page/header.js";
 import { loadModel } from "page/model.js";
-import { address, ask } from "page/resources.js";
+import { address, ask, forgetOtherRanges } from "page/resources.js";
 import { setup } from "page/setup.js";
 import { forgetWatchers, keepWatchers, onChange, state, update, watch } from "page/state.js";
+import { loadTimeline, Strip } from "page/timeline/strip.js";
 
 const top = html("header");
+const overTime = html("div");
 const main = html("main");
 const show = filler(main);
-document.body.append(top, main);
+document.body.append(top, overTime, main);
 
 /** @type {Model | undefined} */
 let model;
+/** @type {Strip | undefined} */
+let strip;
+/** @type {Fields[]} */
+let runs = [];
 let opening = 0; // Counts the calls of `open`, so that a slow one cannot overwrite a later one.
+let isLoadingRange = false;
 
 async function open() {
   const turn = ++opening;
   const focused = document.activeElement?.getAttribute("aria-label");
-  model = undefined;
+  model = strip = undefined;
   forgetWatchers("page");
   main.setAttribute("aria-busy", "true");
   try {
     if (setup.served) await finalizing(await ask("opening", {}, {}), (bar) => show(() => bar));
-    const [loaded, properties] = await Promise.all([loadModel(), setup.served ? ask("properties") : undefined]);
+    const [, timeline, properties] = await Promise.all([
+      loadModel().catch(() => undefined), // A range that the run lacks must leave the strip, to choose another in.
+      loadTimeline().catch((/** @type {Error} */ error) => error),
+      setup.served ? ask("properties") : undefined,
+    ]);
     if (turn !== opening) return;
-    model = loaded;
-    if (!state.id) update(firstChoices(model));
-    fill(top, header(model, properties?.runs ?? []));
+    runs = properties?.runs ?? [];
+    strip = timeline instanceof Error || timeline.intervals.length < 2 ? undefined : new Strip(timeline);
+    onChange(["from", "to", "all_rows"], followRange);
     keepWatchers("result");
+    await openRange();
+    if (turn !== opening) return;
+    fill(overTime, timeline instanceof Error ? model && problem(timeline) : strip?.element);
     [...top.querySelectorAll("select")].find((each) => each.getAttribute("aria-label") === focused)?.focus();
-    showView();
   } catch (error) {
-    const onclick = () => update({ result: "", rank: (!setup.served && setup.view.rank) || "" });
-    const back = (state.result || state.rank) && html("button", { onclick }, "Start again");
-    if (turn === opening) show(() => html("div", { class: "empty" }, problem(/** @type {Error} */ (error)), back));
+    if (turn === opening) showProblem(/** @type {Error} */ (error));
   }
 }
 
-/** What to show of a result in which nothing has been chosen yet. @param {Model} opened */
-function firstChoices({ hottest, has_flop }) {
+/** A held key chooses ranges faster than they are worked out, so those in between are skipped. */
+async function followRange() {
+  if (isLoadingRange) return;
+  isLoadingRange = true;
+  const turn = opening;
+  while (!(await openRange()) && turn === opening);
+  isLoadingRange = false;
+}
+
+/** Whether the range was still the chosen one once it had been loaded. */
+async function openRange() {
+  const choice = () => [opening, state.from, state.to, state.all_rows].join();
+  const asked = choice();
+  model = undefined;
+  forgetWatchers("result");
+  forgetOtherRanges();
+  main.setAttribute("aria-busy", "true");
+  const loaded = await loadModel().catch((/** @type {Error} */ error) => error);
+  if (asked !== choice()) return false;
+  strip?.show(loaded instanceof Error ? null : loaded.range);
+  if (loaded instanceof Error) {
+    showProblem(loaded);
+    return true;
+  }
+  model = loaded;
+  if (!state.id || (model.range && !model.byId.get(Number(state.id))?.total_share)) update(firstChoices(model));
+  fill(top, header(model, runs));
+  keepWatchers("range");
+  showView();
+  return true;
+}
+
+/** @param {Error} error */
+function showProblem(error) {
+  const { rank = "", from = "", to = "" } = setup.served ? {} : setup.view;
+  const hasRange = state.from !== from || state.to !== to;
+  const onclick = () => update(hasRange ? { from, to } : { result: "", rank });
+  const back = (hasRange || state.result || state.rank) && html("button", { onclick }, "Start again");
+  show(() => html("div", { class: "empty" }, problem(error), back));
+}
+
+/** What to show of a result in which nothing has been chosen yet, or of a range that lacks the selected row.
+ * @param {Model} opened */
+function firstChoices({ hottest, has_flop, range }) {
   return {
     id: String(hottest[0] ?? ""),
-    ...(!has_flop && state.operations === "float" ? { operations: "int" } : {}),
+    ...(!has_flop && !range && state.operations === "float" ? { operations: "int" } : {}),
   };
 }
 
 function showView() {
   const shown = model;
   if (!shown) return;
-  forgetWatchers("result");
+  forgetWatchers("range");
   show(() => (VIEWS.find(({ name }) => name === state.view) ?? VIEWS[0]).make(shown));
 }
 
 watch(["theme"], () => {
   document.documentElement.dataset.theme = state.theme;
 });
-onChange(["result", "rank", "all_rows"], open);
+onChange(["result", "rank"], open);
 onChange(["view"], showView);
 keepWatchers("page");
 addEventListener("finalized", open);

@@ -1,7 +1,7 @@
 // Small pieces that several views are made of.
 
 import { icon } from "page/controls.js";
-import { classes, html } from "page/dom.js";
+import { classes, fill, html } from "page/dom.js";
 import { selection, TO_SURVEY, update } from "page/state.js";
 import { hex, title } from "page/wording.js";
 
@@ -102,6 +102,16 @@ export function rowName(row, label) {
 export function rowLink(row, also = {}, label) {
   const onclick = () => update({ ...selection(row), ...TO_SURVEY, ...also });
   return html("button", { class: "link", onclick }, html("span", { class: "id" }, String(row.id)), rowName(row, label));
+}
+
+/** Puts a tooltip beside the pointer, and inside the window.
+ * @param {HTMLElement} tooltip @param {PointerEvent} event @param {Child} content */
+export function showTooltip(tooltip, { clientX, clientY }, content) {
+  fill(tooltip, content);
+  const { offsetWidth, offsetHeight } = tooltip;
+  const fitsRight = clientX + offsetWidth + 24 < innerWidth;
+  tooltip.style.left = `${Math.max(fitsRight ? clientX + 16 : clientX - offsetWidth - 16, 4)}px`;
+  tooltip.style.top = `${Math.min(clientY + 12, innerHeight - offsetHeight - 8)}px`;
 }
 
 /** A command, with a button that copies it. @param {string} command */

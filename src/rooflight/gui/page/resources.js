@@ -6,13 +6,21 @@ import { state } from "page/state.js";
 /** @type {Map<string, Promise<Fields>>} */
 const loaded = new Map();
 
+// These are the same for every range.
+const OF_THE_WHOLE_RUN = ["timeline", "trace", "trials", "memory"];
+
 /** Whether a resource can be loaded. A file embeds only those likely to be wanted. @param {string} name */
 export function isAvailable(name) {
   return setup.served || Object.hasOwn(setup.embedded, keyOf(name));
 }
 
+/** Whether a range can be shown. A file has the phases at most. @param {string} from @param {string} to */
+export function holdsRange(from, to) {
+  return setup.served || Object.hasOwn(setup.embedded, keyOf("overview", { from, to }));
+}
+
 /**
- * Fetches a resource of the result and rank that are shown, once.
+ * Fetches a resource of the result, rank and range that are shown, once.
  * @template [Data=Fields]
  * @param {string} name
  * @param {(data: Fields) => Data} [prepare] converts it. The outcome is cached, so pass the same function each time.
@@ -22,7 +30,7 @@ export function load(name, prepare) {
   const key = `${state.result}/${keyOf(name)}`;
   let found = loaded.get(key);
   if (!found) {
-    const raw = setup.served ? ask("data", { name, rank: state.rank }) : unpack(keyOf(name));
+    const raw = setup.served ? ask("data", { name, rank: state.rank, ...rangeOf(name) }) : unpack(keyOf(name));
     found = /** @type {Promise<Fields>} */ (raw.then(prepare));
     found.catch(() => loaded.delete(key));
     loaded.set(key, found);
@@ -32,6 +40,12 @@ export function load(name, prepare) {
 
 export function forgetResources() {
   loaded.clear();
+}
+
+/** Frees what belongs to other ranges than the shown one. There is no end to how many a user may drag over. */
+export function forgetOtherRanges() {
+  const shown = keyOf("");
+  for (const key of loaded.keys()) if (/^[^/]*\/[^/]*@/.test(key) && !key.includes(`/${shown}`)) loaded.delete(key);
 }
 
 /** Turns the columns of gui/tables.py back into rows.
@@ -66,8 +80,14 @@ export async function ask(path, query = {}, body) {
 }
 
 /** @param {string} name */
-function keyOf(name) {
-  return name.startsWith("source/") ? name : `${state.rank || "all"}/${name}`;
+function rangeOf(name) {
+  const isOfRange = !OF_THE_WHOLE_RUN.includes(name) && !name.startsWith("source/");
+  return isOfRange ? { from: state.from, to: state.to } : { from: "", to: "" };
+}
+
+/** As gui/standalone.py names what it embeds. @param {string} name */
+function keyOf(name, { from, to } = rangeOf(name)) {
+  return name.startsWith("source/") ? name : `${state.rank || "all"}${from || to ? `@${from},${to}` : ""}/${name}`;
 }
 
 /** @param {string} key @returns {Promise<Fields>} */

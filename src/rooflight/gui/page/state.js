@@ -7,6 +7,9 @@ const DEFAULTS = {
   theme: "",
   result: "",
   rank: "",
+  from: "", // the range: seconds, or a phase's name
+  to: "",
+  lanes: "",
   id: "",
   node: "",
   ticked: "",
@@ -50,15 +53,24 @@ const SAVED = "saved"; // marks the entries of the browser's history that the pa
 /** The changes that show the selected row in the survey, where an old filter could hide it. */
 export const TO_SURVEY = { view: "survey", filter: "", only: "" };
 
-/** The changes that go with choosing another rank. They reset what would mean nothing there. */
-export const OF_ONE_RESULT = { node: "", collapse_nodes: "", toggled: "", threads: "", zoom: "", worker: "" };
+/** The changes that go with choosing another range. They reset what would mean nothing there, or be slow. */
+export const OF_ONE_RANGE = { node: "", collapse_nodes: "", toggled: "", all_rows: "" };
+
+/** The same for choosing another rank. A file has no phases of a single rank. */
+export const OF_ONE_RESULT = {
+  ...OF_ONE_RANGE,
+  ...(setup.served ? {} : { from: setup.view.from ?? "", to: setup.view.to ?? "" }),
+  threads: "",
+  zoom: "",
+  worker: "",
+};
 
 /** The same for choosing another run. */
-export const OF_ONE_RUN = { ...OF_ONE_RESULT, rank: "", id: "", launcher: "", ranks: "" };
+export const OF_ONE_RUN = { ...OF_ONE_RESULT, rank: "", from: "", to: "", id: "", launcher: "", ranks: "" };
 
 /** @typedef {typeof DEFAULTS} State */
 /** @typedef {keyof State} Key */
-/** @typedef {"page" | "result"} Life */
+/** @typedef {"page" | "result" | "range"} Life */
 
 /** @type {State} */
 const FIRST = { ...DEFAULTS, ...setup.view };
@@ -69,7 +81,7 @@ export const state = fromAddress();
 
 /** @type {{keys: Key[], action: () => void}[]} */
 let watchers = [];
-const lasting = { page: Infinity, result: Infinity };
+const lasting = { page: Infinity, result: Infinity, range: Infinity };
 let pendingSave = 0;
 
 addEventListener("hashchange", () => {
@@ -104,8 +116,8 @@ export function onChange(keys, action) {
 }
 
 /**
- * Marks the watchers that exist now as lasting for the whole page, or while one result is shown.
- * Watchers form a stack: the page's, then the result's, then the view's. So a view never has to remove its own.
+ * Marks the watchers that exist now as lasting for the whole page, or while one result or one range of it is shown.
+ * Watchers form a stack: the page's, the result's, the range's, and then the view's. So a view never has to remove its own.
  * @param {Life} life
  */
 export function keepWatchers(life) {

@@ -38,6 +38,8 @@ interface Setup {
 interface Overview {
   title: string;
   summary: Fields;
+  /** What the chosen range snapped to, and what was asked for if that differs. */
+  range: { start: number; end: number; phase: string | null; asked: number[] | null } | null;
   notes: { topic: string; text: string; warning: boolean }[];
   machine: Fields;
   command: string[];
@@ -63,6 +65,25 @@ interface Overview {
 interface Model extends Omit<Overview, "rows"> {
   rows: Row[];
   byId: Map<number, Row>;
+}
+
+interface Phase {
+  name: string;
+  start: number;
+  end: number;
+}
+
+interface Timeline {
+  run: string;
+  edges: number[];
+  phases: Phase[];
+  intervals: Fields[];
+  rows: Row[];
+  /** For each of `rows`, its time in each interval. */
+  loops: number[][];
+  lanes: Fields[];
+  has_counts: boolean;
+  disturbed: boolean;
 }
 
 interface Tree {

@@ -111,3 +111,8 @@ export function under({ caller }) {
 export function fileName(path) {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+/** @param {Fields} worker */
+export function workerName({ rank, process, thread }) {
+  return thread === null ? `Rank ${rank}` : `Thread ${thread}${process > 1 ? ` of process ${process}` : ""}`;
+}

@@ -2,7 +2,7 @@
 
 import { plot } from "page/chart/plot.js";
 import { fill, html, onResize } from "page/dom.js";
-import { facts, rowName } from "page/pieces.js";
+import { facts, rowName, showTooltip } from "page/pieces.js";
 import {
   atLeast,
   atMost,
@@ -66,11 +66,7 @@ export class Canvas {
     this.tooltip.hidden = !mark || event.buttons > 0;
     if (!mark || !this.scene) return;
     const action = mark.fold === "collapsed" ? "Expand its callees" : "Collapse its callees into it";
-    fill(this.tooltip, isFold ? action : describe(mark, this.scene.rateUnit));
-    const { offsetWidth, offsetHeight } = this.tooltip;
-    const fitsRight = event.clientX + offsetWidth + 24 < innerWidth;
-    this.tooltip.style.left = `${Math.max(fitsRight ? event.clientX + 16 : event.clientX - offsetWidth - 16, 4)}px`;
-    this.tooltip.style.top = `${Math.min(event.clientY + 12, innerHeight - offsetHeight - 8)}px`;
+    showTooltip(this.tooltip, event, isFold ? action : describe(mark, this.scene.rateUnit));
   }
 }
 

@@ -212,6 +212,8 @@ function remark(model, chart, scene) {
     html("span", {}, prose(text)),
     html("button", { class: "link fixed", onclick: () => update({ view: "commands", analysis }) }, "Show the command"),
   ];
+  if (chart.level !== state.level && model.range)
+    return html("span", {}, "This is L1: a range has no simulated traffic.");
   if (chart.level !== state.level) return needing(`This is L1: ${state.level} needs \`--cache-simulation\`.`, "levels");
   if (state.stacks && !model.has_stacks) return needing("Totals over calls need `--stacks`.", "stacks");
   const reason = row && !scene.selected && scene.marks.length && (chart.off_chart[row.id] ?? "too little time");

@@ -59,7 +59,7 @@ function figuresOf(scope) {
     figure(`${scope}_share`, named("Share"), percent),
     time(`${scope}_elapsed`, named("Elapsed")),
     rate("gflops", "GFLOPS", "flop"),
-    figure(`${scope}_ai`, named("FLOP/B"), (value) => significant(value || null)),
+    figure(`${scope}_ai`, named("FLOP/B"), (value) => (value && value < 0.001 ? "<0.001" : significant(value || null))),
     rate("gintops", "GINTOPS", "intop"),
     rate("gbps", "GB/s", "bytes"),
     count("flop", "FLOP"),

@@ -17,6 +17,8 @@ const GIVEN = "given"; // the result that the command line named
 
 /** @param {Model} model */
 export async function compare(model) {
+  if (model.range && !model.range.phase && setup.served)
+    return empty("The same seconds of another run are other work. Choose a phase, or the whole run, to compare.");
   const choices = await candidates(model);
   if (!choices.length && setup.served) {
     return empty(

@@ -30,7 +30,7 @@ export async function summary(model) {
         isDoubtful && completeness(model),
         await topAdvice(model),
         hottest(model),
-        regions.length > 0 && regionsCard(regions),
+        regions.length > 0 && regionsCard(regions, Boolean(model.range)),
         !isDoubtful && completeness(model),
       ),
       html("div", { class: "stack" }, await roofline(model), machine(model)),
@@ -132,10 +132,10 @@ function hottest(model) {
   );
 }
 
-/** @param {Fields[]} regions */
-function regionsCard(regions) {
+/** @param {Fields[]} regions @param {boolean} isOfRange */
+function regionsCard(regions, isOfRange) {
   return card(
-    "Regions",
+    isOfRange ? "Regions, over the whole run" : "Regions",
     smallTable(regions, {
       "Region<": ({ region }) => region,
       Entries: ({ entries }) => exact(entries),

@@ -6,7 +6,7 @@ import { load, records } from "page/resources.js";
 import { setup } from "page/setup.js";
 import { reading } from "page/shell.js";
 import { OF_ONE_RESULT, state, update, watch } from "page/state.js";
-import { atMost, percent, plural, seconds } from "page/wording.js";
+import { atMost, percent, plural, seconds, workerName } from "page/wording.js";
 
 const MOST_LISTED = 24; // more workers than this are columns in a strip, not lines
 
@@ -64,7 +64,7 @@ function totals(all, ranks) {
   /** @param {Fields} worker @param {Child} content */
   const button = (worker, content) => {
     const isChosen = keyOf(worker) === state.worker;
-    const title = `${nameOf(worker)}: ${seconds(worker.work_time)} of work, ${seconds(worker.waiting_time)} waiting`;
+    const title = `${workerName(worker)}: ${seconds(worker.work_time)} of work, ${seconds(worker.waiting_time)} waiting`;
     const onclick = () => update({ worker: isChosen ? "" : keyOf(worker) });
     return html("button", { class: "link", title, "aria-pressed": isChosen, onclick }, content);
   };
@@ -82,7 +82,7 @@ function totals(all, ranks) {
     return html("div", { class: "skyline", onkeydown }, columns);
   }
   const table = smallTable(all, {
-    "<": (worker) => button(worker, nameOf(worker)),
+    "<": (worker) => button(worker, workerName(worker)),
     ...(ranks.length > 1
       ? { "Host<": (/** @type {Fields} */ worker) => ranks.find(({ rank }) => rank === worker.rank)?.host }
       : {}),
@@ -122,7 +122,7 @@ function byRow(model, rows, all, chosen) {
     const columns = slowest.map((worker, index) =>
       html("span", {
         class: classes(chosen && groups[index].includes(chosen) && "chosen"),
-        title: `${nameOf(worker)}: ${atMost(seconds(time(row, worker)), row.disturbed)}`,
+        title: `${workerName(worker)}: ${atMost(seconds(time(row, worker)), row.disturbed)}`,
         "--share": time(row, worker) / longest,
       }),
     );
@@ -134,7 +134,7 @@ function byRow(model, rows, all, chosen) {
       "Loop or function<": (row) => rowLink(row, {}, model.categories[row.category]),
       "Self time": (row) => atMost(seconds(row.self_time), row.disturbed),
       ...(chosen
-        ? { [nameOf(chosen)]: (/** @type {Row} */ row) => atMost(seconds(time(row, chosen)), row.disturbed) }
+        ? { [workerName(chosen)]: (/** @type {Row} */ row) => atMost(seconds(time(row, chosen)), row.disturbed) }
         : {}),
       Imbalance: (row) =>
         noun === "rank" ? percent(row.rank_imbalance) : row.threads === 1 ? "serial" : percent(row.imbalance),
@@ -157,9 +157,4 @@ function showRank(rank) {
 /** @param {Fields} worker */
 function keyOf({ rank, process, thread }) {
   return thread === null ? String(rank) : `${process}.${thread}`;
-}
-
-/** @param {Fields} worker */
-function nameOf({ rank, process, thread }) {
-  return thread === null ? `Rank ${rank}` : `Thread ${thread}${process > 1 ? ` of process ${process}` : ""}`;
 }
