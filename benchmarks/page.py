@@ -1,9 +1,11 @@
-"""Time the page in headless Chromium, as a file and served: until it is usable, and each sort, selection and zoom."""
+"""Time the page in headless Chromium, as a file and served: until it is usable, and each sort, selection, zoom and range."""
 
 import argparse
 import random
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -33,17 +35,19 @@ _TIME_CLICK = f"""async (target) => {{
     do await {_PAINTED}; while (document.querySelector("[aria-busy]"));
     return performance.now() - start;
 }}"""
+_TIME_KEY = _TIME_CLICK.replace("click()", 'dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }))')
+_LOOPS_IN_A_FUNCTION = 20
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.page", description=__doc__)
-    parser.add_argument("projects", nargs="*", type=Path, metavar="PROJECT", help=f"default: {_LOOPS:,} made-up loops")
+    parser.add_argument("projects", nargs="*", type=Path, metavar="PROJECT", help=f"default: two of {_LOOPS:,} loops")
     projects = parser.parse_args().projects
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
-        projects = projects or [_made_up(Path(folder, f"{_LOOPS:,} loops"))]
+        projects = projects or [_made_up(Path(folder, "made up")), _collected(Path(folder, "collected"))]
         rows = [row for project in projects for row in _rows(browser, project, Path(folder, "page.html"))]
-    header = ["Result", "Usable after", *map(str.title, _CLICKED)]
+    header = ["Result", "Usable after", *map(str.title, _CLICKED), "Range"]
     print(tables.table("The page (milliseconds: the median, and the most)", header, rows), end="")
 
 
@@ -55,6 +59,20 @@ def _made_up(project: Path) -> Path:
         for id in range(1, _LOOPS + 1)
     ]
     made_results.add_run(project, "roofline", loops)
+    return project
+
+
+def _collected(project: Path) -> Path:
+    """A run of a few seconds, which has a timeline. Every loop does FLOP in every interval."""
+    body = "for (int i = 0; i < n; i++) x[i] = x[i] * 0.5 + 1;\n" * _LOOPS_IN_A_FUNCTION
+    names = [f"step_{number}" for number in range(_LOOPS // _LOOPS_IN_A_FUNCTION)]
+    functions = "".join(f"__attribute__((noipa)) void {name}(double *x, int n) {{\n{body}}}\n" for name in names)
+    calls = "".join(f"{name}(x, 1000);\n" for name in names)
+    source, program = project.with_suffix(".c"), project.with_suffix(".out")
+    source.write_text(f"double x[1000];\n{functions}int main(void) {{ for (int r = 0; r < 800; r++) {{\n{calls}}} }}\n")
+    subprocess.run(["gcc", "-O1", "-g", source, "-o", program], check=True)
+    collect = [sys.executable, "-m", "rooflight", "collect", "roofline", "--project-dir", project, "--", program]
+    subprocess.run(collect, check=True, capture_output=True)
     return project
 
 
@@ -80,7 +98,13 @@ def _times(page: Page, address: str) -> Iterator[str]:
     for selector in _CLICKED.values():
         targets = page.locator(selector)
         times = [targets.nth((turn + 1) % min(targets.count(), 7)).evaluate(_TIME_CLICK) for turn in range(9)]
-        yield f"{statistics.median(times):.0f} ({max(times):.0f})"
+        yield _spread(times)
+    start = page.get_by_role("slider", name="Start of the range")
+    yield _spread([start.evaluate(_TIME_KEY) for _ in range(9)]) if start.count() else "-"
+
+
+def _spread(times: list[float]) -> str:
+    return f"{statistics.median(times):.0f} ({max(times):.0f})"
 
 
 if __name__ == "__main__":

@@ -12,24 +12,28 @@ from rooflight.analysis.roofline.dots import Roofline
 from rooflight.gui.tables import Data, table
 from rooflight.report.kinds.roofline import off_chart
 
+HOTTEST_ROWS = 6
+"""So many rows are in the summary, and decide which operations are charted first."""
+
 _AT_LEVELS = ("l2_intensity", "l3_intensity", "dram_intensity")
 _FIELDS = (
     *("id", "node", "scope", "time", "share", "rate", "intensity", "bound", "roof_threads"),
     *("limit", "limit_gain", "limit_level", "second_limit"),
     *("roof", "headroom", "max_headroom", "bound_level", *_AT_LEVELS),
 )
-_DECIDING_ROWS = 6
 _OWN_ROOFS = 20  # Roofs are offered for the thread counts of this many of the hottest dots.
 
 
-def describe(result: Result, tree: Sequence[TreeRow], operations: str, level: str, more_threads: int) -> Data:
+def describe(
+    result: Result, rows: Sequence[Row], tree: Sequence[TreeRow], operations: str, level: str, more_threads: int
+) -> Data:
     """The resource `chart/OPERATIONS/LEVEL`: every dot and roof that the page may come to show.
 
-    `tree` is the call tree, or empty if the run did not count under each call path. `more_threads` is a number of
-    threads to offer roofs for, besides those that the machine and the hottest dots suggest.
+    `rows` are those that may get a dot. `tree` is the call tree, or empty if the run did not count under each call path.
+    `more_threads` is a number of threads to offer roofs for, besides those that the machine and the dots suggest.
     """
-    plain = result.roofline(operations=operations, level=level)
-    dots = plain.dots[: chart.MOST_DOTS] + _dots(result, result.sampled_rows(), "total", plain)
+    plain = roofline.build(result, operations, None, False, (), (), level, rows)
+    dots = plain.dots[: chart.MOST_DOTS] + _dots(result, rows, "total", plain)
     under_paths = _dots(result, tree, "self", plain) + _dots(result, tree, "total", plain)
     threads = {
         1,
@@ -60,9 +64,9 @@ def describe(result: Result, tree: Sequence[TreeRow], operations: str, level: st
     }
 
 
-def has_flop(result: Result) -> bool:
+def has_flop(hottest: Sequence[Row]) -> bool:
     """Whether the FLOAT chart is the one to open on. A few FLOP in a cold row do not make it so."""
-    return any(row.self_flop for row in result.hottest(_DECIDING_ROWS)) or not result.sources.counts
+    return any(row.self_flop for row in hottest)
 
 
 def dot_table(dots: Sequence[Dot], operations: str) -> Data:

@@ -65,7 +65,7 @@ def comparison(before: Result, after: Result) -> Data:
     }
     if not (before.sources.counts and after.sources.counts):
         return data
-    operations = "float" if charts.has_flop(after) else "int"
+    operations = "float" if charts.has_flop(after.hottest(charts.HOTTEST_ROWS)) else "int"
     earlier = before.roofline(operations=operations).dots[: chart.MOST_DOTS]
     roofline = after.roofline(operations=operations)
     return data | {

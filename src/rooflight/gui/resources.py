@@ -23,6 +23,7 @@ OF_THE_WHOLE_RUN = ("timeline", "trials", "memory")
 """The resources that are the same for every range. page/resources.js lists them too."""
 
 _ALL_ROWS_UP_TO = 2000
+_ROWS_OF_A_RANGE = 300
 _ROWS_BY_WORKER = 30
 _ANY_SHARE = 1e-12  # keeps each call path that has a sample or a FLOP
 
@@ -77,10 +78,7 @@ class Resources:
             case ["compare", other] if self._sides:
                 return findings.comparison(*self._sides(other))
             case ["chart", _] if name in self._charts:
-                _, operations, level = name.split("/")
-                return charts.describe(
-                    self.result, self._tree if self.result.has_stacks else [], operations, level, self._threads
-                )
+                return self._chart(*name.split("/")[1:])
             case ["row", number] if number.isdecimal() and int(number) in self.result.code:
                 return self._details(int(number))
             case ["source", path] if self._with_sources and (text := listing.source_text(self.result.sources, path)):
@@ -91,7 +89,7 @@ class Resources:
 
     def names(self, detailed_rows: int) -> list[str]:
         """The resources that a file embeds for each range. The hottest `detailed_rows` rows get their details."""
-        rows = [f"row/{row.id}" for row in self.result.sampled_rows()[:detailed_rows]]
+        rows = [f"row/{row.id}" for row in self._active_rows[0][:detailed_rows]]
         return [
             "overview",
             "tree",
@@ -114,13 +112,29 @@ class Resources:
     def _tree(self) -> list[TreeRow]:
         return self.result.top_down(least_share=_ANY_SHARE)
 
+    @cached_property
+    def _active_rows(self) -> tuple[list[Row], bool]:
+        """The rows that took time or did FLOP, and whether those are all. A range has only the first, to be quick."""
+        if not self.result.range:
+            return self.result.sampled_rows(), True
+        first = self.result.survey(top=_ROWS_OF_A_RANGE + 1)
+        active = [row for row in first if row.all_total_samples or row.self_flop]
+        return active[:_ROWS_OF_A_RANGE], len(active) <= _ROWS_OF_A_RANGE
+
+    def _chart(self, operations: str, level: str) -> Data:
+        rows, are_all = self._active_rows
+        tree = self._tree if self.result.has_stacks else []
+        described = charts.describe(self.result, rows, tree, operations, level, self._threads)
+        described["captions"][:0] = [f"Of a range, only the {len(rows)} hottest rows are charted."] * (not are_all)
+        return described
+
     def _rows(self) -> list[Row]:
-        """All rows or, in a large result, those that took time or did FLOP and the loops and functions around them."""
+        """All rows or, in a large result or a range, the active ones and the loops and functions around them."""
         result = self.result
-        if len(result.ids) <= _ALL_ROWS_UP_TO:
+        if not result.range and len(result.ids) <= _ALL_ROWS_UP_TO:
             return result.survey()
         kept: set[int] = set()
-        for row in result.sampled_rows():
+        for row in self._active_rows[0]:
             number: int | None = row.id
             while number is not None and number not in kept:
                 kept.add(number)
@@ -129,7 +143,7 @@ class Resources:
 
     def _overview(self) -> Data:
         result, header = self.result, self.result.sources.times.header
-        command, hottest = header.command, result.hottest(6)
+        command, hottest = header.command, result.hottest(charts.HOTTEST_ROWS)
         is_withheld = masking.is_masked(command) if self._with_secrets else masking.has_secrets(command)
         return {
             "title": result.title,
@@ -149,9 +163,10 @@ class Resources:
             "categories": CATEGORY_NAMES,
             "rows": named(self._rows()),
             "row_count": len(result.ids),
+            "has_all_active_rows": self._active_rows[1],
             "hottest": [row.id for row in hottest],
             "is_traced_only": bool(header.selected_loops) and not hottest,
-            "has_flop": charts.has_flop(result),
+            "has_flop": charts.has_flop(hottest) or not result.sources.counts,
             "regions": table(result.regions()),
             "modules": table(module for module in result.modules()[:6] if module.share),
         }

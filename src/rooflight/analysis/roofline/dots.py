@@ -105,14 +105,18 @@ def build(
     collapse: Collection[int],
     collapse_nodes: Collection[int],
     level: str = "L1",
+    among: Sequence[Row] | None = None,
 ) -> Roofline:
-    """Chooses a chart's dots and roofs. `result` must have counts. `Result.roofline` describes the other parameters."""
+    """Chooses a chart's dots and roofs. `result` must have counts. `Result.roofline` describes the other parameters.
+
+    A chart without stacks looks only at the rows `among`, if those are given.
+    """
     rows: Sequence[Row]
     tree: list[TreeRow] = []
     if result.has_stacks and (with_stacks or collapse or collapse_nodes):
         rows = call_tree.collapse(tree := result.top_down(), collapse, collapse_nodes)
     else:
-        rows = result.sampled_rows(collapse)
+        rows = result.sampled_rows(collapse) if among is None else among
         rows = [row for row in rows if not call_tree.is_inside(row, collapse, result.code)] if collapse else rows
     entries = []
     for row in rows:

@@ -57,6 +57,7 @@ interface Overview {
   categories: Record<string, string>;
   rows: Table;
   row_count: number;
+  has_all_active_rows: boolean;
   hottest: number[];
   regions: Table;
   modules: Table;

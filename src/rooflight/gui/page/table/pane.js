@@ -58,11 +58,12 @@ export function tablePane(model) {
 /** @param {Model} model @param {number} count */
 function footnotes(model, count) {
   const leftOut = state.table === "tree" ? 0 : model.row_count - model.rows.length;
+  const why = model.has_all_active_rows ? "with no time or FLOP" : "with less time";
   const ticked = tickedRows(model).length;
   /** @param {string} text @param {Record<string, string>} changes */
   const link = (text, changes) => html("button", { class: "link", onclick: () => update(changes) }, text);
   return [
-    html("span", {}, plural(count, "row"), leftOut > 0 && `, and ${exact(leftOut)} more with no time or FLOP`),
+    html("span", {}, plural(count, "row"), leftOut > 0 && `, and ${exact(leftOut)} more ${why}`),
     leftOut > 0 && setup.served && link("Load them", { all_rows: "1" }),
     html("span", { class: "gap" }),
     ticked > 0
