@@ -1,4 +1,4 @@
-"""Time the page in headless Chromium, as a file and served: until it is usable, and each sort, selection, zoom and range."""
+"""Time the page in headless Chromium, as a file and served: until it is usable, and each thing that a user does."""
 
 import argparse
 import random

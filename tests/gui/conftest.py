@@ -83,6 +83,15 @@ def visit(page, project):
 
 
 @pytest.fixture(scope="session")
+def phased(tmp_path_factory):
+    """A real result with a set-up and a main loop."""
+    folder = tmp_path_factory.mktemp("phased")
+    project = Project(folder)
+    project.collect("roofline", compile_program(folder, Path(__file__).with_name("phases.c"), "-O1 -g"))
+    return project
+
+
+@pytest.fixture(scope="session")
 def solver(tmp_path_factory):
     """A real result with stacks, whose folder and argument need quoting. Copy it before collecting more."""
     folder = tmp_path_factory.mktemp("solver") / "it's my $work"

@@ -29,7 +29,7 @@ def describe(
 ) -> Data:
     """The resource `chart/OPERATIONS/LEVEL`: every dot and roof that the page may come to show.
 
-    `rows` are those that may get a dot. `tree` is the call tree, or empty if the run did not count under each call path.
+    Only `rows` may get a dot. `tree` is the call tree, or empty if the run did not count under each call path.
     `more_threads` is a number of threads to offer roofs for, besides those that the machine and the dots suggest.
     """
     plain = roofline.build(result, operations, None, False, (), (), level, rows)

@@ -73,6 +73,10 @@ class Resources:
                 return findings.memory(self.result, with_sources=self._with_sources)
             case ["timeline"]:
                 return timeline.describe(self.result.whole)
+            case ["trace"]:
+                from rooflight.report import trace
+
+                return {"text": trace.write(self.result)}
             case ["trials"]:
                 return findings.trials(self.result, with_sources=self._with_sources, is_sent=not self._with_secrets)
             case ["compare", other] if self._sides:

@@ -16,17 +16,13 @@ _Worker = tuple[int | None, int | None, int | None]  # its rank, process and thr
 def describe(whole: Result) -> Data:
     timeline = whole.timeline
     intervals = timeline.intervals
-    loops = {number: [0.0] * len(intervals) for number in timeline.hot}
-    for index, interval in enumerate(intervals):
-        for each in interval.loops:
-            loops[each.loop_id][index] = round(each.self_time + (each.self_system_time or 0.0), 6)
     return {
         "run": timeline.run,
         "edges": [intervals[0].start, *(interval.end for interval in intervals)],
         "phases": table(timeline.phases, ("name", "start", "end")),
         "intervals": table(intervals, ("cpu_time", "gflops", "gbps")),
         "rows": named([whole.row(number) for number in timeline.hot]),
-        "loops": list(loops.values()),
+        "loops": [[round(interval.time_in(number), 6) for interval in intervals] for number in timeline.hot],
         "lanes": _lanes(intervals),
         "has_counts": whole.sources.counts is not None,
         # Beside a survey, the summary has that run's times, and so does not say whether counting slowed this one.

@@ -84,15 +84,16 @@ export function checkbox(label, checked, change) {
   return html("label", { class: "check" }, input, label);
 }
 
-/** A button that opens a panel under it. @param {string} label @param {() => Child} content */
-export function menu(label, content) {
+/** A button that opens a panel under it. @param {string} label @param {() => Child} content
+ * @param {"left" | "right"} side where the two line up */
+export function menu(label, content, side = "right") {
   const button = html("button", { class: "menu-button" }, label, icon("down"));
   const onbeforetoggle = (/** @type {ToggleEvent} */ event) => {
     if (event.newState !== "open") return;
-    const { bottom, right } = button.getBoundingClientRect();
+    const { bottom, left, right } = button.getBoundingClientRect();
     panel.replaceChildren(html("div", {}, content()));
     panel.style.setProperty("--top", `${bottom + 4}px`);
-    panel.style.setProperty("--right", `${innerWidth - right}px`);
+    panel.style.setProperty(`--${side}`, `${side === "left" ? left : innerWidth - right}px`);
   };
   const panel = html("div", { class: "menu", popover: "auto", "aria-label": label, role: "group", onbeforetoggle });
   button.popoverTargetElement = panel;

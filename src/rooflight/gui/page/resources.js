@@ -7,7 +7,7 @@ import { state } from "page/state.js";
 const loaded = new Map();
 
 // These are the same for every range.
-const OF_THE_WHOLE_RUN = ["timeline", "trace", "trials", "memory"];
+const OF_THE_WHOLE_RUN = ["timeline", "trials", "memory"];
 
 /** Whether a resource can be loaded. A file embeds only those likely to be wanted. @param {string} name */
 export function isAvailable(name) {

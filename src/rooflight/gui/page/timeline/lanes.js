@@ -7,6 +7,7 @@ import { atLeast, significant, workerName } from "page/wording.js";
 export const MARGIN = { left: 84, right: 14 };
 const [PHASES, AXIS, GAP] = [16, 15, 3]; // heights
 const COLOURS = ["#4c93cf", "#eba232", "#58b09c", "#cc79a7", "#d9c84a", "#a3785c", "#8fc7e8"];
+const WELL_BUSY = 0.5; // of the CPUs that the run kept busy on average
 const OTHER = "var(--use-1)";
 
 /** @type {[name: string, text: string, colour: string][]} */
@@ -66,11 +67,16 @@ export function drawLanes(timeline, width, selected, isFull) {
   return { element, x, top: lanesTop, bottom: top - GAP };
 }
 
-/** @param {Timeline} timeline @param {string} selected @returns {Lane} */
+/** Each loop's share of an interval's CPU time. An interval in which little ran is lower than the others.
+ * @param {Timeline} timeline @param {string} selected @returns {Lane} */
 function loopLane(timeline, selected) {
+  const { intervals, edges } = timeline;
   const { coloured, rest } = colouredLoops(timeline, selected);
-  const shares = (/** @type {number[]} */ times) =>
-    times.map((time, index) => Math.max(time, 0) / (timeline.intervals[index].cpu_time || 1));
+  const meanCpus = intervals.reduce((sum, { cpu_time }) => sum + cpu_time, 0) / edges[edges.length - 1];
+  const full = intervals.map(({ cpu_time }, index) =>
+    Math.max(cpu_time, WELL_BUSY * meanCpus * (edges[index + 1] - edges[index])),
+  );
+  const shares = (/** @type {number[]} */ times) => times.map((time, index) => Math.max(time, 0) / (full[index] || 1));
   const layers = [...coloured, { colour: OTHER, times: rest }].map(({ colour, times }) => ({
     colour,
     values: shares(times),

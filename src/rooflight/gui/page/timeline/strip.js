@@ -1,10 +1,11 @@
 // The strip under the header: the whole run over time, and the range of it that every view shows.
 
-import { icon, offer } from "page/controls.js";
+import { icon, menu, offer } from "page/controls.js";
 import { classes, fill, html, onResize, problem, save } from "page/dom.js";
-import { facts, legend, prose, rowName, showTooltip } from "page/pieces.js";
-import { holdsRange, isAvailable, load, records } from "page/resources.js";
+import { empty, facts, legend, prose, rowName, showTooltip } from "page/pieces.js";
+import { holdsRange, load, records } from "page/resources.js";
 import { setup } from "page/setup.js";
+import { reading } from "page/shell.js";
 import { onChange, selection, state, TO_SURVEY, update, watch } from "page/state.js";
 import { Brush, choosePhase, chooseRange, groupOf } from "page/timeline/choosing.js";
 import { colouredLoops, drawLanes, laneName, rateText, WORKER_PARTS } from "page/timeline/lanes.js";
@@ -51,13 +52,7 @@ export class Strip {
       this.tooltip,
     );
     if (setup.served) this.brush.follow(this.area);
-    const buttons = html(
-      "div",
-      { class: "row" },
-      this.phases,
-      lanesButton(),
-      isAvailable("trace") && this.traceButton(),
-    );
+    const buttons = html("div", { class: "row" }, this.phases, lanesButton(), this.traceButton());
     this.element = html(
       "section",
       { class: "timeline", "aria-label": "Timeline" },
@@ -142,15 +137,28 @@ export class Strip {
     ]);
   }
 
+  /** A trace has each thread's loops sample by sample, which is too much for a file to hold unasked. */
   traceButton() {
+    const name = `${this.timeline.run}-trace.json`;
+    if (!setup.served) {
+      const command = reading(
+        "report",
+        "timeline",
+        "--result",
+        this.timeline.run,
+        "--format",
+        "perfetto",
+        "--output",
+        name,
+      );
+      return menu("Trace", () => empty("This writes a trace that Perfetto opens:", command), "left");
+    }
     const onclick = () =>
       load("trace").then(
-        (trace) =>
-          save(new Blob([JSON.stringify(trace)], { type: "application/json" }), `${this.timeline.run}-trace.json`),
+        ({ text }) => save(new Blob([text], { type: "application/json" }), name),
         (error) => fill(this.status, problem(error)),
       );
-    const title = "Save the whole run as a trace that Perfetto opens";
-    return html("button", { title, "aria-label": title, onclick }, "Trace");
+    return html("button", { title: "Save what is chosen as a trace that Perfetto opens", onclick }, "Trace");
   }
 }
 
@@ -166,7 +174,7 @@ function isFull() {
 function lanesButton() {
   const title = "Show the rates, and each thread or rank";
   const onclick = () => update({ lanes: isFull() ? "few" : "all" });
-  const button = html("button", { class: "menu-button", title, "aria-label": title, onclick });
+  const button = html("button", { class: "menu-button", title, onclick });
   watch(["view", "lanes"], () => {
     button.setAttribute("aria-expanded", String(isFull()));
     fill(button, "Lanes", icon(isFull() ? "down" : "right"));
