@@ -52,7 +52,7 @@ def write(
     for rank in ranks:
         with result.of_rank(rank) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_PART)
-    phases = result.timeline.phases if with_phases and not result.range else []
+    phases = result.timeline.phases if with_phases and result.whole_time and not result.range else []
     for phase in dict.fromkeys(each.name.rstrip("0123456789 ") for each in phases):
         with result.during(phase) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources, threads=threads), _DETAILED_ROWS_OF_A_PART)

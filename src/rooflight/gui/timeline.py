@@ -14,7 +14,9 @@ _Worker = tuple[int | None, int | None, int | None]  # its rank, process and thr
 
 
 def describe(whole: Result) -> Data:
-    timeline = whole.timeline
+    """Empty for a run that has no times, or only one interval."""
+    if not whole.whole_time or len((timeline := whole.timeline).intervals) < 2:
+        return {}
     intervals = timeline.intervals
     return {
         "run": timeline.run,

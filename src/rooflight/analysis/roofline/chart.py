@@ -27,6 +27,7 @@ MOST_DOTS = 500
 
 _NAMED_DOTS = 3  # So many are labelled with their functions too. In a chart with at most twice as many, all are.
 _GREATEST_INTENSITY = 512  # Beyond it only compute roofs matter, so such a dot is put at the right edge.
+_ROOMY_DECADE = 170  # A decade that is longer than this on the canvas has labels at 2 and 5 too.
 _MOST_DECADES = 6  # on either axis
 _PAST_DOTS, _PAST_RIDGE = (
     2.5,
@@ -50,7 +51,7 @@ class Canvas:
 @dataclass(frozen=True)
 class Tick:
     position: float
-    text: str | None  # None between decades
+    text: str | None  # None for one without a label
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,10 @@ class Axis:
 
     def ticks(self) -> list[Tick]:
         decades = range(math.floor(math.log10(self.low)), math.ceil(math.log10(self.high)))
+        is_roomy = abs(self.end - self.start) / math.log10(self.high / self.low) > _ROOMY_DECADE
+        named = (1, 2, 5) if is_roomy else (1,)
         return [
-            Tick(self.position(digit * 10.0**decade), f"{10.0**decade:g}" if digit == 1 else None)
+            Tick(self.position(digit * 10.0**decade), f"{digit * 10.0**decade:g}" if digit in named else None)
             for decade in decades
             for digit in range(1, 10)
             if self.low <= digit * 10.0**decade <= self.high

@@ -55,7 +55,7 @@ async function open() {
     ]);
     if (turn !== opening) return;
     runs = properties?.runs ?? [];
-    strip = timeline instanceof Error || timeline.intervals.length < 2 ? undefined : new Strip(timeline);
+    strip = timeline instanceof Error || !timeline.edges ? undefined : new Strip(timeline);
     onChange(["from", "to", "all_rows"], followRange);
     keepWatchers("result");
     await openRange();
