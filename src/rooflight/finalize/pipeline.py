@@ -172,6 +172,7 @@ def _fill(
     selection = code_tables.select(project, code, found, places)
     ranks = [rank.start.rank for rank in catalogue.ranks]
     figure_tables.write(result, code.layout, found, selection, measured.threads, ranks, counted)
+    figure_tables.write_details(result, code.layout, found, selection, found.shown)
     sharing.write(result, selection.row_ids)
     tables = code_tables.CodeTables(code, found, selection, places)
     catalogue.problems += _source_notices(files := tables.write(result, catalogue.executables))

@@ -49,8 +49,9 @@ class _Found(NamedTuple):
 def advise(result: Measurements, memory: MemoryFindings, trials: Sequence[TrialRow]) -> list[Finding]:
     """The findings about a result, best gain first. `memory` has what its `map` and `dependencies` runs found."""
     nests = NestReader(partial(listing.source_text, result.sources))
-    sampled = [row for row in result.sampled_rows() if row.category == "work"]
-    work = sum(row.self_cpu_time for row in sampled)
+    timed = result.sources.times.active
+    work = sum(each.self_cpu_time for id, each in timed.items() if result.code[id].category == "work")
+    sampled = [row for row in result.rows_with_time(_LEAST_SHARE * work / 2, "total") if row.category == "work"]
     subjects = [Subject(result, memory, nests, row) for row in sampled if _is_hot(row, work) and row.function != STUBS]
     if not subjects:
         return []

@@ -8,6 +8,7 @@ What few commands need is imported where it is used, because imports take most o
 from collections import ChainMap
 from collections.abc import Collection, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from rooflight.analysis.limits.row_limits import ExperimentRow, RowLimits
@@ -15,7 +16,7 @@ from rooflight.analysis.model import call_tree, joining, metrics, vector_gain
 from rooflight.analysis.model.allocations import AllocationRow, allocation_rows, main_places
 from rooflight.analysis.model.modules import ModuleRow, module_rows
 from rooflight.analysis.model.regions import RegionRow, region_rows
-from rooflight.analysis.model.rows import Row, TreeRow
+from rooflight.analysis.model.rows import Row, Scope, TreeRow
 from rooflight.analysis.parallel import balance
 from rooflight.analysis.roofline.ceilings import Ceilings
 from rooflight.analysis.timeline.rows import TimeRange
@@ -98,13 +99,19 @@ class Measurements:
     def hottest(self, top: int | None = None) -> list[Row]:
         """The program's own work, without waiting and runtimes. Rows with too few samples to rank go by FLOP."""
 
-        def weight(number: int) -> tuple[float, int, int]:
-            timed, counted = self.sources.times.figures.get(number), self._counts.get(number)
-            time = timed.self_cpu_time if timed and timed.all_samples >= metrics.LEAST_SAMPLES else 0.0
-            return time, (counted.self_flop or 0) if counted else 0, timed.all_samples if timed else 0
+        times, flop = self.sources.times.active, self.sources.runs[-1].flop
 
-        work = [number for number in self._active_ids if self.code[number].category == "work" and any(weight(number))]
-        return [self.row(number) for number in sorted(work, key=weight, reverse=True)[:top]]
+        def weight(number: int) -> tuple[float, int, int]:
+            samples = timed.all_samples if (timed := times.get(number)) else 0
+            return (
+                timed.self_cpu_time if timed and samples >= metrics.LEAST_SAMPLES else 0.0,
+                flop.get(number, 0),
+                samples,
+            )
+
+        ranked = sorted(self._active_ids, key=weight, reverse=True)
+        work = (number for number in ranked if any(weight(number)) and self.code[number].category == "work")
+        return [self.row(number) for number in islice(work, top)]
 
     def row(self, id: int) -> Row:
         """The loop or function with this ID."""
@@ -252,10 +259,16 @@ class Measurements:
     @cached_property
     def hot_rows(self) -> list[Row]:
         """The rows with a noticeable share of the time."""
-        times, least = self.sources.times.active, _HOT_SHARE * self.whole_time
-        return [
-            self.row(number) for number in self._active_ids if number in times and times[number].self_cpu_time > least
-        ]
+        return self.rows_with_time(_HOT_SHARE * self.whole_time)
+
+    def rows_with_time(self, above: float = 0.0, scope: Scope = "self") -> list[Row]:
+        """Those whose user and kernel time in this scope is above so many seconds, in the survey's order."""
+        chosen = {
+            number
+            for number, timed in self.sources.times.active.items()
+            if (timed.self_cpu_time if scope == "self" else timed.total_cpu_time) > above
+        }
+        return [self.row(number) for number in self._active_ids if number in chosen]
 
     def sampled_rows(self, also: Collection[int] = ()) -> list[Row]:
         """The survey without the many rows that took no time and did no FLOP, unless their IDs are in `also`."""
@@ -264,15 +277,11 @@ class Measurements:
     @cached_property
     def _active_ids(self) -> list[int]:
         """The rows that took time or did FLOP, by self time, then by FLOP, then by total time."""
-        times, counts = self.sources.times.active, self.sources.runs[-1].active
-
-        def weight(number: int) -> tuple[float, int, float, int]:
-            timed, counted = times.get(number), counts.get(number)
-            flop = (counted.self_flop or 0) if counted else 0
-            return (timed.self_cpu_time, flop, timed.total_cpu_time, -number) if timed else (0.0, flop, 0.0, -number)
-
-        active = times.keys() | {number for number, figures in counts.items() if figures.self_flop}
-        return sorted(active, key=weight, reverse=True)
+        times, flop = self.sources.times.active, self.sources.runs[-1].flop
+        weights = {number: (0.0, each, 0.0, -number) for number, each in flop.items()}
+        for number, timed in times.items():
+            weights[number] = timed.self_cpu_time, flop.get(number, 0), timed.total_cpu_time, -number
+        return [-weight[-1] for weight in sorted(weights.values(), reverse=True)]
 
     @cached_property
     def _main_allocations(self) -> dict[int, str]:

@@ -106,7 +106,7 @@ class StoredRun:
 
     def _forget_figures(self) -> None:
         self.ranks = self.queries.run.ranks()
-        for name in ("modules", "figures", "active", "sample_time", "system_samples"):
+        for name in ("modules", "figures", "active", "flop", "sample_time", "system_samples"):
             vars(self).pop(name, None)
 
     def between(self, first: int, stop: int) -> "StoredRun":
@@ -118,11 +118,12 @@ class StoredRun:
             assert kept, "A run without a history has only one interval."
             connection = on_failure.enter_context(contextlib.closing(self._connect_again()))
             factors, cleared = (self.rescaling.factors, self.rescaling.cleared) if self.rescaling else ({}, ())
-            range_view.narrow(connection, kept, first, stop, factors, cleared)
+            details = range_view.narrow(connection, kept, first, stop, factors, cleared)
             on_failure.pop_all()
-        narrowed.queries, narrowed.intervals = Queries(connection, path), (first, stop)
+        narrowed.queries, narrowed.intervals = Queries(connection, path, details), (first, stop)
         narrowed._forget_figures()
-        vars(narrowed).pop("code", None)
+        shown, whole = set(narrowed.queries.figures.rows()), self.code
+        narrowed.code = LazyTable(lambda row: whole[row] if row in shown else None, narrowed.queries.code.all_rows)
         return narrowed
 
     def _connect_again(self) -> sqlite3.Connection:
@@ -246,10 +247,15 @@ class StoredRun:
 
     @cached_property
     def active(self) -> dict[int, FiguresRecord]:
-        """The figures of the rows that took time or did FLOP, by ID. In a large program these are a small part."""
-        found = self.queries.figures.of_active_rows()
+        """The figures of the rows that took time, by ID. In a large program these are a small part."""
+        found = self.queries.figures.of_timed_rows()
         self.figures.remember(found)
         return found
+
+    @cached_property
+    def flop(self) -> dict[int, int]:
+        """The self FLOP of the rows that did any, by ID."""
+        return self.queries.figures.flop_by_row()
 
     @cached_property
     def code(self) -> LazyTable[RowCode]:

@@ -31,7 +31,7 @@ class RunOverTime:
             self._series = series = row_series.of_job(kept) if kept else _as_one_interval(stored)
             self._has_kernel_time = stored.has_kernel_time and kept is not None
             self.ids = np.union1d(series.times["row"], series.work["row"][series.work["flop"] != 0])
-            self._figures = [stored.active.get(row) or stored.figures[row] for row in self.ids.tolist()]
+            self._uncounted = set(stored.queries.figures.uncounted_rows())
             corrections = np.array([stored.correction(row) if kept else 1.0 for row in self.ids.tolist()])
             self._user = series.times["time"] / corrections[self.ids.searchsorted(series.times["row"])]
             self._times = self._matrix(series.times, self._user)
@@ -65,16 +65,11 @@ class RunOverTime:
         # then, so all such rows are taken as one too.
         is_rare = ~is_counted[:, 0] & (times.sum(1) < least)
         places: dict[tuple[str, object], int] = {}
-        code = (stored.code[row] for row in self.ids.tolist())
-        groups = np.array(
-            [
-                places.setdefault(
-                    (each.category, not rare and ((each.file, each.line) if each.line else each.id)), len(places)
-                )
-                for each, rare in zip(code, is_rare.tolist(), strict=True)
-            ],
-            np.int64,
-        )
+        lines, groups = stored.queries.code.lines(), np.zeros(len(self.ids), np.int64)
+        for index, (id, rare) in enumerate(zip(self.ids.tolist(), is_rare.tolist(), strict=True)):
+            _, category, file, line = lines[id]
+            place = None if rare else (file, line) if line else id
+            groups[index] = places.setdefault((category, place), len(places))
         categories = np.array([category for category, _ in places], str)
         times, ran = sums(groups, times, len(places)), sums(groups, ran, len(places))
         kept = times.any(1) & ~np.isin(categories, _WAITING)
@@ -143,11 +138,10 @@ class RunOverTime:
     ) -> Iterator[tuple[int, float, float | None, int | None, int | None]]:
         """The ID, user time, kernel time, FLOP and bytes of those `chosen` rows that are active in the interval."""
         columns = (each[chosen, interval].tolist() for each in (self._times, self._system, self._flop, self._bytes))
-        for index, time, system, flop, moved in zip(chosen.tolist(), *columns, strict=True):
-            whole = self._figures[index]
+        for id, time, system, flop, moved in zip(self.ids[chosen].tolist(), *columns, strict=True):
             if time or system or flop or moved:
-                kernel, is_counted = system if self._has_kernel_time else None, whole.self_flop is not None
-                yield whole.row, time, kernel, flop if is_counted else None, moved if is_counted else None
+                kernel, is_counted = system if self._has_kernel_time else None, id not in self._uncounted
+                yield id, time, kernel, flop if is_counted else None, moved if is_counted else None
 
     def _workers(self) -> list[list[WorkerTime]]:
         """For each interval. They are the ranks if several are shown, and otherwise the threads."""

@@ -4,9 +4,12 @@ An index that is out of range raises an error by itself. These checks are for th
 would make the computation loop for ever, or spoil a later report.
 """
 
+from collections.abc import Mapping
+
 import numpy as np
 
-from rooflight.finalize.arrays import Table
+from rooflight.finalize.arrays import Flags, Integers, Table
+from rooflight.finalize.attribute.figures import Figures
 from rooflight.finalize.code.layout import CodeLayout
 
 
@@ -19,6 +22,19 @@ def check_code(layout: CodeLayout, paths: Table) -> None:
             raise ValueError("its calls or loops contain one another")
     if paths["key"][0] or layout.modules["is_openmp"][0]:
         raise ValueError("its call paths have no root")
+
+
+def check_rows(is_stored: Flags, found: Figures) -> None:
+    """Raises ValueError if the figures name a row that is not there. `is_stored` is as `stored_rows` gives it."""
+    named = np.concatenate([found.node_rows, found.row_samples["owner"]])
+    if not (is_stored[found.shown].all() and found.shown[named].all()):
+        raise ValueError("its figures refer to what is not there")
+
+
+def stored_rows(layout: CodeLayout, ids: Integers, parents: Mapping[int, int]) -> Flags:
+    """Which rows of the layout the database has, within the same row. `parents` are those of the database, by ID."""
+    around = np.append(ids, 0)[layout.rows["parent"]]
+    return np.array([parents.get(id, -1) for id in ids.tolist()], np.int64) == around
 
 
 def check_samples(samples: Table) -> None:

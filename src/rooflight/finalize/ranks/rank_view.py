@@ -37,4 +37,4 @@ def _narrow(connection: sqlite3.Connection, index: int, rank: int) -> None:
         measured = MeasuredSums.from_stored(packing.unpack(read_packed(connection, f"rank {index}")))
         found = inputs.work_out(measured, [index])
         narrowing.show_ranks(connection, [inputs.ranks[index]])
-        inputs.show(connection, found, measured.faults)
+        inputs.show(connection, found, measured.faults, found.shown)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from rooflight.errors import RooflightError
-from rooflight.finalize.arrays import Integers, Table
+from rooflight.finalize.arrays import Flags, Integers, Table
 from rooflight.finalize.attribute import figures
 from rooflight.finalize.code.layout import CodeLayout
 from rooflight.finalize.ranks import rank_checks
@@ -59,6 +59,7 @@ class StoredInputs:
     run: RunRecord
     ranks: list[RankRecord]
     machines: dict[int, dict[str, object]]
+    is_stored: Flags  # for each row of the layout: whether the database has it
 
     @classmethod
     def read(cls, connection: sqlite3.Connection) -> "StoredInputs":
@@ -75,6 +76,7 @@ class StoredInputs:
             narrowing.stored_run(connection),
             narrowing.stored_ranks(connection),
             {id: json.loads(each.description) for id, each in narrowing.stored_machines(connection).items()},
+            rank_checks.stored_rows(layout, shared["row_ids"], narrowing.stored_parents(connection)),
         )
 
     @property
@@ -93,11 +95,16 @@ class StoredInputs:
             self.layout, self.paths, measured, cpus, self.bottlenecks, has_stacks, self.has_kernel_time
         )
 
-    def show(self, connection: sqlite3.Connection, found: figures.Figures, faults: Table) -> None:
-        """Put the figures in the place of the stored ones. `faults` is their table of measurement.FAULTS."""
+    def show(self, connection: sqlite3.Connection, found: figures.Figures, faults: Table, rows: Flags) -> None:
+        """Put the figures in the place of the stored ones, with the details of these `rows`.
+
+        `faults` is their table of measurement.FAULTS.
+        """
+        rank_checks.check_rows(self.is_stored, found)
         narrowing.hide_figures(connection)
         result, numbers = ResultWriter(connection), [rank.rank for rank in self.ranks]
         figure_tables.write(result, self.layout, found, self.selection, self.threads, numbers, bool(self.run.counted))
+        figure_tables.write_details(result, self.layout, found, self.selection, rows)
         if self.sites is not None:
             allocations.write_faults(result, self.layout, self.paths, faults, self.sites, self.selection)
         narrowing.hide_idle_rows(connection)

@@ -17,11 +17,18 @@ from rooflight.errors import RooflightError
 from rooflight.finalize.arrays import Integers, Table, table
 from rooflight.finalize.read import last_checkpoint, measurement
 from rooflight.finalize.read.captures import KeyedCapture, keyed
-from rooflight.finalize.read.measurement import ADDRESS_BITS, ADDRESS_MASK, MOST_MODULES, Accumulator, MeasuredSums
+from rooflight.finalize.read.measurement import (
+    ADDRESS_BITS,
+    ADDRESS_MASK,
+    MOST_MODULES,
+    Accumulator,
+    MeasuredSums,
+    combined,
+)
 from rooflight.finalize.read.moments import MomentReader, MomentStore
 from rooflight.finalize.timeline.edges import Booking
 from rooflight.finalize.timeline.history import History
-from rooflight.finalize.timeline.recording import HistoryRecorder, RankClock
+from rooflight.finalize.timeline.recording import COUNTS, HistoryRecorder, RankClock
 from rooflight.finalize.write import regions
 from rooflight.store.raw import rawlog, records
 from rooflight.store.raw.captures import Capture, Race
@@ -170,7 +177,7 @@ class _Reader:
         self._last_thread = 0
         self._moments, self._history = MomentReader(), HistoryRecorder(ranks)
         self._last_measured = 0.0
-        self._sums: dict[int, Accumulator] = defaultdict(Accumulator)  # by scope
+        self._sums: dict[int, Accumulator] = defaultdict(Accumulator)  # by scope. The history adds up the counts.
 
     def take(self, record: records.Record) -> None:
         rank, catalogue = self._rank, self._catalogue
@@ -274,8 +281,8 @@ class _Reader:
             for tally in (record.taken, record.amounts)
         )
         trips = table(measurement.TRIPS, self._keys(trips, "header"), trips["path"], trips["least"], trips["most"])
-        counts = replace(_NOTHING, ranges=ranges[length > 0], taken=taken, amounts=amounts, trips=trips)
-        self._sums[record.scope].add(counts)
+        counts = replace(_NOTHING, ranges=ranges[length > 0], taken=taken, amounts=amounts)
+        self._sums[record.scope].add(replace(_NOTHING, trips=trips))
         self._history.take(Booking(record.time, record.process, record.scope), counts)
         self._last_measured = max(self._last_measured, record.time)
 
@@ -299,7 +306,9 @@ class _Reader:
         rank, catalogue = self._rank, self._catalogue
         scopes = {scope: each.total() for scope, each in self._sums.items()}
         total, paths = regions.measured(scopes, rank.window), np.array(self._paths, np.int64)
-        rank.regions = regions.named(scopes, rank.window)
+        if rank.window and rank.window.regions:
+            whole = {scope: combined([each, *self._history.counts_in(scope)]) for scope, each in scopes.items()}
+            rank.regions = regions.named(whole, rank.window)
         rank.samples, rank.cpu_time = int(total.samples["samples"].sum()), float(total.samples["time"].sum())
         if rank.system_time is not None:
             rank.system_time = float(total.samples["system"].sum())
@@ -323,7 +332,8 @@ class _Reader:
         rank.clock, rank.history = self._history.finish(end, moments, total.trips, paths, is_measured, window)
         catalogue.thread_count += len(threads)
         catalogue.ranks.append(rank)
-        return replace(total, threads=threads)
+        counts = {name: rank.history.series[name].between(0, len(rank.clock.edges)) for name in COUNTS}
+        return replace(total, threads=threads, **counts)
 
 
 _NOTHING = MeasuredSums.empty()

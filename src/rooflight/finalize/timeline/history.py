@@ -31,7 +31,7 @@ class Series:
     """One table of a measurement, over time.
 
     `subjects` has the key columns of each distinct row. `cells` has a `subject` and an `interval`, and the table's
-    other columns. It is sorted by interval.
+    other columns. It must be sorted by interval to be added up, and may have a subject more than once in one.
     """
 
     name: str
@@ -52,15 +52,16 @@ class Series:
         cells["interval"] = intervals
         for column in _figures(name):
             cells[column] = rows[column]
-        return cls(name, subjects, cells)._merged()
+        return cls(name, subjects, cells)
 
     def regrouped(self, intervals: Integers) -> "Series":
         """`intervals` has the new number of each interval."""
         cells = self.cells.copy()
         cells["interval"] = intervals[cells["interval"]]
-        return replace(self, cells=cells)._merged()
+        return replace(self, cells=cells).merged()
 
-    def _merged(self) -> "Series":
+    def merged(self) -> "Series":
+        """The same, with one cell for each interval and subject, in that order."""
         key = self.cells["interval"].astype(np.int64) << 32 | self.cells["subject"]
         how = {column: _EXTREMES.get(column, (np.add,))[0] for column in _figures(self.name)}
         return replace(self, cells=merged(self.cells, (key,), **how))

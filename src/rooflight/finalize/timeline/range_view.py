@@ -5,13 +5,18 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from rooflight.finalize.arrays import Table
+from rooflight.finalize.arrays import Flags, Table
 from rooflight.finalize.attribute.figures import Figures
-from rooflight.finalize.ranks.stored_inputs import StoredInputs
+from rooflight.finalize.ranks.stored_inputs import StoredInputs, unless_damaged
 from rooflight.finalize.read.measurement import ADDRESS_MASK, combined
 from rooflight.finalize.timeline.stored import StoredTimeline
+from rooflight.finalize.write import figure_tables
 from rooflight.store.results import narrowing
 from rooflight.store.results.tables import RankRecord
+from rooflight.store.results.writing import ResultWriter
+
+_DETAILED_AT_ONCE = 250  # of the hottest rows
+_MOST_SINGLY = 40  # After so many rows, adding all the others at once is quicker.
 
 
 def narrow(
@@ -21,7 +26,7 @@ def narrow(
     stop: int,
     factors: Mapping[int, float],
     cleared: Collection[int],
-) -> None:
+) -> "LaterDetails":
     """Show the job's intervals from `first` up to, but without, `stop`.
 
     `factors` and `cleared` correct the rows' times, as those of a store.results.rescaling.Rescaling do.
@@ -56,8 +61,34 @@ def narrow(
         if inserted := columns.get("self_inserted_instructions"):
             inserted[0][is_cleared[rows]] = 0
     narrowing.show_ranks(connection, ranks)
-    inputs.show(connection, found, measured.faults)
+    is_detailed = np.isin(ids, narrowing.captured_rows(connection))
+    is_detailed[np.lexsort((found.rows["self_flop"][0], found.cpu_times("self")))[-_DETAILED_AT_ONCE:]] = True
+    inputs.show(connection, found, measured.faults, is_detailed)
     narrowing.recount(connection, _unknown_executions(inputs, found))
+    return LaterDetails(connection, inputs, found, ~is_detailed)
+
+
+class LaterDetails:
+    """Adds the figures of a row's parts and instructions when a query first needs them.
+
+    In a large program they are most of the work, and a report looks at those of a few rows.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, inputs: StoredInputs, found: Figures, lacking: Flags) -> None:
+        self._result, self._inputs, self._found = ResultWriter(connection), inputs, found
+        self._ids = inputs.selection.row_ids
+        self._lacking, self._singly = set(self._ids[lacking].tolist()), 0
+
+    def __call__(self, row: int | None) -> None:
+        """`row` is an ID, or None for all."""
+        if not (self._lacking if row is None else row in self._lacking):
+            return
+        self._singly += 1
+        wanted = list(self._lacking) if row is None or self._singly > _MOST_SINGLY else [row]
+        self._lacking.difference_update(wanted)
+        with unless_damaged("the figures of this range cannot be read ({})."):
+            rows = np.isin(self._ids, wanted)
+            figure_tables.write_details(self._result, self._inputs.layout, self._found, self._inputs.selection, rows)
 
 
 def _rank_record(whole: RankRecord, samples: Table, elapsed: float) -> RankRecord:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from rooflight.store.results.writing import ResultWriter
 CLOCK, OF_RANK = "timeline", "history {}"
 """The entries of the `packed` table."""
 
-_COUNTS = ("ranges", "taken", "amounts")
+COUNTS = ("ranges", "taken", "amounts")
 _MOST_BYTES = 4 << 20  # of all ranks' cells together, as far as the fewest intervals allow
 _PACKED_BYTES = {"samples": 10, "faults": 8, "ranges": 3, "taken": 2, "amounts": 2}  # of a cell, roughly
 _FEWEST_INTERVALS, _FEWEST_OF_MANY_RANKS, _MANY_RANKS = 32, 8, 64
@@ -45,8 +45,9 @@ class HistoryRecorder:
         self._waiting, self._limit = 0, _MOST_WAITING
 
     def take(self, booking: Booking, counts: MeasuredSums) -> None:
+        """`counts` has the tables of COUNTS."""
         self._bookings.append(booking)
-        self._counts.append((booking.time, booking.scope, replace(counts, trips=counts.trips[:0])))
+        self._counts.append((booking.time, booking.scope, counts))
         self._waiting += len(counts)
         if self._waiting > self._limit:
             self._settle(booking.time - _UNWRITTEN)
@@ -67,6 +68,9 @@ class HistoryRecorder:
         self._counts = [(*key, combined(each) if each[1:] else each[0]) for key, each in together.items()]
         self._waiting = sum(len(counts) for _, _, counts in self._counts)
         self._limit = max(self._limit, 2 * self._waiting)
+
+    def counts_in(self, scope: int) -> list[MeasuredSums]:
+        return [counts for _, own, counts in self._counts if own == scope]
 
     def finish(
         self,
@@ -90,10 +94,13 @@ class HistoryRecorder:
         inner = self._inner_edges(end, edges.MOST_INTERVALS) if self._counts else edges.evenly(end)
         series = _of_samples(moments, inner)
         counts = [(time, each.tables) for time, scope, each in self._counts if is_measured(scope)]
+        counts.sort(key=lambda each: each[0])
         intervals = inner.searchsorted([time for time, _ in counts])
-        for name in _COUNTS:
+        for name in COUNTS:
             tables = [each[name] for _, each in counts]
             series[name] = Series.of(name, tables, intervals.repeat([len(each) for each in tables]))
+            if len(tables) > 2 * (len(inner) + 1):
+                series[name] = series[name].merged()
             series[name].subjects["path"] = paths[series[name].subjects["path"]]
 
         fewest = _FEWEST_INTERVALS if self._ranks < _MANY_RANKS else _FEWEST_OF_MANY_RANKS
@@ -116,9 +123,11 @@ def _of_samples(moments: RankMoments, inner: Seconds) -> dict[str, Series]:
             for convert, samples in kinds
             for start in range(0, len(samples), _SAMPLES_AT_ONCE)
         ]
-        made = [Series.of(name, [convert(share)], inner.searchsorted(share["time"])) for convert, share in shares]
+        made = [
+            Series.of(name, [convert(share)], inner.searchsorted(share["time"])).merged() for convert, share in shares
+        ]
         intervals = np.concatenate([np.empty(0, int), *(each.cells["interval"] for each in made)])
-        return made[0] if len(made) == 1 else Series.of(name, [each.rows() for each in made], intervals)
+        return made[0] if len(made) == 1 else Series.of(name, [each.rows() for each in made], intervals).merged()
 
     user, kernel = moments.user, moments.kernel
     return {

@@ -1,10 +1,11 @@
-"""Write the tables that hold measured figures. They are written again, as temporary ones, for a single rank."""
+"""Write the tables that hold measured figures. They are written again, as temporary ones, for a rank or a range."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from rooflight.finalize.arrays import Integers, Table, groups, sums
+from rooflight.finalize.arrays import Flags, Integers, Table, groups, sums
 from rooflight.finalize.attribute.figures import Figures
 from rooflight.finalize.code.layout import WORK, CodeLayout
 from rooflight.store.results.tables import (
@@ -29,6 +30,11 @@ class Selection:
     listed: Integers  # the instructions that are stored; each one's ID is its index here plus 1
     mix_classes: Table  # MIX_CLASS for each kind of instruction
 
+    @cached_property
+    def distinct_classes(self) -> tuple[Table, Integers]:
+        """Those of `mix_classes`, and the index among them of each kind's."""
+        return np.unique(self.mix_classes, return_inverse=True)
+
 
 def write(
     result: ResultWriter,
@@ -39,13 +45,16 @@ def write(
     ranks: list[int | None],
     counted: bool,
 ) -> None:
-    """`threads` is a table of measurement.THREAD, `ranks` has each log's MPI rank, and a survey is not `counted`."""
+    """All but the details of the rows.
+
+    `threads` is a table of measurement.THREAD, `ranks` has each log's MPI rank, and a survey is not `counted`.
+    """
     ids = selection.row_ids
     rows = np.flatnonzero(figures.shown)
     rows = rows[ids[rows].argsort()]
-    result.add_columns(FiguresRecord, _keyed(0, ids, 0) | figures.rows, rows)
-    parts = np.flatnonzero(figures.shown[layout.slot_rows] & (layout.slots["part"] > 0))
-    result.add_columns(FiguresRecord, _keyed(0, ids[layout.slot_rows], layout.slots["part"]) | figures.slots, parts)
+    is_timed = figures.cpu_times("total")[rows] > 0
+    for alike in (rows[~is_timed], rows[is_timed]):  # Columns of zeros are written quickest.
+        result.add_columns(FiguresRecord, _keyed(0, ids, 0) | figures.rows, alike)
     nodes, node_rows = np.arange(len(figures.node_rows)), ids[figures.node_rows]
     result.add_columns(FiguresRecord, _keyed(nodes + 1, node_rows, 0) | figures.nodes, nodes)
     parents = figures.node_parents + 1
@@ -65,7 +74,17 @@ def write(
         np.full(module_count, counted),
     )
     result.add_columns(ModuleTimeRecord, module_times, np.unique(modules[rows]))
-    _write_instructions(result, layout, figures, selection)
+
+
+def write_details(
+    result: ResultWriter, layout: CodeLayout, figures: Figures, selection: Selection, rows: Flags
+) -> None:
+    """The figures of the parts and instructions of these rows, and their mix."""
+    parts = np.flatnonzero((rows & figures.shown)[layout.slot_rows] & (layout.slots["part"] > 0))
+    keys = _keyed(0, selection.row_ids[layout.slot_rows], layout.slots["part"])
+    result.add_columns(FiguresRecord, keys | figures.slots, parts)
+    chosen = np.flatnonzero(rows[layout.slot_rows[layout.instruction_slots[selection.listed]]])
+    _write_instructions(result, layout, figures, selection, chosen)
 
 
 def _write_threads(
@@ -81,13 +100,16 @@ def _write_threads(
     result.add_columns(ThreadTimeRecord, columns, rows.argsort(kind="stable"))
 
 
-def _write_instructions(result: ResultWriter, layout: CodeLayout, figures: Figures, selection: Selection) -> None:
-    listed = selection.listed
+def _write_instructions(
+    result: ResultWriter, layout: CodeLayout, figures: Figures, selection: Selection, chosen: Integers
+) -> None:
+    """`chosen` are indices of `selection.listed`."""
+    listed = selection.listed[chosen]
     rows, kinds = layout.slot_rows[layout.instruction_slots[listed]], layout.kinds[listed]
     executions, counted = figures.counts.executions[listed], figures.counted[rows]
     work = layout.work[kinds] * executions[:, None] + layout.work_each[kinds] * figures.counts.amounts[listed, None]
     columns = known_columns(
-        instruction=np.arange(len(listed)) + 1,
+        instruction=chosen + 1,
         samples=figures.instruction_samples[listed],
         time=figures.instruction_times[listed],
     )
@@ -97,7 +119,7 @@ def _write_instructions(result: ResultWriter, layout: CodeLayout, figures: Figur
     }
     result.add_columns(InstructionFiguresRecord, columns, np.arange(len(listed)))
 
-    classes, class_of_kind = np.unique(selection.mix_classes, return_inverse=True)
+    classes, class_of_kind = selection.distinct_classes
     order, starts = groups(rows, class_of_kind[kinds])
     touches = (layout.work + layout.work_each)[kinds] > 0
     mix = {

@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 
 MOST_BYTES = 1 << 30
 """The most that one entry may unpack to, because a snapshot may come from a stranger."""
+_PLAIN = np.dtype([("plain", "<i8")])  # A list of integers is packed as a table of this one column.
 
 
 def pack(arrays: Mapping[str, NDArray[Any]]) -> bytes:
     stream = io.BytesIO()
     np.lib.format.write_array(stream, np.array(list(arrays)))
     for array in arrays.values():
+        array = np.ascontiguousarray(array).view(_PLAIN) if array.ndim == 1 and array.dtype == _PLAIN[0] else array
         for piece in (array[:0], *_planes(array)) if array.dtype.names else (array,):
             np.lib.format.write_array(stream, piece, allow_pickle=False)
     compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
@@ -38,6 +40,8 @@ def unpack(content: bytes) -> dict[str, NDArray[Any]]:
     for each in read().tolist():
         array = read()
         arrays[each] = _table(array.dtype, read(), read()) if array.dtype.names else array
+        if array.dtype == _PLAIN:
+            arrays[each] = arrays[each].view(_PLAIN[0])
     return arrays
 
 

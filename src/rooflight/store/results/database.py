@@ -174,8 +174,15 @@ def create(path: Path, allowed: Readers | Callable[[], Readers] = EVERYONE) -> I
 
 
 def insert(
-    connection: sqlite3.Connection, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
+    connection: sqlite3.Connection,
+    table: str,
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    zeros: Sequence[str] = (),
 ) -> None:
-    """Insert rows whose values are in the order of `columns`. Finalizing goes through writing.py instead."""
-    marks = ", ".join("?" * len(columns))
-    connection.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", rows)
+    """Insert rows whose values are in the order of `columns`. The columns `zeros` are 0 in all of them.
+
+    Finalizing goes through writing.py instead.
+    """
+    marks = ", ".join("?" * len(columns) + "0" * len(zeros))
+    connection.executemany(f"INSERT INTO {table} ({', '.join([*columns, *zeros])}) VALUES ({marks})", rows)

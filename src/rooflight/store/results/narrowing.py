@@ -31,6 +31,11 @@ def stored_ranks(connection: sqlite3.Connection) -> list[tables.RankRecord]:
     return _stored(connection, tables.RankRecord)
 
 
+def stored_parents(connection: sqlite3.Connection) -> dict[int, int]:
+    """By the ID of each row, that of the row around it, or 0."""
+    return dict(connection.execute("SELECT id, ifnull(parent_id, 0) FROM main.rows").fetchall())
+
+
 def stored_run(connection: sqlite3.Connection) -> tables.RunRecord:
     return _stored(connection, tables.RunRecord)[0]
 
@@ -66,6 +71,10 @@ def hide(connection: sqlite3.Connection, table: str) -> None:
     connection.execute(re.sub(r"^CREATE TABLE", "CREATE TEMP TABLE", definition))
 
 
+def captured_rows(connection: sqlite3.Connection) -> list[int]:
+    return [row for (row,) in connection.execute("SELECT row FROM capture_parts UNION SELECT row FROM race_parts")]
+
+
 def recount(connection: sqlite3.Connection, unknown: Iterable[tuple[int, int, int]]) -> None:
     """Once a range's figures are added, bring the other tables with counts into line.
 
@@ -86,14 +95,8 @@ def recount(connection: sqlite3.Connection, unknown: Iterable[tuple[int, int, in
 
 
 def hide_idle_rows(connection: sqlite3.Connection) -> None:
-    """Once the figures are added, hide the rows that have none.
-
-    Raises ValueError if the figures name a row that is not there, as those from a forged snapshot may.
-    """
-    shown = "SELECT row FROM figures WHERE node = 0"
-    connection.execute(f"CREATE TEMP VIEW rows AS SELECT * FROM main.rows WHERE id IN ({shown})")
-    connection.execute(f"CREATE TEMP VIEW parts AS SELECT * FROM main.parts WHERE row IN ({shown})")
-    for table, column in (("figures", "row"), ("nodes", "row"), ("thread_times", "row"), ("rows", "parent_id")):
-        if connection.execute(f"SELECT 1 FROM {table} WHERE {column} NOT IN (SELECT id FROM rows)").fetchone():
-            raise ValueError(f"its table {table} refers to what is not there")
+    """Once the figures are added, hide the rows that have none."""
+    for table, column in (("rows", "id"), ("parts", "row")):
+        shown = f"EXISTS (SELECT 1 FROM figures WHERE node = 0 AND row = stored.{column} AND part = 0)"
+        connection.execute(f"CREATE TEMP VIEW {table} AS SELECT * FROM main.{table} AS stored WHERE {shown}")
     connection.commit()

@@ -54,12 +54,16 @@ class ResultWriter:
 
     def add_columns(self, kind: type[NamedTuple], columns: Columns, chosen: NDArray[np.int64]) -> None:
         """Append one row for each index in `chosen`, in that order. A column that is left out is NULL."""
-        lists = {
-            name: _as_list(values[chosen], None if known is None else known[chosen])
-            for name, (values, known) in columns.items()
-            if known is None or known.any()
-        }
-        database.insert(self.connection, tables.TABLE_NAMES[kind], list(lists), zip(*lists.values(), strict=True))
+        lists, zeros = {}, []
+        for name, (values, known) in columns.items():
+            values, known = values[chosen], None if known is None else known[chosen]
+            is_known = known is None or known.all()
+            if is_known and lists and values.dtype.kind in "if" and not values.any():
+                zeros.append(name)  # Binding values takes most of the time.
+            elif is_known or (known is not None and known.any()):
+                lists[name] = _as_list(values, known)
+        rows = zip(*lists.values(), strict=True)
+        database.insert(self.connection, tables.TABLE_NAMES[kind], list(lists), rows, zeros)
 
     def add_packed(self, name: str, content: bytes) -> None:
         self.add(tables.PackedRecord, [tables.PackedRecord(name=name, content=content)])

@@ -25,18 +25,23 @@ from rooflight.store.results.queries.captures import CaptureQueries
 from rooflight.store.results.queries.code import CodeQueries
 from rooflight.store.results.queries.figures import FigureQueries
 from rooflight.store.results.queries.instructions import InstructionQueries
-from rooflight.store.results.queries.reader import RecordReader
+from rooflight.store.results.queries.reader import DetailSupplier, RecordReader
 from rooflight.store.results.queries.run import RunQueries
 from rooflight.store.results.queries.threads import ThreadQueries
 from rooflight.store.results.queries.traces import TraceQueries
 
 
 class Queries:
-    """The queries of one database, by subject. `path` only names the database in error messages."""
+    """The queries of one database, by subject. `path` only names the database in error messages.
 
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+    A range's tables are filled as they are needed, so a query about parts or instructions calls `supply_details` first.
+    """
+
+    def __init__(
+        self, connection: sqlite3.Connection, path: Path, supply_details: DetailSupplier = lambda row: None
+    ) -> None:
         self._connection, self._path = connection, path
-        reader = RecordReader(connection, path)
+        reader = RecordReader(connection, path, supply_details)
         self.run = RunQueries(reader)
         self.code = CodeQueries(reader)
         self.figures = FigureQueries(reader)

@@ -49,6 +49,15 @@ class RowCode(NamedTuple):
     has_statement: int | None = None
 
 
+class RowLine(NamedTuple):
+    """Where a row is written, which its inlined copies have in common."""
+
+    id: int
+    category: str
+    file: int | None  # a number
+    line: int | None
+
+
 class RowBuild(NamedTuple):
     """The module that holds a loop or function, and the compiler that built it."""
 
@@ -67,6 +76,10 @@ class CodeQueries(SubjectQueries):
     def all_rows(self) -> dict[int, RowCode]:
         """By ID."""
         return {code.id: code for code in self._read.records(RowCode, _ROW_CODE)}
+
+    def lines(self) -> dict[int, RowLine]:
+        """By ID."""
+        return {each.id: each for each in self._read.records(RowLine, "SELECT id, category, file, line FROM rows")}
 
     def parts(self, row: int) -> list[PartRecord]:
         """All that the compiler made of a source loop, whether it ran or not."""

@@ -51,13 +51,18 @@ class FigureQueries(SubjectQueries):
         """By ID."""
         return {each.row: each for each in self._read.records(FiguresRecord, f"SELECT * FROM {_OF_ROWS}")}
 
-    def of_active_rows(self) -> dict[int, FiguresRecord]:
-        """By ID, those of the rows that took time, themselves or in what they ran, or that did FLOP."""
-        query = f"SELECT * FROM {_OF_ROWS} AND (total_samples > 0 OR self_time > 0 OR self_flop > 0"
+    def of_timed_rows(self) -> dict[int, FiguresRecord]:
+        """By ID, those of the rows that took time, themselves or in what they ran."""
+        query = f"SELECT * FROM {_OF_ROWS} AND (total_samples > 0 OR self_time > 0"
         query += " OR total_system_samples > 0 OR total_page_faults > 0)"
         return {each.row: each for each in self._read.records(FiguresRecord, query)}
 
+    def flop_by_row(self) -> dict[int, int]:
+        """By ID, for the rows that did any themselves."""
+        return self._read.mapping(f"SELECT row, self_flop FROM {_OF_ROWS} AND self_flop > 0")
+
     def of_parts(self, row: int) -> list[FiguresRecord]:
+        self._read.supply_details(row)
         return self._read.records(FiguresRecord, "SELECT * FROM figures WHERE node = 0 AND row = ? AND part > 0", row)
 
     def source_iterations_by_parts(self) -> dict[int, int]:
@@ -65,6 +70,7 @@ class FigureQueries(SubjectQueries):
 
         A loop is left out if they are not known for one of its parts that ran.
         """
+        self._read.supply_details(None)
         return self._read.mapping(
             "SELECT row, sum(iterations * source_iterations_each) FROM parts JOIN figures USING (row, part)"
             " WHERE node = 0 AND self_instructions > 0"
@@ -82,6 +88,12 @@ class FigureQueries(SubjectQueries):
         )
 
     # Lists of IDs.
+
+    def rows(self) -> list[int]:
+        return self._read.column(f"SELECT row FROM {_OF_ROWS}")
+
+    def uncounted_rows(self) -> list[int]:
+        return self._read.column(f"SELECT row FROM {_OF_ROWS} AND self_flop ISNULL")
 
     def rows_by_instructions(self) -> list[int]:
         """Every row that has figures, beginning with the one that executed the most instructions."""

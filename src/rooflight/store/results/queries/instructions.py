@@ -100,6 +100,7 @@ class UnknownInFunction(NamedTuple):
 class InstructionQueries(SubjectQueries):
     def of_row(self, row: int) -> list[MeasuredInstruction]:
         """The row's own, without those of the loops inside it."""
+        self._read.supply_details(row)
         return self._read.records(
             MeasuredInstruction,
             "SELECT part, address, instructions.text, files.path AS file, line, category, extension, data_type, lanes,"
@@ -111,6 +112,7 @@ class InstructionQueries(SubjectQueries):
 
     def groups(self, row: int) -> list[InstructionGroup]:
         """What a hot row executed, with like instructions taken together."""
+        self._read.supply_details(row)
         return self._read.records(
             InstructionGroup,
             f"SELECT {_GROUP}, min(line) AS line, count(*) AS instructions, sum(runs) AS runs,"
@@ -125,13 +127,16 @@ class InstructionQueries(SubjectQueries):
 
     def vector_work(self, row: int) -> VectorWork:
         """Both numbers are 0 if the loop's instructions were not kept, or not counted."""
+        self._read.supply_details(row)
         return self._read.records(VectorWork, _VECTOR_WORK, row)[0]
 
     def mix(self, row: int) -> list[MixRecord]:
         """The classes of instruction that a row executed, the most frequent first."""
+        self._read.supply_details(row)
         return self._read.records(MixRecord, "SELECT * FROM mix WHERE row = ? ORDER BY count DESC", row)
 
     def mix_of_all_rows(self) -> list[MixRecord]:
+        self._read.supply_details(None)
         return self._read.records(MixRecord, "SELECT * FROM mix")
 
     def unknown(self) -> list[UnknownInFunction]:

@@ -1,19 +1,23 @@
 """Runs a query, and turns its rows into typed records."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rooflight.store.results.database import DamagedDatabaseError
 
 _Record = TypeVar("_Record", bound=NamedTuple)
 
+DetailSupplier: TypeAlias = Callable[[int | None], None]
+"""Makes sure that the tables have the figures of the parts and instructions of the row with this ID, or else of all."""
+
 
 class RecordReader:
     """In each method, `values` fill the query's placeholders. An error of SQLite's means that the file is damaged."""
 
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path, supply_details: DetailSupplier) -> None:
+        self.supply_details = supply_details
         self._connection = connection
         self._path = path
 
