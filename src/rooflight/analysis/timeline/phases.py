@@ -22,7 +22,7 @@ SET_UP, MAIN_LOOP, WRAP_UP = "set-up", "main loop", "wrap-up"
 _MOST_CROSSING = 0.25  # of the time on the shorter side
 _LEAST_SHARE = 0.04  # of the run's time, for a phase. The main loop's rows need that much of its time to mark its ends.
 _LARGE_TIME, _LARGE_FLOP = 0.25, 0.05  # A phase is large if it has these shares of the greatest that any has.
-_MOSTLY = 0.9
+_SELDOM = 0.25  # A phase's own row takes at most this much time in an interval elsewhere as in one of the phase.
 
 
 class Activity(NamedTuple):
@@ -71,9 +71,11 @@ def _main_loop(activity: Activity, stretches: list[tuple[int, int]]) -> tuple[in
 
 def _ends(activity: Activity, first: int, stop: int) -> tuple[int, int]:
     """Move the ends of a stretch to where its own rows began and ended, outwards by at most one interval."""
-    low, high = max(first - 1, 0), stop + 1
+    count = activity.times.shape[1]
+    low, high = max(first - 1, 0), min(stop + 1, count)
     inside = activity.times[:, low:high].sum(1)
-    is_own = inside >= _MOSTLY * activity.times.sum(1)
+    outside = activity.times.sum(1) - inside
+    is_own = outside / max(count - (high - low), 1) <= _SELDOM * inside / (high - low)
     # A row that fills the first interval and then ends is the last of the set-up.
     lasting = activity.times[:, first + 1 : stop - 1].sum(1) if stop - first > 2 else inside
     is_own &= (lasting > 0) & (lasting >= min(_LEAST_SHARE * lasting.sum(), lasting.max()))

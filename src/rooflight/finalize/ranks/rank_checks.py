@@ -34,7 +34,7 @@ def check_rows(is_stored: Flags, found: Figures) -> None:
 def stored_rows(layout: CodeLayout, ids: Integers, parents: Mapping[int, int]) -> Flags:
     """Which rows of the layout the database has, within the same row. `parents` are those of the database, by ID."""
     around = np.append(ids, 0)[layout.rows["parent"]]
-    return np.array([parents.get(id, -1) for id in ids.tolist()], np.int64) == around
+    return np.asarray(np.array([parents.get(id, -1) for id in ids.tolist()], np.int64) == around)
 
 
 def check_samples(samples: Table) -> None:

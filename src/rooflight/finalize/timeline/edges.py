@@ -78,7 +78,10 @@ def lined_up(ranks: Sequence[Seconds]) -> tuple[Seconds, Integers]:
     each = np.arange(len(ranks))
     edges, cuts = [0.0], [np.zeros(len(ranks), np.int64)]
     while np.isfinite(following := times[each, cuts[-1] + 1]).any():
-        limit = max(edges[-1] + _LONGEST_WAIT * (following - times[each, cuts[-1]]).min(), following.min())
-        edges.append(following[following <= limit].max())
-        cuts.append(np.maximum(np.abs(times - edges[-1]).argmin(1), cuts[-1] + (following <= limit)))
+        present = times[each, cuts[-1]]
+        lengths = following - present
+        is_due = (following <= edges[-1] + _LONGEST_WAIT * lengths.min()) & (present <= edges[-1] + lengths / 2)
+        is_due[following.argmin()] = True
+        edges.append(following[is_due].max())
+        cuts.append(np.maximum(np.abs(times - edges[-1]).argmin(1), cuts[-1] + is_due))
     return np.array(edges), np.column_stack(cuts)

@@ -9,12 +9,16 @@ from rooflight.finalize.arrays import Flags, Table
 from rooflight.finalize.attribute.figures import Figures
 from rooflight.finalize.ranks.stored_inputs import StoredInputs, unless_damaged
 from rooflight.finalize.read.measurement import ADDRESS_MASK, combined
+from rooflight.finalize.timeline.edges import Seconds
 from rooflight.finalize.timeline.stored import StoredTimeline
 from rooflight.finalize.write import figure_tables
 from rooflight.store.results import narrowing
+from rooflight.store.results.narrowing import StoredCapture
 from rooflight.store.results.tables import RankRecord
 from rooflight.store.results.writing import ResultWriter
 
+_ALIKE = 1.25
+_CAPTURED_ELSEWHERE = "it was captured only outside this range, and runs at another speed in it"
 _DETAILED_AT_ONCE = 250  # of the hottest rows
 _MOST_SINGLY = 40  # After so many rows, adding all the others at once is quicker.
 
@@ -64,6 +68,12 @@ def narrow(
     is_detailed = np.isin(ids, narrowing.captured_rows(connection))
     is_detailed[np.lexsort((found.rows["self_flop"][0], found.cpu_times("self")))[-_DETAILED_AT_ONCE:]] = True
     inputs.show(connection, found, measured.faults, is_detailed)
+    times = found.rows["self_time"][0] / row_factors
+    paces = np.divide(times, executed := found.rows["self_instructions"][0], np.zeros(len(ids)), where=executed > 0)
+    foreign = [
+        each.id for each in narrowing.stored_captures(connection) if _is_foreign(each, stored, (first, stop), paces)
+    ]
+    narrowing.void_captures(connection, foreign, _CAPTURED_ELSEWHERE)
     narrowing.recount(connection, _unknown_executions(inputs, found))
     return LaterDetails(connection, inputs, found, ~is_detailed)
 
@@ -89,6 +99,18 @@ class LaterDetails:
         with unless_damaged("the figures of this range cannot be read ({})."):
             rows = np.isin(self._ids, wanted)
             figure_tables.write_details(self._result, self._inputs.layout, self._found, self._inputs.selection, rows)
+
+
+def _is_foreign(capture: StoredCapture, stored: StoredTimeline, intervals: tuple[int, int], paces: Seconds) -> bool:
+    """Whether a capture says nothing of its row in the range. `paces` has each row's time for an instruction there.
+
+    One from outside the range still does if the row is about as fast in the range as in the whole run. If it is not,
+    it may work on other data there, and have another limit.
+    """
+    _, start, end = stored.own_clock(capture.rank, intervals)
+    pace = paces[stored.inputs.selection.row_ids == capture.row].sum()
+    whole = capture.self_time / (capture.self_instructions or 1)
+    return not (start <= capture.time <= end or whole / _ALIKE <= pace <= whole * _ALIKE)
 
 
 def _rank_record(whole: RankRecord, samples: Table, elapsed: float) -> RankRecord:

@@ -15,14 +15,14 @@ from numpy.typing import NDArray
 
 MOST_BYTES = 1 << 30
 """The most that one entry may unpack to, because a snapshot may come from a stranger."""
-_PLAIN = np.dtype([("plain", "<i8")])  # A list of integers is packed as a table of this one column.
+_PLAIN = "plain"
 
 
 def pack(arrays: Mapping[str, NDArray[Any]]) -> bytes:
     stream = io.BytesIO()
     np.lib.format.write_array(stream, np.array(list(arrays)))
     for array in arrays.values():
-        array = np.ascontiguousarray(array).view(_PLAIN) if array.ndim == 1 and array.dtype == _PLAIN[0] else array
+        array = _as_table(array) if array.ndim == 1 and array.dtype == np.int64 else array
         for piece in (array[:0], *_planes(array)) if array.dtype.names else (array,):
             np.lib.format.write_array(stream, piece, allow_pickle=False)
     compressor = zlib.compressobj(1, strategy=zlib.Z_RLE)
@@ -40,9 +40,16 @@ def unpack(content: bytes) -> dict[str, NDArray[Any]]:
     for each in read().tolist():
         array = read()
         arrays[each] = _table(array.dtype, read(), read()) if array.dtype.names else array
-        if array.dtype == _PLAIN:
-            arrays[each] = arrays[each].view(_PLAIN[0])
+        if array.dtype.names == (_PLAIN,):
+            arrays[each] = arrays[each][_PLAIN].astype(np.int64)
     return arrays
+
+
+def _as_table(numbers: NDArray[np.int64]) -> NDArray[np.void]:
+    """A list of integers is packed as a table of one column. Sorted ones stay wide, for the sake of the differences."""
+    is_narrow = len(numbers) and 0 <= numbers.min() <= numbers.max() < 1 << 32 and (numbers[1:] < numbers[:-1]).any()
+    width = np.min_scalar_type(numbers.max()) if is_narrow else numbers.dtype
+    return numbers.astype(width).view([(_PLAIN, width)])
 
 
 def _planes(table: NDArray[np.void]) -> tuple[NDArray[np.intp], NDArray[np.uint8]]:
@@ -67,4 +74,4 @@ def _table(layout: np.dtype[np.void], used: NDArray[np.intp], planes: NDArray[np
 
 def _leading_words(octets: NDArray[np.uint8]) -> NDArray[np.int64]:
     """Tables are mostly sorted by their first eight bytes, so those are kept as differences."""
-    return octets[:, :8].view("<i8")[:, 0]
+    return octets[:, :8].view("<i8")[:, 0] if octets.shape[1] >= 8 else np.empty(0, np.int64)

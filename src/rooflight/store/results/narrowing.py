@@ -26,6 +26,17 @@ _RECOMPUTED = (
 """The tables that hold sums over all ranks and the whole run."""
 
 
+class StoredCapture(NamedTuple):
+    """A capture, with the figures that its row has in the whole run."""
+
+    id: int
+    rank: int | None
+    time: float
+    row: int
+    self_time: float
+    self_instructions: int | None
+
+
 def stored_ranks(connection: sqlite3.Connection) -> list[tables.RankRecord]:
     """In the order of their logs, which is how the packed arrays number them."""
     return _stored(connection, tables.RankRecord)
@@ -73,6 +84,22 @@ def hide(connection: sqlite3.Connection, table: str) -> None:
 
 def captured_rows(connection: sqlite3.Connection) -> list[int]:
     return [row for (row,) in connection.execute("SELECT row FROM capture_parts UNION SELECT row FROM race_parts")]
+
+
+def stored_captures(connection: sqlite3.Connection) -> list[StoredCapture]:
+    query = (
+        "SELECT id, rank, time, row, self_time, self_instructions FROM main.captures JOIN main.figures USING (row)"
+        " WHERE node = 0 AND part = 0"
+    )
+    return [StoredCapture._make(row) for row in connection.execute(query)]
+
+
+def void_captures(connection: sqlite3.Connection, ids: Sequence[int], reason: str) -> None:
+    """Make these captures look as if they had failed."""
+    for table in ("captures", "capture_parts"):
+        connection.execute(f"CREATE TEMP TABLE {table} AS SELECT * FROM main.{table}")
+    connection.executemany("UPDATE temp.captures SET failure = ? WHERE id = ?", ((reason, id) for id in ids))
+    connection.executemany("DELETE FROM temp.capture_parts WHERE capture = ?", ((id,) for id in ids))
 
 
 def recount(connection: sqlite3.Connection, unknown: Iterable[tuple[int, int, int]]) -> None:

@@ -54,7 +54,8 @@ class ResultWriter:
 
     def add_columns(self, kind: type[NamedTuple], columns: Columns, chosen: NDArray[np.int64]) -> None:
         """Append one row for each index in `chosen`, in that order. A column that is left out is NULL."""
-        lists, zeros = {}, []
+        lists: dict[str, list[object]] = {}
+        zeros = []
         for name, (values, known) in columns.items():
             values, known = values[chosen], None if known is None else known[chosen]
             is_known = known is None or known.all()

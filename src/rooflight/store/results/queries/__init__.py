@@ -38,7 +38,7 @@ class Queries:
     """
 
     def __init__(
-        self, connection: sqlite3.Connection, path: Path, supply_details: DetailSupplier = lambda row: None
+        self, connection: sqlite3.Connection, path: Path, supply_details: DetailSupplier | None = None
     ) -> None:
         self._connection, self._path = connection, path
         reader = RecordReader(connection, path, supply_details)

@@ -16,8 +16,10 @@ DetailSupplier: TypeAlias = Callable[[int | None], None]
 class RecordReader:
     """In each method, `values` fill the query's placeholders. An error of SQLite's means that the file is damaged."""
 
-    def __init__(self, connection: sqlite3.Connection, path: Path, supply_details: DetailSupplier) -> None:
-        self.supply_details = supply_details
+    def __init__(
+        self, connection: sqlite3.Connection, path: Path, supply_details: DetailSupplier | None = None
+    ) -> None:
+        self.supply_details = supply_details or (lambda row: None)
         self._connection = connection
         self._path = path
 
