@@ -77,7 +77,7 @@ def test_the_source_opens_with_the_loops_body_in_view(page, project, build, show
 
 
 def test_commands_offers_only_loops_that_took_time(page, project, visit):
-    loader = [loop(8, "_dl_relocate", time=0.001, flop=0), loop(9, "_dl_lookup", time=0.0, flop=0)]
+    loader = [loop(8, "_dl_relocate", time=0.001, flop=0), loop(9, "_dl_init", time=0.0, flop=0, total_time=0.05)]
     add_run(project.directory, "roofline", [loop(1, time=0.1), *loader])
     visit("view=commands")
     expect(page.locator(".ticks .id")).to_have_text(["1"])

@@ -129,7 +129,7 @@ class Resources:
         rows, are_all = self._active_rows
         tree = self._tree if self.result.has_stacks else []
         described = charts.describe(self.result, rows, tree, operations, level, self._threads)
-        described["captions"][:0] = [f"Of a range, only the {len(rows)} hottest rows are charted."] * (not are_all)
+        described["captions"] += [f"Of a range, only the {len(rows)} hottest rows are charted."] * (not are_all)
         return described
 
     def _rows(self) -> list[Row]:

@@ -65,7 +65,8 @@ export function collecting(model, analysis, { launcher, ranks } = defaultLaunch(
 export function trying(model) {
   const command = model.repeatable_command;
   const launcher = model.job_ranks.length > 1 ? ["mpirun", "-n", String(model.job_ranks.length)] : [];
-  const ours = ["rooflight", "try", "--build", "make", "--project-dir", projectFolder(model)];
+  const isScript = model.summary.compiler_time > 0 || model.summary.interpreter_time > 0;
+  const ours = ["rooflight", "try", ...(isScript ? [] : ["--build", "make"]), "--project-dir", projectFolder(model)];
   return command ? inFolder(model, [...ours, "--", ...launcher, ...command]) : undefined;
 }
 

@@ -160,7 +160,7 @@ function tripsCard(row, parts) {
         ["Calls made", exact(row.self_calls)],
       ]),
     );
-  const range = row.min_trips == null ? "" : `, from ${exact(row.min_trips)} to ${exact(row.max_trips)}`;
+  const range = row.min_trips === row.max_trips ? "" : `, from ${exact(row.min_trips)} to ${exact(row.max_trips)}`;
   return card(
     "Trip counts",
     facts([

@@ -132,10 +132,14 @@ export function shownColumns(model) {
   return names.flatMap((name) => COLUMNS.find((each) => each.name === name) ?? []);
 }
 
-/** User time, and kernel time if the run has enough of it to matter. @param {Model} model @param {string} scope */
-export function timeColumns({ summary }, scope) {
-  const matters = kernelTime(summary) > 0.02 * summary.cpu_time;
-  return matters ? [`${scope}_time`, `${scope}_system_time`] : [`${scope}_time`];
+/** Whether the run has enough kernel time to matter. @param {Model} model */
+export function hasKernelTime({ summary }) {
+  return kernelTime(summary) > 0.02 * summary.cpu_time;
+}
+
+/** @param {Model} model @param {string} scope */
+export function timeColumns(model, scope) {
+  return hasKernelTime(model) ? [`${scope}_time`, `${scope}_system_time`] : [`${scope}_time`];
 }
 
 /** The kernel time of all rows. @param {Fields} summary */

@@ -73,8 +73,11 @@ export class Grid {
   drawHeader() {
     this.columns = shownColumns(this.model);
     const widths = this.columns.map(({ width }) => `${width}px`).join(" ");
-    const least = this.columns.reduce((sum, { width }) => sum + width, 285);
-    this.window.element.style.setProperty("--columns", `26px 46px minmax(0, 1fr) ${widths}`);
+    const digits = String(this.model.rows.reduce((most, { id }) => Math.max(most, id), 0)).length;
+    const ids = Math.max(46, 8 * digits + 6);
+    const names = state.table === "tree" ? 350 : 213; // A call tree's are indented.
+    const least = this.columns.reduce((sum, { width }) => sum + width, 26 + ids + names);
+    this.window.element.style.setProperty("--columns", `26px ${ids}px minmax(0, 1fr) ${widths}`);
     this.window.element.style.setProperty("--least", `${least}px`);
     fill(
       this.header,

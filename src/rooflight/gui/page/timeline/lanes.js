@@ -8,7 +8,7 @@ export const MARGIN = { left: 84, right: 14 };
 const [PHASES, AXIS, GAP] = [16, 15, 3]; // heights
 const COLOURS = ["#4c93cf", "#eba232", "#58b09c", "#cc79a7", "#d9c84a", "#a3785c", "#8fc7e8"];
 const WELL_BUSY = 0.5; // of the CPUs that the run kept busy on average
-const OTHER = "var(--use-1)";
+export const OTHER = "var(--use-1)";
 
 /** @type {[name: string, text: string, colour: string][]} */
 export const WORKER_PARTS = [

@@ -8,7 +8,7 @@ import { setup } from "page/setup.js";
 import { reading } from "page/shell.js";
 import { onChange, selection, state, TO_SURVEY, update, watch } from "page/state.js";
 import { Brush, choosePhase, chooseRange, groupOf } from "page/timeline/choosing.js";
-import { colouredLoops, drawLanes, laneName, rateText, WORKER_PARTS } from "page/timeline/lanes.js";
+import { colouredLoops, drawLanes, laneName, OTHER, rateText, WORKER_PARTS } from "page/timeline/lanes.js";
 import { percent, seconds } from "page/wording.js";
 
 const ROOMY_VIEWS = ["summary", "workers"]; // These show all lanes, until the user chooses.
@@ -102,13 +102,18 @@ export class Strip {
         html(
           "button",
           { class: "link", title: row.place, onclick: () => update({ ...selection(row), ...TO_SURVEY }) },
-          `${row.id} ${row.short}`,
+          `${row.id} ${row.short}${row.label ? ` (${row.label})` : ""}`,
         ),
       ),
     );
     const parts = WORKER_PARTS.filter(([part]) => this.timeline.lanes.some((lane) => lane[part].some(Boolean)));
     const workers = legend(parts.map(([, text, colour]) => [colour, text]));
-    fill(this.key, isFull() && [html("ul", { class: "legend" }, links), workers]);
+    const other = html("li", { "--colour": OTHER }, "other, or waiting");
+    const noun = html("span", { class: "muted" }, this.timeline.lanes[0]?.first.thread === null ? "Ranks" : "Threads");
+    fill(
+      this.key,
+      isFull() && [html("ul", { class: "legend" }, links, other), html("div", { class: "row" }, noun, workers)],
+    );
   }
 
   /** @param {PointerEvent} event */
@@ -129,7 +134,7 @@ export class Strip {
     showTooltip(this.tooltip, event, [
       html("div", { class: "titled" }, `${seconds(edges[index])} to ${seconds(edges[index + 1])}`),
       facts([
-        ...hottest.slice(0, LOOPS_IN_TOOLTIP).map(({ row, share }) => pair(percent(share), rowName(row))),
+        ...hottest.slice(0, LOOPS_IN_TOOLTIP).map(({ row, share }) => pair(percent(share), rowName(row, row.label))),
         ["GFLOPS", rate(gflops)],
         ["GB/s", rate(gbps)],
         ...lanes.map((lane) => pair(laneName(lane), times(lane).join(", ") + (lane.count > 1 ? ", on average" : ""))),

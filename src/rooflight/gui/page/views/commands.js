@@ -2,7 +2,7 @@
 
 import { checkbox, chooser } from "page/controls.js";
 import { fill, html } from "page/dom.js";
-import { tickedRows } from "page/model.js";
+import { pathTo, tickedRows } from "page/model.js";
 import { card, copyable, facts, prose, rowName } from "page/pieces.js";
 import { setup } from "page/setup.js";
 import { beforeProgram, collecting, collector, defaultLaunch, selecting } from "page/shell.js";
@@ -10,7 +10,7 @@ import { listed, state, update, watch, withItem } from "page/state.js";
 import { atMost, seconds, vectorization } from "page/wording.js";
 
 const LOOPS_OFFERED = 15;
-// Below these, a loop is there by the chance of a sample or two, as the loader's are in a short run.
+// Below these, a loop is there by the chance of a sample or two.
 const [LEAST_SHARE, LEAST_SAMPLES] = [0.005, 5];
 
 const ANALYSES = [
@@ -117,10 +117,7 @@ export function commands(model) {
     ["Launcher", html("div", { class: "row" }, launchers, html("label", {}, "Ranks ", count))],
   ]);
   form.classList.add("form");
-  const hottest = model.rows
-    .filter((row) => row.kind === "loop" && row.category === "work" && row.total_share >= LEAST_SHARE)
-    .filter((row) => row.total_samples >= LEAST_SAMPLES)
-    .slice(0, LOOPS_OFFERED);
+  const hottest = hotNests(model).slice(0, LOOPS_OFFERED);
   return html(
     "div",
     { class: "sheet narrow" },
@@ -135,6 +132,15 @@ export function commands(model) {
       ),
     ),
   );
+}
+
+/** Each hot loop, and those around it. A loop that only calls, as the loader's do, has no accesses worth tracing.
+ * @param {Model} model */
+function hotNests({ rows, byId }) {
+  const isHot = (/** @type {Row} */ row) =>
+    row.self_share >= LEAST_SHARE && row.samples + (row.system_samples ?? 0) >= LEAST_SAMPLES;
+  const nests = rows.filter(isHot).flatMap((row) => pathTo(row, ({ parent_id }) => byId.get(parent_id)).reverse());
+  return [...new Set(nests)].filter((row) => row.kind === "loop" && row.category === "work");
 }
 
 /** @param {Model} model */

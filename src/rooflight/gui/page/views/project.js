@@ -86,7 +86,8 @@ function runs(all) {
 function modulesTable(modules) {
   return smallTable(modules, {
     "Module<": ({ module, path }) => html("span", { title: path }, module),
-    Time: ({ time }) => seconds(time),
+    "User time": ({ time }) => seconds(time),
+    "Kernel time": ({ system_time }) => seconds(system_time),
     Share: ({ share }) => percent(share),
     "Debug information<": ({ has_lines, has_symbols }) => (has_lines ? "lines" : has_symbols ? "symbols only" : "none"),
   });

@@ -12,6 +12,8 @@ import { COLUMNS, kernelTime, limitColumns, timeColumns } from "page/table/colum
 import { traced } from "page/views/traced.js";
 import { atLeast, atMost, exact, percent, plural, scaled, seconds, significant, UNKNOWN } from "page/wording.js";
 
+const MOST_COLUMNS = 5;
+
 /** @param {Model} model */
 export async function summary(model) {
   if (model.is_traced_only) return traced(model);
@@ -123,7 +125,9 @@ function hottest(model) {
   const all = model.hottest.flatMap((id) => model.byId.get(id) ?? []);
   const rows = all[0]?.self_share ? all.filter(({ self_share }) => self_share) : all;
   const rates = model.counted ? ["self_gflops", ...limitColumns(model)] : [];
-  const names = [...timeColumns(model, "self"), "self_share", "lanes", ...rates];
+  const always = [...timeColumns(model, "self"), "self_share"];
+  // A loop's icon also shows whether it is vectorized, so that column gives way to the names.
+  const names = [...always, ...(always.length + rates.length < MOST_COLUMNS ? ["lanes"] : []), ...rates];
   const shown = names.flatMap((name) => COLUMNS.find((column) => column.name === name) ?? []);
   const columns = Object.fromEntries(shown.map(({ title, left, text }) => [left ? `${title}<` : title, text]));
   return (

@@ -49,7 +49,7 @@ export async function trialsOf(model, row) {
 /** @param {Model} model */
 function untried(model) {
   return empty(
-    "Nothing was tried for this result. `rooflight try` makes changes in a scratch folder, checks the results and times each. Give it the command that builds the program.",
+    "Nothing was tried for this result. `rooflight try` makes changes in a scratch folder, checks the results and times each. `--build` takes the command that builds a compiled program.",
     trying(model),
   );
 }

@@ -6,6 +6,7 @@ import { load, records } from "page/resources.js";
 import { setup } from "page/setup.js";
 import { reading } from "page/shell.js";
 import { OF_ONE_RESULT, state, update, watch } from "page/state.js";
+import { hasKernelTime } from "page/table/columns.js";
 import { atMost, percent, plural, seconds, workerName } from "page/wording.js";
 
 const MOST_LISTED = 24; // more workers than this are columns in a strip, not lines
@@ -45,6 +46,7 @@ export async function workers(model) {
           ["var(--use-0)", "work"],
           ["var(--use-1)", "waiting in OpenMP, or in MPI"],
         ]),
+        hasKernelTime(model) && html("span", { class: "muted" }, "User time only: the timeline has the kernel's."),
         back,
       ),
       overview,
@@ -133,6 +135,7 @@ function byRow(model, rows, all, chosen) {
     {
       "Loop or function<": (row) => rowLink(row, {}, model.categories[row.category]),
       "Self time": (row) => atMost(seconds(row.self_time), row.disturbed),
+      ...(hasKernelTime(model) ? { "Kernel time": (/** @type {Row} */ row) => seconds(row.self_system_time) } : {}),
       ...(chosen
         ? { [workerName(chosen)]: (/** @type {Row} */ row) => atMost(seconds(time(row, chosen)), row.disturbed) }
         : {}),
