@@ -124,7 +124,9 @@ def test_folded_stacks_by_time_or_flop(tmp_path):
     assert render(tmp_path, "top-down", "folded", weight="flop", collapse=[1]) == "main 7\n"
 
 
-@pytest.mark.parametrize("kind", ["summary", "survey", "top-down", "roofline", "threads", "ranks", "modules", "limits"])
+@pytest.mark.parametrize(
+    "kind", ["summary", "survey", "top-down", "roofline", "threads", "ranks", "modules", "limits", "timeline"]
+)
 def test_nothing_measured_is_said_and_is_never_zero_gflops(tmp_path, kind):
     add_run(tmp_path, "roofline", [])
     assert "Nothing was measured" in render(tmp_path, kind)

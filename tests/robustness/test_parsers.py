@@ -117,8 +117,12 @@ def two_ranks(earlier, tmp_path_factory):
     return store.folder / "whole"
 
 
-def with_forged_array(whole, copy, entry, name, column, at, value):
-    """The exit statuses of two reports on a rank."""
+OF_A_RANK = ("summary --rank=0", "top-down --rank=0")
+OF_A_RANGE = ("timeline", "timeline --format=perfetto", "summary --from=50%", "advice --to=50%")
+
+
+def with_forged_array(whole, copy, entry, name, column, at, value, reports=OF_A_RANK):
+    """The exit statuses of the reports."""
     path = shutil.copytree(whole, copy, copy_function=shutil.copyfile) / "run-003/result.db"
     with contextlib.closing(sqlite3.connect(path)) as connection, connection:
         arrays = packing.unpack(read_packed(connection, entry))
@@ -127,7 +131,7 @@ def with_forged_array(whole, copy, entry, name, column, at, value):
         connection.execute("UPDATE packed SET content = ? WHERE name = ?", (packing.pack(arrays), entry))
     vouch_for(path)
     with capped(f"{entry}: {name}[{column}][{at}] = {value}"):
-        return {main.run("report", [kind, "--rank=0", f"--project-dir={copy}"]) for kind in ("summary", "top-down")}
+        return {main.run("report", [*each.split(), f"--project-dir={copy}"]) for each in reports}
 
 
 @pytest.mark.parametrize(
@@ -148,8 +152,13 @@ def test_a_ranks_arrays_that_would_hang_or_spoil_a_report(two_ranks, tmp_path, e
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 def test_a_ranks_arrays(two_ranks, tmp_path):
+    assert forged_at_random(two_ranks, tmp_path, ("shared", "rank 0"), OF_A_RANK) == {0}
+
+
+def forged_at_random(two_ranks, tmp_path, names, reports):
+    """The exit statuses of the reports that were not refused."""
     with contextlib.closing(database.connect(two_ranks / "run-003/result.db")) as connection:
-        entries = {entry: packing.unpack(read_packed(connection, entry)) for entry in ("shared", "rank 0")}
+        entries = {entry: packing.unpack(read_packed(connection, entry)) for entry in names}
     arrays = [(entry, *each) for entry, found in entries.items() for each in found.items()]
     opened = set()
     for _, chance in trials(10, 600, "arrays"):
@@ -160,10 +169,15 @@ def test_a_ranks_arrays(two_ranks, tmp_path):
         )
         with contextlib.suppress(RooflightError):
             opened |= with_forged_array(
-                two_ranks, tmp_path / "copy", entry, name, column, at, chance.choice(ODD_NUMBERS)
+                two_ranks, tmp_path / "copy", entry, name, column, at, chance.choice(ODD_NUMBERS), reports
             )
         shutil.rmtree(tmp_path / "copy")
-    assert opened == {0}
+    return opened
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+def test_a_timelines_arrays(two_ranks, tmp_path):
+    assert forged_at_random(two_ranks, tmp_path, ("shared", "timeline", "history 0"), OF_A_RANGE) == {0}
 
 
 @dataclasses.dataclass

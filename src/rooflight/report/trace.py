@@ -46,7 +46,7 @@ def _counters(result: Result, timeline: Timeline) -> dict[str, list[float | None
         times = [sum(getattr(worker, field) or 0.0 for worker in each.workers) for each in intervals]
         found[f"CPUs {name}"] = [each.cpus(time) for each, time in zip(intervals, times, strict=True)]
     for id in timeline.hot:
-        found[f"CPUs in {id}: {_title(result, id)}"] = [each.cpus(each.time_in(id)) for each in intervals]
+        found[f"Row {id} in CPUs: {_title(result, id)}"] = [each.cpus(each.time_in(id)) for each in intervals]
     return found
 
 

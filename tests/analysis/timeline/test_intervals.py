@@ -83,6 +83,7 @@ def found(*lines):
         (["999   999   ", "   999   999"], "MMMMMMMMMMMM"),  # Each round takes six intervals.
         (["88          ", "  888888888 ", "           8", "111111111111"], "ssMMMMMMMMMw"),
         (["  99999999  "], "ssMMMMMMMMww"),
+        (["  47    ", "   3999 "], "sssMMMMw"),
         (["9"], ""),
     ],
 )

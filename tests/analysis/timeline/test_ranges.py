@@ -91,6 +91,15 @@ def test_phases_are_chosen_by_name(result, project):
     assert (report["summary"]["phase"], [row["self_flop"] for row in report["rows"]]) == ("set-up", [1045])
 
 
+def test_a_main_loop_that_begins_between_checkpoints_has_all_its_counts_and_names_the_rest(script, project):
+    written = list(script.steps(["assemble"] * 10 + ["product"] * 10))
+    written[19] = script.counts(1.0, assemble=109, product=1)
+    script.write(written, 2.0)
+    with rooflight.open(project.directory, phase="main-loop") as part:
+        assert flop(part) == {"product": 1 + sum(range(110, 120)), "assemble": 109}
+        assert "also holds 0.100 s of rows that ended there. `--from 1.000`" in said(part)
+
+
 @pytest.mark.parametrize("kind", sorted(kinds.KINDS.keys() - {"map", "dependencies", "trials"}))
 @pytest.mark.parametrize("format", ["text", "json"])
 def test_every_report_names_its_range_or_says_that_it_has_none(result, project, capfd, kind, format):

@@ -62,6 +62,13 @@ def _range(result: Measurements) -> Iterator[Note]:
             f"The range from {seconds(chosen.asked[0])} to {seconds(chosen.asked[1])} {how}: "
             f"{seconds(chosen.start)} to {seconds(chosen.end)}.",
         )
+    if chosen.set_up_time >= max(_WORTH_A_NOTE / 5 * result.whole_time, 3 * stored.sample_time):
+        following = next(edge for edge in stored.edges if edge > chosen.start)
+        yield Note(
+            RANGE,
+            f"The main loop began between two checkpoints, so the range also holds {seconds(chosen.set_up_time)} of "
+            f"rows that ended there. `--from {following:.3f}` leaves those out, and the main loop's start with them.",
+        )
     if whole and whole.times is not whole.runs[-1]:
         text = f"A range has the times of {stored.run.name}, since the same seconds of the survey are other work."
         yield Note(RANGE, text, warning=False)

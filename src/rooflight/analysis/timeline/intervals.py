@@ -19,6 +19,7 @@ _Number = TypeVar("_Number", np.int64, np.float64)
 
 _MOST_HOT = 24
 _HOT_SHARE = 0.02  # of the time of some phase, or of the FLOP
+_LEAST_SHARE = 0.002  # of all the time
 _WAITING = ("openmp_wait", "mpi")
 
 
@@ -45,17 +46,22 @@ class RunOverTime:
 
     @cached_property
     def phases(self) -> list[Phase]:
-        times = self._times + self._system
-        return [
-            Phase(name, self.edges[first], self.edges[stop], int(self.ids[own.argmax()]) if own.any() else None)
-            for name, first, stop in self._phases
-            for own in [times[:, first:stop].sum(1)]
-        ]
+        times, found = self._times + self._system, []
+        for name, first, stop in self._phases:
+            own = times[:, first:stop].sum(1)
+            hottest = int(self.ids[own.argmax()]) if own.any() else None
+            has_ended = ~self._executed[:, first + 1 : stop].any(1) & self._executed[:, first].astype(bool)
+            left = float(times[has_ended, first].sum()) if name == phases.MAIN_LOOP and stop - first > 1 else 0.0
+            found.append(Phase(name, self.edges[first], self.edges[stop], hottest, left))
+        return found
+
+    @cached_property
+    def _executed(self) -> Integers:
+        return self._matrix(self._series.work, self._series.work["instructions"]).clip(0)
 
     @cached_property
     def _phases(self) -> list[tuple[str, int, int]]:
-        stored, user = self._stored, self._times
-        executed = self._matrix(self._series.work, self._series.work["instructions"]).clip(0)
+        stored, user, executed = self._stored, self._times, self._executed
         is_counted, least = executed.sum(1, keepdims=True) > 0, LEAST_SAMPLES * stored.sample_time
         # Counts show when a row ran far better than its samples do.
         spread = executed * (user.sum(1) / np.maximum(executed.sum(1), 1))[:, None]
@@ -73,8 +79,9 @@ class RunOverTime:
         categories = np.array([category for category, _ in places], str)
         times, ran = sums(groups, times, len(places)), sums(groups, ran, len(places))
         kept = times.any(1) & ~np.isin(categories, _WAITING)
+        is_work = (categories == "work") & (2 * sums(groups, user.sum(1), len(places)) > times.sum(1))
         flop = self._flop.sum(0).astype(float)
-        return phases.find(phases.Activity(times[kept], ran[kept], categories[kept] == "work", flop, least))
+        return phases.find(phases.Activity(times[kept], ran[kept], is_work[kept], flop, least))
 
     def timeline(self, first: int, stop: int) -> Timeline:
         """That of the intervals from `first` up to, but without, `stop`."""
@@ -121,10 +128,12 @@ class RunOverTime:
 
     def _hot(self, first: int, stop: int) -> Integers:
         times, is_hot = self._times + self._system, np.zeros(len(self.ids), bool)
-        stretches = [(times, max(low, first), min(high, stop)) for _, low, high in self._phases]
-        for figures, low, high in (*stretches, (times, first, stop), (self._flop, first, stop)):
-            own = figures[:, low:high].sum(1)
-            is_hot |= own > _HOT_SHARE * own.sum()
+        stretches = [(first, stop), *((max(low, first), min(high, stop)) for _, low, high in self._phases)]
+        for low, high in stretches:
+            own = times[:, low:high].sum(1)
+            is_hot |= own > max(_HOT_SHARE * own.sum(), _LEAST_SHARE * times[:, first:stop].sum())
+        flop = self._flop[:, first:stop].sum(1)
+        is_hot |= flop > _HOT_SHARE * flop.sum()
         ranked = self._ranked(first, stop)
         is_hot[ranked[:3]] = times[ranked[:3], first:stop].any(1) | is_hot[ranked[:3]]
         return ranked[is_hot[ranked]][:_MOST_HOT]

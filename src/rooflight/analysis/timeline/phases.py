@@ -9,13 +9,14 @@ The main loop is the last of the large phases. It begins with the first interval
 of that interval is set-up, so that it has all their counts.
 """
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflight.finalize.arrays import Flags
+from rooflight.finalize.arrays import Flags, Integers
 
 SET_UP, MAIN_LOOP, WRAP_UP = "set-up", "main loop", "wrap-up"
 
@@ -30,7 +31,7 @@ class Activity(NamedTuple):
 
     times: NDArray[np.float64]
     ran: Flags
-    is_work: Flags  # for each row: it is the program's own, and not a runtime's
+    is_work: Flags  # for each row: it is the program's own, and spends its time neither in a runtime nor the kernel
     flop: NDArray[np.float64]  # for each interval
     least_time: float  # that the samples can tell from chance
 
@@ -51,13 +52,22 @@ def find(activity: Activity) -> list[tuple[str, int, int]]:
 
 
 def _cuts(running: NDArray[np.float64], first: int, stop: int, least: float) -> list[int]:
-    """`running` has each row's time up to each edge."""
-    before, after = running[:, first:stop] - running[:, [first]], running[:, [stop]] - running[:, first:stop]
-    shorter = np.minimum(before.sum(0), after.sum(0))
-    crossing = np.where(shorter >= least, np.minimum(before, after).sum(0) / np.maximum(shorter, least), np.inf)
-    if crossing.min() > _MOST_CROSSING:
+    """`running` has each row's time up to each edge.
+
+    One phase mostly ends in mid-interval, so that interval is left out of the test. It then goes to the side that fits.
+    """
+
+    def crossing(ends: Integers, starts: Integers) -> NDArray[np.float64]:
+        before, after = running[:, ends] - running[:, [first]], running[:, [stop]] - running[:, starts]
+        shorter = np.minimum(before.sum(0), after.sum(0))
+        return np.where(shorter >= least, np.minimum(before, after).sum(0) / np.maximum(shorter, least), np.inf)
+
+    edges = np.arange(first, stop)
+    at_edges, around = crossing(edges, edges), crossing(edges, edges + 1)
+    if min(at_edges.min(), around.min()) > _MOST_CROSSING:
         return []
-    cut = first + int(crossing.argmin())
+    near = edges if at_edges.min() <= _MOST_CROSSING else edges[around.argmin() :][:2]
+    cut = int(near[at_edges[near - first].argmin()])
     return [*_cuts(running, first, cut, least), cut, *_cuts(running, cut, stop, least)]
 
 
@@ -75,9 +85,11 @@ def _ends(activity: Activity, first: int, stop: int) -> tuple[int, int]:
     low, high = max(first - 1, 0), min(stop + 1, count)
     inside = activity.times[:, low:high].sum(1)
     outside = activity.times.sum(1) - inside
-    is_own = outside / max(count - (high - low), 1) <= _SELDOM * inside / (high - low)
-    # A row that fills the first interval and then ends is the last of the set-up.
-    lasting = activity.times[:, first + 1 : stop - 1].sum(1) if stop - first > 2 else inside
+    is_own = activity.is_work & (outside / max(count - (high - low), 1) <= _SELDOM * inside / (high - low))
+    # A row that ends early is the last of the set-up, and one that begins late is the first of the wrap-up.
+    middle = (first + stop) / 2
+    halves = activity.times[:, first : math.ceil(middle)], activity.times[:, math.floor(middle) : stop]
+    lasting = np.minimum(*(half.sum(1) for half in halves))
     is_own &= (lasting > 0) & (lasting >= min(_LEAST_SHARE * lasting.sum(), lasting.max()))
     ran = low + np.flatnonzero(activity.ran[is_own, low:high].any(0))
     return (int(ran[0]), int(ran[-1]) + 1) if len(ran) else (first, stop)

@@ -18,8 +18,11 @@ _SAME = 0.0005  # Times are shown to the millisecond, so one that is copied from
 def snap(start: Moment, end: Moment, edges: Sequence[float], phases: Callable[[], Sequence[Phase]]) -> TimeRange:
     """Each end goes to the nearest edge. If that leaves nothing, the range is the interval around its middle."""
     length = edges[-1]
-    low, high = _read(start, length, phases, (0.0, 0.0, None)), _read(end, length, phases, (length, length, None))
-    begins, ends = low[0], high[1]
+    low, high = (
+        _read(0.0 if start is None else start, length, phases),
+        _read(length if end is None else end, length, phases),
+    )
+    begins, ends = low.start, high.end
     if begins >= length and begins:
         raise UsageError(f"the range starts at {wording.seconds(begins)}, but the run took {wording.seconds(length)}.")
     if begins >= ends and length:
@@ -31,15 +34,12 @@ def snap(start: Moment, end: Moment, edges: Sequence[float], phases: Callable[[]
         middle = (begins + min(ends, length)) / 2
         first, last = max(edge for edge in edges[:-1] if edge <= middle), min(edge for edge in edges if edge > middle)
     has_moved = max(abs(first - begins), abs(last - ends)) > _SAME
-    return TimeRange(first, last, low[2] if low[2] == high[2] else None, (begins, ends) if has_moved else None)
+    phase = low.phase if low.phase == high.phase else None
+    return TimeRange(first, last, phase, (begins, ends) if has_moved else None, low.set_up_time)
 
 
-def _read(
-    moment: Moment, length: float, phases: Callable[[], Sequence[Phase]], default: tuple[float, float, None]
-) -> tuple[float, float, str | None]:
-    """The time that it means as a start and as an end, and the name of its phase if it is one."""
-    if moment is None:
-        return default
+def _read(moment: float | str, length: float, phases: Callable[[], Sequence[Phase]]) -> TimeRange:
+    """A time starts and ends at once, unlike a phase."""
     if isinstance(moment, str):
         share = re.fullmatch(r"\s*(\d+[.,]?\d*|[.,]\d+)\s*%\s*", moment)
         time = float(share[1].replace(",", ".")) / 100 * length if share else wording.read_seconds(moment)
@@ -49,10 +49,10 @@ def _read(
         time = float(moment)
     if time < 0 or math.isnan(time):
         raise UsageError(f"{moment!r} is no time of the run, which starts at 0.")
-    return time, time, None
+    return TimeRange(time, time)
 
 
-def _named(name: str, phases: Sequence[Phase]) -> tuple[float, float, str]:
+def _named(name: str, phases: Sequence[Phase]) -> TimeRange:
     """The name "set-up" also stands for "set-up 1", "set-up 2" and so on together."""
 
     def plain(text: str) -> str:
@@ -60,7 +60,7 @@ def _named(name: str, phases: Sequence[Phase]) -> tuple[float, float, str]:
 
     for endings in ("", "0123456789 "):
         if found := [phase for phase in phases if plain(phase.name.rstrip(endings)) == plain(name)]:
-            return found[0].start, found[-1].end, found[0].name.rstrip(endings)
+            return TimeRange(found[0].start, found[-1].end, found[0].name.rstrip(endings), None, found[0].set_up_time)
     there = ", ".join(f'"{phase.name}"' for phase in phases)
     raise UsageError(
         f"{name!r} is neither a time, such as 1.5s, 200ms or 40%, nor a phase of this run, which has "

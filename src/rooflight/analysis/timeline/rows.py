@@ -11,6 +11,7 @@ class TimeRange:
     end: float
     phase: str | None = None  # its name, if it was chosen by that
     asked: tuple[float, float] | None = None  # the start and end that were asked for, if they were not edges
+    set_up_time: float = 0.0  # that of the phase with which it starts
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Phase:
     start: float
     end: float
     loop_id: int | None  # its hottest loop or function
+    set_up_time: float = 0.0  # of the main loop: the CPU time, in its first interval, of rows that it never runs again
 
 
 @dataclass(frozen=True)

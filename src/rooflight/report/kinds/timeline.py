@@ -105,14 +105,16 @@ def _text(terminal: Terminal, result: Result, options: Options) -> list[str]:
             lines.append(
                 strips.line([rate or 0.0 for rate in rates], greatest, significant(greatest), f"{name} at most")
             )
-    cpus = max(each.cpus(each.cpu_time) for each in intervals) or 1.0
+    cpus = min(max(each.cpus(each.cpu_time) for each in intervals), result.ceilings.cores_used) or 1.0
     for id in timeline.hot[: options.limit(_SHOWN)]:
         label = f"{id}: {c.name(result.whole.row(id), strips.label_width - len(str(id)) - 2)}"
         lines.append(strips.of_times({each.start: each.time_in(id) for each in intervals}, cpus, label))
-    lines += ["", *_workers(terminal, strips, intervals)]
+    of_worker = max(rank.busy_threads or 1 for rank in stored.ranks) if stored.ranks[1:] else 1
+    lines += ["", *_workers(terminal, strips, intervals, of_worker)]
     legend = (
         f"{plural(len(intervals), 'interval')}. A loop's bar is whole when it keeps {significant(cpus)} CPUs busy. "
-        "--from and --to, or --phase, show any report for a part of the run."
+        + "Rates are by the clock, which includes the collector's pauses. " * bool(result.sources.counts)
+        + "--from and --to, or --phase, show any report for a part of the run."
     )
     return (
         lines + terminal.paragraph(legend, FAINT) + c.notes(terminal, [note for note in result.notes if note.warning])
@@ -145,8 +147,8 @@ def _phases(terminal: Terminal, result: Result, timeline: Timeline) -> list[str]
     return ["", *table(terminal, timeline.phases, shown, ("Its hottest row", hottest))] if timeline.phases else []
 
 
-def _workers(terminal: Terminal, strips: _Strips, intervals: Sequence[Interval]) -> list[str]:
-    """The strips of the busiest workers, in their order."""
+def _workers(terminal: Terminal, strips: _Strips, intervals: Sequence[Interval], cpus: int) -> list[str]:
+    """The strips of the busiest workers, in their order. Each can keep so many `cpus` busy."""
 
     def key(worker: WorkerTime) -> tuple[int, int, int]:
         return worker.rank or 0, worker.process or 0, worker.thread or 0
@@ -161,8 +163,7 @@ def _workers(terminal: Terminal, strips: _Strips, intervals: Sequence[Interval])
     totals = {name: sum(map(cpu_time, times.values())) for name, times in by_worker.items()}
     busiest = sorted(totals, key=totals.__getitem__, reverse=True)[:_MOST_WORKERS]
     shown = sorted(name for name in busiest if totals[name] > _NOTICEABLE * totals[busiest[0]])
-    busy = [each.cpus(cpu_time(worker)) for each in intervals for worker in each.workers]
-    cpus, lines = max(round(max(busy, default=1)), 1), []
+    lines = []
     for name in shown:
         rank, process, thread = name
         title = f"Thread {thread}" + f" of process {process}" * (process > 1) if thread else f"Rank {rank}"
