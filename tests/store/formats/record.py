@@ -26,6 +26,7 @@ rooflight snapshot sweep --quiet --pack --sources
 REPORTS = ["summary", "survey", "top-down", "roofline", "roofs", "threads", "ranks", "regions", "modules", "limits"]
 REPORTS += ["allocations", "survey --parts", "survey --loop 1", "survey --loop 2", "roofline --with-stacks"]
 OF_SWEEP = [f"{kind} --result 1" for kind in (*REPORTS, "survey --rank 1", "regions --rank 1", "roofline --level L2")]
+OF_SWEEP += [f"survey --result 1 {part}" for part in ("--to 90%", "--from 90%", "--from 90% --rank 1")]
 OF_SWEEP += ["map", "dependencies", "trials"]
 
 

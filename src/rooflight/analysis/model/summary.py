@@ -98,6 +98,9 @@ def summarize(result: Measurements, notes: Sequence[Note]) -> Summary:
     unplaced = sum(module.system_time or 0.0 for module in times.modules if module.kind == "unknown")
     elapsed = max(record.elapsed for record in ranks)
     waited = max(record.translation_time or 0.0 for record in ranks)
+    if whole := result.sources.whole:  # When the run waited is not known, so any idle time of a range may be that.
+        idle = max(elapsed - result.whole_time / result.ceilings.cores_used, 0.0)
+        waited = min(max(record.translation_time or 0.0 for record in whole.runs[-1].ranks), idle)
     # Measuring makes a run longer in two ways: counters slow its rows, and it waits while its code is translated.
     added_share = (ratio(added_time, result.whole_time) or 0.0) + (ratio(waited, elapsed) or 0.0)
     precision = "sp" if (sums.flop_sp or 0) > (sums.flop_dp or 0) else "dp"

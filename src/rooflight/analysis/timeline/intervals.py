@@ -32,6 +32,13 @@ class RunOverTime:
             self._series = series = row_series.of_job(kept) if kept else _as_one_interval(stored)
             self._has_kernel_time = stored.has_kernel_time and kept is not None
             self.ids = np.union1d(series.times["row"], series.work["row"][series.work["flop"] != 0])
+            self._lines = stored.queries.code.lines()
+            self._threads = {each.id: each for each in stored.queries.threads.threads()}
+            if not (
+                np.isin(self.ids, list(self._lines)).all()
+                and np.isin(series.times["thread"], list(self._threads)).all()
+            ):
+                raise ValueError("it refers to what is not there")
             self._uncounted = set(stored.queries.figures.uncounted_rows())
             corrections = np.array([stored.correction(row) if kept else 1.0 for row in self.ids.tolist()])
             self._user = series.times["time"] / corrections[self.ids.searchsorted(series.times["row"])]
@@ -71,16 +78,16 @@ class RunOverTime:
         # then, so all such rows are taken as one too.
         is_rare = ~is_counted[:, 0] & (times.sum(1) < least)
         places: dict[tuple[str, object], int] = {}
-        lines, groups = stored.queries.code.lines(), np.zeros(len(self.ids), np.int64)
+        groups = np.zeros(len(self.ids), np.int64)
         for index, (id, rare) in enumerate(zip(self.ids.tolist(), is_rare.tolist(), strict=True)):
-            _, category, file, line = lines[id]
+            _, category, file, line = self._lines[id]
             place = None if rare else (file, line) if line else id
             groups[index] = places.setdefault((category, place), len(places))
         categories = np.array([category for category, _ in places], str)
         times, ran = sums(groups, times, len(places)), sums(groups, ran, len(places))
         kept = times.any(1) & ~np.isin(categories, _WAITING)
         is_work = (categories == "work") & (2 * sums(groups, user.sum(1), len(places)) > times.sum(1))
-        flop = self._flop.sum(0).astype(float)
+        flop = self._flop.sum(0).clip(0).astype(float)
         return phases.find(phases.Activity(times[kept], ran[kept], is_work[kept], flop, least))
 
     def timeline(self, first: int, stop: int) -> Timeline:
@@ -157,7 +164,7 @@ class RunOverTime:
         cells, is_job = self._series.times, len(self._stored.ranks) > 1
         names: dict[int, tuple[int | None, int | None, int | None]] = {
             each.id: (each.rank, None, None) if is_job else (each.rank, each.process, each.number)
-            for each in self._stored.queries.threads.threads()
+            for each in self._threads.values()
         }
         listed = sorted(set(names.values()), key=lambda name: [part or 0 for part in name])
         numbers = {name: number for number, name in enumerate(listed)}

@@ -1,8 +1,11 @@
-"""Each row's time in each thread, interval by interval, in a size that does not grow with the length of the run.
+"""Each row's time in each thread, tick by tick, in a size that does not grow with the length of the run.
 
-A rank's run is cut into intervals of equal length, from its program's start. A *cell* holds the samples of one row in
-one thread and one interval. The length starts at a millisecond, and is doubled until the intervals and the cells are
-few enough. So the intervals of any two ranks nest. A run of 3 s gets intervals of 4 ms, and one of 3 hours gets 16 s.
+Ticks are far finer than the intervals of finalize/timeline/, but have no counts. The trace is drawn from them, and the
+advice says from them when a row is hot. Their stored name is `interval`.
+
+A rank's run is cut into ticks of equal length, from its program's start. A *cell* holds the samples of one row in
+one thread and one tick. The length starts at a millisecond, and is doubled until the ticks and the cells are
+few enough. So the ticks of any two ranks nest. A run of 3 s gets ticks of 4 ms, and one of 3 hours gets 16 s.
 """
 
 import numpy as np

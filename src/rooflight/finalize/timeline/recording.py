@@ -154,6 +154,8 @@ def _shared_out(window: float, every: Seconds, samples: Series) -> Seconds:
 def write_clock(result: ResultWriter, clocks: Sequence[RankClock], starts: Sequence[float]) -> None:
     """`starts` has the Unix time at which each rank's clock started. The job's starts with the first."""
     offsets = np.array(starts) - min(starts)
+    if offsets.max() > max(clock.edges[-1] for clock in clocks):  # A job's ranks overlap, so the hosts' dates differ.
+        offsets[:] = 0
     every, cuts = edges.lined_up([clock.edges + offset for clock, offset in zip(clocks, offsets, strict=True)])
     own = {
         "own": np.array([clock.edges[index] for clock, index in zip(clocks, cuts, strict=True)]),

@@ -245,7 +245,7 @@ CREATE TABLE teams (                  -- for the rows that are in a parallel reg
     hindrance TEXT                    -- what kept them from running side by side: turns, pinning
 );
 
-CREATE TABLE timelines (              -- one row for each rank: the times of `thread_times`, interval by interval
+CREATE TABLE timelines (              -- one row for each rank: the times of `thread_times`, tick by tick
     rank INTEGER,
     interval REAL NOT NULL,           -- the length of each
     cells BLOB NOT NULL               -- packed: see finalize/threads/ticks.py
