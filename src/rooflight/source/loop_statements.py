@@ -13,7 +13,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -104,6 +104,7 @@ _LOOP_TYPES: dict[Language, tuple[str, ...]] = {
 }
 
 
+@lru_cache(maxsize=32)  # Finalizing and then the advice read the same hot files.
 def loop_statements(file: str, text: str) -> list[Statement]:
     """The loop statements in `text`, in its order, so outer ones first. The name `file` tells the language."""
     language, lines = language_of(file), [line.removesuffix("\r") for line in text.split("\n")]

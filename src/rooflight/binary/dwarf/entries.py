@@ -88,11 +88,17 @@ class DebugFile:
 
     def __init__(self, sections: DebugSections, shared: "DebugFile | None" = None) -> None:
         self.sections, self.shared = sections, shared
+        self._units: dict[int, Unit] = {}
+
+    def unit(self, offset: int) -> "Unit":
+        if offset not in self._units:
+            self._units[offset] = Unit(self, offset)
+        return self._units[offset]
 
     def each_unit(self, skeleton: "Unit | None" = None) -> Iterator["Unit"]:
         offset = 0
         while offset < len(self.sections["info"]):
-            unit = Unit(self, offset, skeleton)
+            unit = Unit(self, offset, skeleton) if skeleton else self.unit(offset)
             yield unit
             offset = unit.end
 

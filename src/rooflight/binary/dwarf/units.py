@@ -1,10 +1,11 @@
 """A module's compilation units: which one holds an address, how it was compiled, and its entries and lines."""
 
+import struct
 from bisect import bisect_right
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rooflight.addresses import ModuleAddress
 from rooflight.binary.dwarf import companions
@@ -16,6 +17,9 @@ from rooflight.binary.dwarf.line_table import LineTable, SourcePosition
 from rooflight.binary.dwarf.sections import DAMAGE, DebugSections
 from rooflight.binary.elf.file import Elf
 from rooflight.log import suppressed
+
+_INDEX_HEAD, _PAIR = struct.Struct("<I2xIB5x"), struct.Struct("<QQ")
+_Value = TypeVar("_Value")
 
 
 class CompilationUnit(NamedTuple):
@@ -32,6 +36,7 @@ class Units:
     def __init__(self, debug: Elf, found: Companions | None = None) -> None:
         self._debug, self._given = debug, found
         self._whole: dict[Unit, Unit] = {}
+        self._indexed: dict[int, list[tuple[ModuleAddress, ModuleAddress, Unit]]] = {}  # `_ranges`, by unit offset
         self._tables: dict[Unit, LineTable | None] = {}
 
     def around(self, address: ModuleAddress) -> CompilationUnit | None:
@@ -46,8 +51,16 @@ class Units:
 
     def unit_at(self, address: ModuleAddress) -> Unit | None:
         """The unit as the module has it, which may be a skeleton."""
-        index = bisect_right(self._ranges, address, key=lambda entry: entry[0]) - 1
-        return self._ranges[index][2] if index >= 0 and address < self._ranges[index][1] else None
+        # Reading the top of each of the C library's 4,000 units takes 0.2 s, so the file's own index is tried first.
+        if (offset := _value_at(self._index, address)) is not None:
+            if offset not in self._indexed:
+                self._indexed[offset] = []
+                with suppressed(*DAMAGE):
+                    unit = self._file.unit(offset)
+                    self._indexed[offset] = sorted(((start, end, unit) for start, end in extents(unit.top)), key=_start)
+            if found := _value_at(self._indexed[offset], address):
+                return found
+        return _value_at(self._ranges, address)
 
     @cached_property
     def with_code(self) -> list[Unit]:
@@ -122,4 +135,28 @@ class Units:
             for unit in self._file.each_unit():
                 with suppressed(*DAMAGE):
                     ranges += [(start, end, unit) for start, end in extents(unit.top)]
-        return sorted(ranges, key=lambda entry: entry[0])
+        return sorted(ranges, key=_start)
+
+    @cached_property
+    def _index(self) -> list[tuple[ModuleAddress, ModuleAddress, int]]:
+        """The ranges of .debug_aranges, with their units' offsets. Clang writes none by default."""
+        ranges = []
+        with suppressed(*DAMAGE):
+            data, position = self._file.sections["aranges"], 0
+            while position < len(data):
+                length, offset, address_size = _INDEX_HEAD.unpack_from(data, position)
+                pairs = data[position + _INDEX_HEAD.size : (position := position + 4 + length)]
+                if address_size == 8:
+                    ranges += [
+                        (start, start + size, offset) for start, size in _PAIR.iter_unpack(pairs) if start and size
+                    ]
+        return sorted(ranges)
+
+
+def _start(entry: tuple[ModuleAddress, ModuleAddress, object]) -> ModuleAddress:
+    return entry[0]
+
+
+def _value_at(ranges: list[tuple[ModuleAddress, ModuleAddress, _Value]], address: ModuleAddress) -> _Value | None:
+    index = bisect_right(ranges, address, key=_start) - 1
+    return ranges[index][2] if index >= 0 and address < ranges[index][1] else None

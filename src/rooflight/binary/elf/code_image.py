@@ -194,7 +194,7 @@ class ElfImage(CodeImage):
         if (extent := self._extent(address)) is None:
             return []
         if owner := names.cold_owner(self.symbol(extent[0]) or ""):
-            for start in self._addresses_named.get(owner, ()):
+            for start in self._symbols.addresses_named(owner):
                 if (hot := self._extent(start)) and extent in (fragments := self._cold_fragments(hot)):
                     return [hot, *fragments]
         return [extent, *self._cold_fragments(extent)]
@@ -204,7 +204,9 @@ class ElfImage(CodeImage):
         for name in self._names_at(hot[0]) if self._cold_addresses else ():
             starts = self._cold_addresses.get(name, [])
             fragments += [extent for start in starts if (extent := self._extent(start)) and extent != hot]
-            if len(self._addresses_named[name]) > 1:  # static functions of several files share the name
+            if (
+                starts and len(self._symbols.addresses_named(name)) > 1
+            ):  # static functions of several files share the name
                 targets = {instruction.target for instruction in self.decode(hot)}
                 fragments = [(low, high) for low, high in fragments if any(low <= t < high for t in targets)]
         return sorted(set(fragments))
@@ -247,20 +249,12 @@ class ElfImage(CodeImage):
         return self._symbols.addresses.copy()
 
     @cached_property
-    def _addresses_named(self) -> dict[str, set[ModuleAddress]]:
-        named: dict[str, set[ModuleAddress]] = {}
-        for index, address in enumerate(self._addresses.tolist()):
-            named.setdefault(self._symbols.name(index), set()).add(address)
-        return named
-
-    @cached_property
     def _cold_addresses(self) -> dict[str, list[ModuleAddress]]:
         """The addresses of cold fragments, by the symbol of the function that they belong to."""
         cold: dict[str, list[ModuleAddress]] = {}
-        if b".cold" in self._symbols.strings:
-            for name, addresses in self._addresses_named.items():
-                if ".cold" in name and (owner := names.cold_owner(name)):
-                    cold.setdefault(owner, []).extend(addresses)
+        for index in self._symbols.containing(b".cold") if b".cold" in self._symbols.strings else ():
+            if owner := names.cold_owner(self._symbols.name(index)):
+                cold.setdefault(owner, []).append(int(self._addresses[index]))
         return cold
 
     @cached_property

@@ -5,6 +5,7 @@ Every collection opens each of its modules, so nothing is parsed before it is as
 
 import mmap
 import os
+import re
 import stat
 import struct
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from rooflight.binary.unwind.table import UnwindTable
 from rooflight.errors import RooflightError
 
 ET_REL, ET_DYN = 1, 3
+_HASHED_BYTES = 24
 PT_LOAD, PT_INTERP, PT_NOTE, PT_GNU_EH_FRAME = 1, 3, 4, 0x6474E550
 PF_X, PF_W, PF_R = 1, 2, 4
 SHT_SYMTAB, SHT_RELA, SHT_NOTE, SHT_NOBITS, SHT_DYNSYM = 2, 4, 7, 8, 11
@@ -107,6 +109,32 @@ class Symbols:
 
     def name(self, index: int) -> str:
         return _text(self.strings, int(self.rows["name"][index]))
+
+    def containing(self, part: bytes) -> list[int]:
+        """The indexes of the symbols whose names may hold `part`. Decoding every name of a large library takes long."""
+        places = np.array([found.start() for found in re.finditer(re.escape(part), self.strings)], np.int64)
+        starts, ends = self._extents
+        return list(np.flatnonzero(places.searchsorted(starts) < places.searchsorted(ends)).tolist())
+
+    def addresses_named(self, name: str) -> set[ModuleAddress]:
+        order, hashes = self._by_hash
+        encoded = name.encode()
+        wanted = _hashes(np.frombuffer(encoded + b"\0", np.uint8), np.array([0]), np.array([len(encoded)]))[0]
+        alike = order[hashes.searchsorted(wanted) : hashes.searchsorted(wanted, "right")].tolist()
+        return {int(self.addresses[index]) for index in alike if self.name(index) == name}
+
+    @cached_property
+    def _extents(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Where each name starts and ends in `strings`."""
+        ends = np.append(np.flatnonzero(np.frombuffer(self.strings, np.uint8) == 0), len(self.strings))
+        starts = np.minimum(self.rows["name"].astype(np.int64), len(self.strings))
+        return starts, ends[ends.searchsorted(starts)]
+
+    @cached_property
+    def _by_hash(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The indexes in the order of the hashes of their names, and those hashes."""
+        hashes = _hashes(np.frombuffer(self.strings + b"\0", np.uint8), *self._extents)
+        return (order := hashes.argsort()), hashes[order]
 
     def find(self, name: str) -> ModuleAddress | None:
         wanted = name.encode() + b"\0"
@@ -368,6 +396,14 @@ def _rows(table: Section, layout: np.dtype[np.void]) -> NDArray[np.void]:
 def _as_segment(section: Section) -> Segment:
     flags = PF_R | (PF_X if section.executable else 0) | (PF_W if section.flags & SHF_WRITE else 0)
     return Segment(PT_LOAD, flags, section.offset, section.address, len(section.data), section.size, section.alignment)
+
+
+def _hashes(text: NDArray[np.uint8], starts: NDArray[np.int64], ends: NDArray[np.int64]) -> NDArray[np.int64]:
+    """For each piece of the text, a number made of its length and of bytes from all along it."""
+    hashes = lengths = ends - starts
+    for step in range(1, _HASHED_BYTES + 1):
+        hashes = hashes * 257 + text[starts + np.maximum(lengths * step // _HASHED_BYTES - 1, 0)]
+    return hashes
 
 
 def _text(strings: bytes, offset: int) -> str:
