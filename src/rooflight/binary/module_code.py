@@ -2,7 +2,7 @@
 
 import pickle
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -20,6 +20,7 @@ from rooflight.binary.dwarf.units import CompilationUnit
 from rooflight.binary.elf import names
 from rooflight.binary.elf.code_image import CodeImage, ElfImage, Extent
 from rooflight.binary.elf.file import Elf
+from rooflight.binary.loops import whole_function
 from rooflight.binary.loops.outline import INSTRUCTION, Function
 from rooflight.isa.facts import Classifier, Facts
 from rooflight.isa.flow import Flow, Instruction
@@ -41,6 +42,7 @@ class _CachedAnalyses:
 
     kinds: list[Facts] = field(default_factory=list)
     functions: dict[ModuleAddress, Function] = field(default_factory=dict)
+    whole_functions: dict[ModuleAddress, Function] = field(default_factory=dict)
     source_versions: dict[ModuleAddress, list[str] | None] = field(default_factory=dict)  # behind each function
     listings: dict[tuple[ModuleAddress, int], tuple[str, str | None, int | None]] = field(default_factory=dict)
     sweeps: dict[Extent, list[tuple[ModuleAddress, int, int, int, bool]]] = field(default_factory=dict)
@@ -49,6 +51,9 @@ class _CachedAnalyses:
     flows: dict[object, list[tuple["InstructionFlow", str | None]]] = field(default_factory=dict)
     source_listings: dict[str, SourceListing] | None = None
     source_traces: dict[str, SourceTraces] = field(default_factory=dict)
+
+    def function_count(self) -> int:
+        return len(self.functions) + len(self.whole_functions)
 
     def size(self) -> int:
         return sum(map(len, (self.kinds, self.functions, self.listings, self.units, self.sweeps, *self.flows.values())))
@@ -83,8 +88,8 @@ class ModuleCode:
             self._key = f"{code.content_id[:64]}-{len(code.data)}-{_debug_stamp(debug, self.companions)}"
             if content := user_cache.read("functions", self._functions_key):
                 self._known = pickle.loads(content)
-        self._saved_size, self._saved_functions = self._known.size(), len(self._known.functions)
-        self._saved_loose = len(self._known.loose_instructions)
+        self._saved_size, self._saved_functions = self._known.size(), self._known.function_count()
+        self._saved_with_loops, self._saved_loose = len(self._known.functions), len(self._known.loose_instructions)
         self._classified: dict[int, tuple[int, Facts]] = {}
         self.source: LoopSource | None = None  # Whoever has the source files sets it, before asking for functions.
 
@@ -95,7 +100,32 @@ class ModuleCode:
 
     def functions_around(self, addresses: NDArray[np.int64]) -> list[Function]:
         """The functions that hold any of `addresses`, in address order. Addresses outside the code are ignored."""
+        if not self._finds_loops:
+            return self.whole_functions_around(addresses)
         known = self._known.functions
+        entries = self._entries_around(addresses, known, self._analyse)
+        for function in (known[entry] for entry in entries if known[entry].loops and self.source):
+            if self._known.source_versions[function.address] != self._source_versions(function):
+                self._analyse(list(function.extents))
+                self._saved_with_loops = 0
+        return [known[entry] for entry in entries]
+
+    def whole_functions_around(self, addresses: NDArray[np.int64]) -> list[Function]:
+        """Likewise, but without their loops and lines, which take nine tenths of the time."""
+        known = self._known.whole_functions
+
+        def analyse(extents: list[Extent]) -> None:
+            known[extents[0][0]] = whole_function.analyse(self.image, extents, self.classify)
+
+        return [known[entry] for entry in self._entries_around(addresses, known, analyse)]
+
+    def _entries_around(
+        self,
+        addresses: NDArray[np.int64],
+        known: dict[ModuleAddress, Function],
+        analyse: Callable[[list[Extent]], None],
+    ) -> list[ModuleAddress]:
+        """The sorted entries of the functions around `addresses`. `analyse` adds a missing one to `known`."""
         extents = [(start, end, function.address) for function in known.values() for start, end in function.extents]
         starts, ends, entries = np.array([(-1, -1, -1), *sorted(extents)], np.int64).T
         index = starts.searchsorted(addresses, "right") - 1
@@ -103,17 +133,13 @@ class ModuleCode:
         wanted = set(entries[np.flatnonzero(np.bincount(index[is_known]))].tolist())
 
         covered = 0
-        for address in np.unique(addresses[~is_known]).tolist():
+        for address in np.sort(addresses[~is_known]).tolist():
             if address >= covered and (found := self.image.function(address)):
                 covered = next(end for start, end in found if start <= address < end)
                 if found[0][0] not in known and self.image.decode((found[0][0], found[0][0] + LONGEST_INSTRUCTION)):
-                    self._analyse(found)
+                    analyse(found)
                 wanted.add(found[0][0])
-        for function in (known[entry] for entry in wanted if entry in known and known[entry].loops and self.source):
-            if self._known.source_versions[function.address] != self._source_versions(function):
-                self._analyse(list(function.extents))
-                self._saved_functions = 0
-        return [known[entry] for entry in sorted(wanted) if entry in known]
+        return sorted(wanted & known.keys())
 
     def classify(self, instruction: Instruction) -> tuple[int, Facts]:
         """An instruction's kind and its facts."""
@@ -155,7 +181,8 @@ class ModuleCode:
             INSTRUCTION,
         )
         rows = np.frombuffer(self._known.loose_instructions + found.tobytes(), INSTRUCTION)
-        self._known.loose_instructions = rows.take(np.unique(rows["address"], return_index=True)[1]).tobytes()
+        order = (addresses := rows["address"].copy()).argsort(kind="stable")  # Quick, as both parts are sorted.
+        self._known.loose_instructions = rows.take(order[np.diff(addresses[order], prepend=-1) != 0]).tobytes()
 
     def listing(self, address: ModuleAddress, inline_depth: int) -> tuple[str, str | None, int | None]:
         """An instruction's text, file and line. Code inlined deeper than `inline_depth` gets the line of its call."""
@@ -215,21 +242,18 @@ class ModuleCode:
 
         A few new lines of a listing are quicker to look up again than all of a large module's functions are to write.
         """
-        has_more_functions = len(self._known.functions) > self._saved_functions
-        has_more_functions |= len(self._known.loose_instructions) > 1.02 * self._saved_loose
+        has_more_functions = len(self._known.functions) > self._saved_with_loops
+        has_more_functions |= self._known.function_count() > 1.2 * self._saved_functions
+        has_more_functions |= len(self._known.loose_instructions) > 1.1 * self._saved_loose
         if self._key and (has_more_functions or self._known.size() > self._saved_size + self._saved_functions):
             user_cache.write("functions", self._functions_key, pickle.dumps(self._known, pickle.HIGHEST_PROTOCOL))
 
     def _analyse(self, extents: list[Extent]) -> None:
         from rooflight.binary.dwarf import callables
-        from rooflight.binary.loops import function, whole_function
+        from rooflight.binary.loops import function
 
-        if self._finds_loops:
-            body_of = partial(callables.body_of, self._lines) if self._lines else None
-            lines = self.chain, self.position
-            found = function.analyse(self.image, extents, *lines, self.classify, self.source, body_of)
-        else:
-            found = whole_function.analyse(self.image, extents, self.classify)
+        body_of = partial(callables.body_of, self._lines) if self._lines else None
+        found = function.analyse(self.image, extents, self.chain, self.position, self.classify, self.source, body_of)
         self._known.functions[found.address] = found
         if found.loops:
             self._known.source_versions[found.address] = self._source_versions(found)

@@ -149,9 +149,15 @@ def _fill(
         () if all_rows or run_tables.needs_all_rows(catalogue) else put_off.modules_to_spare(modules, measured.ranges)
     )
     code = program.analyse(
-        modules, paths, measured.ranges, counted, lambda done: progress("Finding loops", done, len(modules)), spared
+        modules,
+        paths,
+        measured.ranges,
+        counted,
+        lambda done: progress("Finding loops", done, len(modules)),
+        spared,
+        measured.samples,
     )
-    if any(row.is_put_off for row in code.rows):
+    if spared:
         catalogue.problems.append(Notice(PUT_OFF, _PUT_OFF))
     code = replace(code, layout=inherited.with_categories(code, paths, measured.samples, catalogue.executables))
     log.debug("found %d rows in %d of %d modules", len(code.rows), len(used), len(modules))

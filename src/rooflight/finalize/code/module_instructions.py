@@ -1,5 +1,6 @@
 """The functions of one module that a run touched, with their instructions in one table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,8 @@ from rooflight.binary.loops.outline import Function
 from rooflight.binary.module_code import ModuleCode
 from rooflight.finalize.arrays import Integers, Table, distinct, joined, sums
 from rooflight.finalize.code.layout import sweep
+
+Around = Callable[[Integers], list[Function]]
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,17 @@ class ModuleInstructions:
     steps: Table
 
 
-def gather(code: ModuleCode, frames: Integers, starts: Integers, ends: Integers) -> ModuleInstructions:
+def gather(
+    code: ModuleCode, frames: Integers, starts: Integers, ends: Integers, around: Around | None = None
+) -> ModuleInstructions:
     """Analyse the functions that hold these addresses, and keep the instructions that finalizing needs.
 
-    `frames` are the addresses on call paths. `starts` and `ends` are those of the ranges that ran.
+    `frames` are the addresses on call paths. `starts` and `ends` are those of the ranges that ran. `around` replaces
+    `code.functions_around`.
     """
+    around = around or code.functions_around
     touched = np.concatenate([frames, starts, ends - 1])
-    functions, instructions = _instructions(code, touched)
+    functions, instructions = _instructions(around, touched)
     first, stop, is_whole = sweep(instructions["address"].copy(), instructions["size"], starts, ends)
 
     # A range may start in the middle of what the decoder took for one instruction, or run on into the next function.
@@ -35,9 +42,9 @@ def gather(code: ModuleCode, frames: Integers, starts: Integers, ends: Integers)
     if not is_whole.all():
         broken = set(zip(starts[~is_whole].tolist(), ends[~is_whole].tolist(), strict=True))
         strays = np.array(sorted({each for extent in broken for each in code.sweep(extent)}), outline.INSTRUCTION)
-        around = instructions.take(instructions["address"].searchsorted(strays["address"], "right") - 1)
-        if (strays["address"] - around["address"] >= around["size"]).any():
-            functions, instructions = _instructions(code, np.concatenate([touched, strays["address"]]))
+        before = instructions.take(instructions["address"].searchsorted(strays["address"], "right") - 1)
+        if (strays["address"] - before["address"] >= before["size"]).any():
+            functions, instructions = _instructions(around, np.concatenate([touched, strays["address"]]))
         instructions = _with_strays(instructions, strays)
         first, stop = instructions["address"].copy().searchsorted([starts, ends])
 
@@ -65,8 +72,8 @@ def beyond_all(slot: int = 0) -> Table:
     return np.array([(np.iinfo(np.int64).max - 1, 1, 0, slot, False)], outline.INSTRUCTION)
 
 
-def _instructions(code: ModuleCode, addresses: Integers) -> tuple[list[Function], Table]:
-    functions = code.functions_around(distinct(addresses))
+def _instructions(around: Around, addresses: Integers) -> tuple[list[Function], Table]:
+    functions = around(distinct(addresses))
     slot_counts = _slot_counts(functions)
     contents = [function.instructions for function in functions]
     rows = _joined([*contents, beyond_all().tobytes()], outline.INSTRUCTION, np.append(slot_counts, 1))

@@ -72,7 +72,8 @@ def analyse(
     ranges: Table,
     counted: bool,
     progress: Callable[[int], None],
-    spared: Collection[int] = (),
+    spared: Collection[int],
+    samples: Table,
 ) -> AnalysedCode:
     """Find the functions and loops that hold the frames of `paths` and the counted `ranges`.
 
@@ -82,6 +83,7 @@ def analyse(
         counted: Whether the run has counts.
         progress: Is told how many modules are done.
         spared: The numbers of the modules in which functions without time are put off (`put_off`).
+        samples: A table of measurement.SAMPLES, by call path.
     """
     origins = np.arange(len(modules)) << ADDRESS_BITS
     frames, starts = distinct(paths["key"][1:]), ranges["start"].copy()
@@ -93,16 +95,18 @@ def analyse(
         np.split((starts & ADDRESS_MASK) + ranges["length"], range_bounds),
         np.split(ranges["count"], range_bounds),
         np.split(put_off.has_real_share(ranges), range_bounds),
+        np.split(put_off.time_shares(paths, samples, frames) if spared else frames, frames.searchsorted(origins[1:])),
         strict=True,
     )
     rows, kinds = _Rows(), {Facts(): 0}
     instructions: list[Table] = []
     terms, steps = [np.empty(0, outline.TERM)], [np.empty(0, outline.STEP)]
-    for number, (module, *addresses, counts, has_share) in enumerate(by_module):
+    for number, (module, *addresses, counts, has_share, shares) in enumerate(by_module):
         progress(number)
         own: ModuleInstructions | None
         if module.code and number in spared:
-            own = put_off.gather_some(module.code, addresses[0], addresses[1], addresses[2], counts, has_share)
+            some = addresses[0], addresses[1], addresses[2], counts, has_share, None if module.own else shares
+            own = put_off.gather_some(module.code, *some)
         else:
             own = gather(module.code, *addresses) if module.code else None
         first_slot = rows.add(module, own.functions if own else [], counted)

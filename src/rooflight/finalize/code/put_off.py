@@ -2,20 +2,22 @@
 
 `import numpy` runs 3,000 functions, and a Numba script ten times as many. Finding their loops and names takes far
 longer than the run, and nobody reads those rows. So only the functions that were sampled, or that ran a real share of
-the instructions, are analysed at first. Each has exactly the rows that it would have in a whole result.
+the instructions, are analysed at first. Each has exactly the rows that it would have in a whole result, except that a
+library's function which took next to no time, with its callees, is one row that includes its loops.
 
 What else ran in a module becomes one row, OTHER_FUNCTIONS. Its instructions are decoded and classified like any, so
 every total is exact. The result then has the notice PUT_OFF, and whoever asks for all rows has it finalized again.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rooflight.binary.loops import outline
 from rooflight.binary.loops.outline import Function
 from rooflight.binary.module_code import ModuleCode
-from rooflight.finalize.arrays import Flags, Integers, Table, joined
+from rooflight.finalize.arrays import Flags, Integers, Table, joined, subtree_sums
 from rooflight.finalize.code.layout import sweep
-from rooflight.finalize.code.module_instructions import ModuleInstructions, beyond_all, gather
+from rooflight.finalize.code.module_instructions import Around, ModuleInstructions, beyond_all, gather
 from rooflight.finalize.code.modules import OpenModule
 from rooflight.finalize.read.measurement import ADDRESS_BITS
 
@@ -24,6 +26,10 @@ OTHER_FUNCTIONS = "[other functions]"
 # These are bytes of code that ran. A C program runs 100 kB of its libraries, whose analysis is soon done and cached.
 _LEAST_OF_LIBRARIES, _LEAST_OF_OWN = 300_000, 500_000
 _REAL_SHARE = 0.001  # of all the code that ran, for one block
+_REAL_TIME, _REAL_SHARE_OF_TIME = (
+    0.01,
+    0.002,
+)  # A function must have both, in seconds and of the run's, to show its loops.
 
 
 def modules_to_spare(modules: list[OpenModule], ranges: Table) -> set[int]:
@@ -40,12 +46,47 @@ def has_real_share(ranges: Table) -> Flags:
     return np.asarray(work >= _REAL_SHARE * work.sum())
 
 
+def time_shares(paths: Table, samples: Table, frames: Integers) -> NDArray[np.float64]:
+    """For each of the sorted keys `frames`, the time at and below it, as a share of what a function must have."""
+    times = subtree_sums(
+        paths["parent"], np.bincount(samples["owner"], samples["time"] + samples["system"], len(paths))
+    )
+    least = max(_REAL_TIME, _REAL_SHARE_OF_TIME * times[0])
+    return np.bincount(frames.searchsorted(paths["key"][1:]), times[1:], len(frames)) / least
+
+
+def _loops_where_they_matter(code: ModuleCode, addresses: Integers, shares: NDArray[np.float64]) -> Around:
+    """What finds a library's functions, with their loops only if the `shares` of their `addresses` add up to 1."""
+
+    def around(touched: Integers) -> list[Function]:
+        whole = code.whole_functions_around(touched)
+        totals = np.bincount(_owners(whole, addresses) + 1, shares, len(whole) + 1)[1:]
+        entries = np.array([function.address for function in whole], np.int64)[totals >= 1]
+        with_loops = {function.address: function for function in code.functions_around(entries)}
+        return [with_loops.get(function.address, function) for function in whole]
+
+    return around
+
+
 def gather_some(
-    code: ModuleCode, frames: Integers, starts: Integers, ends: Integers, counts: Integers, is_wanted: Flags
+    code: ModuleCode,
+    frames: Integers,
+    starts: Integers,
+    ends: Integers,
+    counts: Integers,
+    is_wanted: Flags,
+    shares: NDArray[np.float64] | None,
 ) -> ModuleInstructions:
-    """Like `gather`, but only the functions of the `frames` and of the ranges that are wanted are analysed."""
+    """Like `gather`, but only the functions of the `frames` and of the ranges that are wanted are analysed.
+
+    `shares` are the `time_shares` of the frames, or None for the user's own code.
+    """
+    around = None
+    if shares is not None:
+        busy = starts[is_wanted]
+        around = _loops_where_they_matter(code, np.append(frames, busy), np.append(shares, np.ones(len(busy))))
     while True:  # A range may run on into the next function, which is then wanted too.
-        own = gather(code, frames, starts[is_wanted], ends[is_wanted])
+        own = gather(code, frames, starts[is_wanted], ends[is_wanted], around)
         reached = is_wanted | _are_in(own.functions, starts) | _are_in(own.functions, ends - 1)
         if (reached == is_wanted).all():
             break
@@ -67,8 +108,15 @@ def gather_some(
 
 
 def _are_in(functions: list[Function], addresses: Integers) -> Flags:
-    starts, ends = np.array([(-1, -1), *sorted(extent for each in functions for extent in each.extents)], np.int64).T
-    return np.asarray(addresses < ends[starts.searchsorted(addresses, "right") - 1])
+    return _owners(functions, addresses) >= 0
+
+
+def _owners(functions: list[Function], addresses: Integers) -> Integers:
+    """The index of the function that holds each address, or -1."""
+    extents = sorted((*extent, index) for index, each in enumerate(functions) for extent in each.extents)
+    starts, ends, indexes = np.array([(-1, -1, -1), *extents], np.int64).T.copy()
+    at = starts.searchsorted(addresses, "right") - 1
+    return np.where(addresses < ends[at], indexes[at], -1)
 
 
 def _instructions(code: ModuleCode, starts: Integers, ends: Integers) -> Table:
