@@ -23,6 +23,7 @@ MORE = [
     (0, "engine", "interrupted_calls ignored_signals cut_calls"),
     WAY_OUT,
 ]
+FIRST_TIER = [(0, "acceptance/cases", "exceptions signals"), (0, "engine", "handler_context cancellation")]
 
 # The SVE vector length, a folder of cases, and their names. QEMU has no AVX-512.
 STEPS = {
@@ -45,15 +46,16 @@ def test_on_this_host(name, tmp_path):
 @pytest.mark.first
 @needs.CROSS_TOOLS.mark
 @pytest.mark.parametrize(
-    "steps",
+    ("steps", "tier"),
     [
-        pytest.param(STEPS[OTHER], marks=pytest.mark.timeout(900)),
-        pytest.param(MORE, marks=pytest.mark.timeout(1800)),
+        pytest.param(STEPS[OTHER], "", marks=pytest.mark.timeout(900)),
+        pytest.param(MORE, "", marks=pytest.mark.timeout(1800)),
+        pytest.param(FIRST_TIER, "brief", marks=pytest.mark.timeout(900)),
     ],
-    ids=["short", "more"],
+    ids=["short", "more", "promoted"],
 )
 @pytest.mark.slow
-def test_in_the_guest(steps, tmp_path):
+def test_in_the_guest(steps, tier, tmp_path):
     guests.copy_product(tmp_path)
     shutil.copytree(CASES.parent, tmp_path / "acceptance")
     shutil.copytree(OWN_CASES, tmp_path / "own")
@@ -65,7 +67,7 @@ def test_in_the_guest(steps, tmp_path):
         options = f"--cases {cases} --work work-{length} --first-build {names}"
         run(sys.executable, "acceptance/run", "--cross", OTHER, *options.split(), folder=tmp_path)
         arguments.append(f"{length} {options}")
-    guests.run("python3", "across.py", "collect", *arguments, folder=tmp_path)
+    guests.run("env", f"ROOFLIGHT_FIRST_TIER={tier}", "python3", "across.py", "collect", *arguments, folder=tmp_path)
     run(sys.executable, "across.py", "check", OTHER, *arguments, folder=tmp_path)
 
 

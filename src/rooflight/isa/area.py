@@ -30,7 +30,7 @@ class RequestKind(IntEnum):
     """
 
     MISS = 1  # TARGET has no entry stub
-    STALE = 2  # the code at TARGET has changed since it was translated
+    STALE = 2  # the code at TARGET has changed since it was translated, or has come to need probes
     SYSCALL = 3  # a watched system call is about to run
     HOOK = 4  # the hooked function at TARGET is about to run
     UNSUPPORTED = 5  # the instruction at TARGET cannot run in the cache

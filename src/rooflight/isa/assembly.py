@@ -39,12 +39,13 @@ MAP_ENTRY = np.dtype(
         ("borrowed", "<u4"),  # the back end's note of the registers that it has spilled
     ]
 )
-RELOCATION = np.dtype([("offset", "<u4"), ("kind", "u1"), ("is_counter", "?"), ("value", "<i8")])
-"""`kind` is the back end's. `value` is a counter's number, or else a module address."""
+RELOCATION = np.dtype([("offset", "<u4"), ("kind", "u1"), ("subject", "u1"), ("value", "<i8")])
+"""`kind` is the back end's. `subject` says what `value` is: a module address, a counter's number, or a plain number."""
+AN_ADDRESS, A_COUNTER, A_NUMBER = range(3)
 
 _MAP_ENTRY = struct.Struct("<IqiiBhI")
 _pack_map_entry, unpack_map_entry = _MAP_ENTRY.pack, _MAP_ENTRY.unpack_from
-_pack_relocation = struct.Struct("<IB?q").pack
+_pack_relocation = struct.Struct("<IBBq").pack
 
 
 class CountingState(NamedTuple):
@@ -112,8 +113,12 @@ class Assembly:
 
     def relocate_address(self, offset: int, kind: int, address: ModuleAddress) -> None:
         """Have the process address of `address` put in at `offset`, in the way that the back end's `kind` says."""
-        self.relocations += _pack_relocation(offset, kind, False, address)
+        self.relocations += _pack_relocation(offset, kind, AN_ADDRESS, address)
 
     def relocate_counter(self, offset: int, kind: int, counter: int) -> None:
         """Likewise for a counter's offset in the thread area. A function's consecutive counters are adjacent there."""
-        self.relocations += _pack_relocation(offset, kind, True, counter)
+        self.relocations += _pack_relocation(offset, kind, A_COUNTER, counter)
+
+    def relocate_in_context(self, offset: int, kind: int, number: int) -> None:
+        """Likewise for an offset in a context, or its size. The first tier can thus use the code for any function."""
+        self.relocations += _pack_relocation(offset, kind, A_NUMBER, number)

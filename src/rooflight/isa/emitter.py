@@ -158,6 +158,9 @@ class Emitter(Protocol):
     def request(self, kind: RequestKind, address: ModuleAddress) -> None:
         """Stop for the tracer, in a state that is clean for `address`, with the next code as the DESTINATION."""
 
+    def request_if_set(self, word: int, kind: RequestKind, address: ModuleAddress) -> None:
+        """Likewise, but only if that word of the thread area is not 0. The answer must send the thread elsewhere."""
+
     def finish(self) -> None:
         """Write what was kept out of line."""
 
@@ -201,6 +204,7 @@ class Backend(Protocol):
     LOOP_COST: int  # instructions to open and close a counted loop
     SCRATCH: int  # a bit for each flag or register that inserted code would like to clobber
     DEAD_IN_PLT: int  # those that the ABI lets a PLT stub clobber
+    FORM_SCRATCH: int  # those that make a counter cheaper, if all instructions of one form use them alike; else 0
     BRANCH_FIELD: tuple[int, int]  # At a site, the distance is shifted right by the first, and lies in this mask.
 
     def write_runtime(self, out: Assembly, has_seccomp: bool) -> Runtime:

@@ -57,3 +57,14 @@ def test_entries_that_the_first_tier_cannot_tell_are_unknown(project, build, env
     project.collect("tripcounts", build(SEARCHES, "-O0 -g"), env=environment)
     loop = project.row(function="search", kind="loop")
     assert (loop["iterations"], loop["entries"]) == (4, entries)
+
+
+def test_a_library_function_gets_its_probes_when_a_traced_loop_first_calls_it(project, build):
+    """It has run in the first tier before, which records no accesses."""
+    source = """char *strcpy(char *, const char *), words[100][256] = {"word"};
+    __attribute__((noipa)) void pass_on(int n) { for (int i = 1; i < n; i++) strcpy(words[i], words[i - 1]); }
+    int main(void) { strcpy(words[1], words[0]), pass_on(100); }
+    """
+    project.collect("dependencies", build(source, "-O2 -g -fno-builtin"), options=["--select", "program.c:2"])
+    found = {(row["variable"], row["dependency"], row["distance"]) for row in project.rows("dependencies")}
+    assert found == {("words", "RAW", 1)}

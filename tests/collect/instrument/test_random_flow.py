@@ -50,13 +50,13 @@ def generate(folder, isa, first_seed):
     return programs
 
 
-@pytest.mark.parametrize("tier", ["none", "all"], ids=["tuned", "first tier"])
+@pytest.mark.parametrize("tier", ["none", "all", "brief"], ids=["tuned", "first tier", "promoted"])
 @pytest.mark.parametrize("first_seed", range(0, PROGRAMS, BATCH))
 def test_counts_equal_a_log_of_every_block(first_seed, tier, build, project, tmp_path):
     programs = generate(tmp_path, platform.machine(), first_seed)
     binary = build(DRIVER, "-O2 -DPERIOD=2000 flow.s")
     alone = subprocess.run([binary, "alone"], cwd=tmp_path, capture_output=True, text=True, check=True)
-    options = ["--no-finalize", *["--stacks"] * (first_seed // BATCH % 3 == 2 and tier == "none")]
+    options = ["--no-finalize", *["--stacks"] * (first_seed // BATCH % 3 == 2)]
     under = project.collect("tripcounts", binary, "traced", options=options, env={"ROOFLIGHT_FIRST_TIER": tier})
     assert under.stdout == alone.stdout
     assert (tmp_path / "traced").read_bytes() == (tmp_path / "alone").read_bytes()
@@ -67,14 +67,15 @@ def test_counts_equal_a_log_of_every_block(first_seed, tier, build, project, tmp
 @pytest.mark.first
 @pytest.mark.timeout(1800)
 @needs.CROSS_TOOLS.mark
-def test_the_first_tier_in_the_guest(build, project, tmp_path):
+@pytest.mark.parametrize(("tier", "options"), [("all", "--stacks"), ("brief", "")], ids=["with stacks", "promoted"])
+def test_the_first_tier_in_the_guest(build, project, tmp_path, tier, options):
     programs = generate(tmp_path, needs.OTHER_ISA, 0)
     binary = build(DRIVER, "-O2 -DPERIOD=200000 flow.s", compiler=f"{needs.OTHER_ISA}-linux-gnu-gcc")
     guests.copy_product(tmp_path)
-    collect = f"collect tripcounts --no-finalize --interval 50ms -- ./{binary.name} traced".split()
+    collect = f"collect tripcounts --no-finalize --interval 50ms {options} -- ./{binary.name} traced".split()
     code = f"from rooflight.cli.main import main; raise SystemExit(main({collect}))"
-    guests.run("env", "ROOFLIGHT_FIRST_TIER=all", "python3", "-c", code, folder=tmp_path)
-    check(project, binary, programs, "all")
+    guests.run("env", f"ROOFLIGHT_FIRST_TIER={tier}", "python3", "-c", code, folder=tmp_path)
+    check(project, binary, programs, tier)
 
 
 def check(project, binary, programs, tier):
@@ -99,5 +100,6 @@ def check(project, binary, programs, tier):
             actual = trips_of(trace, header, latch)
             assert (rows["least"].min(), rows["most"].max()) == (actual.min(), actual.max()), f"b{header}"
             compared += 1
-    assert compared > BATCH // 5 or tier == "all"
-    assert (np.count_nonzero(trips["most"] == records.NO_EMPTY_ARRIVALS) > BATCH // 2) == (tier == "all")
+    assert compared > BATCH // 5 or tier != "none"
+    assert compared or tier != "brief"
+    assert (np.count_nonzero(trips["most"] == records.NO_EMPTY_ARRIVALS) > BATCH // 2) == (tier != "none")

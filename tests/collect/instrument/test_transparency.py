@@ -39,6 +39,16 @@ def test_case(name, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("tier", ["all", "brief"], ids=["first tier", "promoted"])
+@pytest.mark.parametrize(
+    "name", [name for (name,), *_ in NAMES if name != "empty_arrivals"]
+)  # Only tuned code sees those.
+def test_case_with_its_own_code_in_the_first_tier(name, tier, tmp_path, monkeypatch):
+    monkeypatch.setenv("ROOFLIGHT_FIRST_TIER", tier)
+    test_case(name, tmp_path)
+
+
 def state_of(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0]

@@ -245,7 +245,7 @@ class Engine(Observer):
         next_call = self._recorder.now() + self.departures.call_threads(self._caches)
         if now >= self._next_promotion:
             staying = (cache for cache in self._caches.values() if not self.departures.has_begun(cache.space))
-            self._next_promotion = now + promotion.promote_hot(staying)
+            self._next_promotion = promotion.promote_hot(staying) + self._recorder.now()
         for cache in self._caches.values():
             if cache.awaits_links and not self.departures.has_begun(cache.space):
                 cache.install_links()
@@ -323,7 +323,7 @@ class Engine(Observer):
     ) -> CacheAddress | None:
         """Where a thread goes on after a MISS or STALE request. None if the code cannot be translated."""
         if request == RequestKind.STALE:
-            cache.discard_changed(target)
+            cache.discard_stale(target)
             cache.areas.redirected(cache.counters.area_of(thread))
         elif self._probes and self._probes.watches_lookups(thread):
             self._probes.serve(thread, request, target, arguments)

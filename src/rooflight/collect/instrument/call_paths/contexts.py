@@ -12,7 +12,7 @@ from rooflight.collect.instrument.call_paths import resolve
 from rooflight.collect.instrument.code_cache.memory import EngineMemory
 from rooflight.collect.instrument.counters.areas import Areas
 from rooflight.collect.instrument.counters.numbering import Numbering
-from rooflight.collect.instrument.counters.solve import INDEX_BITS, Sparse
+from rooflight.collect.instrument.counters.solve import INDEX_BITS, Numbers, Sparse
 from rooflight.collect.process.threads import TracedThread
 from rooflight.collect.recorder import Recorder
 from rooflight.isa import area
@@ -102,6 +102,10 @@ class ContextAreas(Areas):
         contexts = starts.searchsorted(words.keys, "right") - 1
         first_keys, within = np.frombuffer(directory.first_keys, np.int64)[contexts], words.keys - starts[contexts]
         return Sparse(first_keys + within, words.values).where((first_keys >= 0) & (within >= c.HEADER_SIZE // 8))
+
+    def large_slots(self, own: ProcessAddress, booked: Sparse, least: int) -> Numbers:
+        """A running thread may be halfway through making a context, so this goes by the last checkpoint."""
+        return self.keyed(own, b"", booked.where(booked.values >= least)).indices
 
     def path(self, own: ProcessAddress) -> int:
         return self._number(self._space.read_word(own + c.HEAP + self._space.read_word(own + c.CONTEXT) + c.PATH))

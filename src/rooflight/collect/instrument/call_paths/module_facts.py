@@ -32,11 +32,7 @@ def call_paths(module: LoadedModule) -> PathCounting:
         if elf is None:
             return frozenset()
         functions = elf.functions
-        return frozenset(
-            int(functions.addresses[index])
-            for index in range(len(functions) * (b".cold" in functions.strings))
-            if ".cold" in functions.name(index)
-        )
+        return frozenset(functions.addresses[functions.containing(b".cold")].tolist())
 
     openers = {}
     if elf and (elf.symbol("GOMP_parallel") or elf.symbol("__kmpc_fork_call")):

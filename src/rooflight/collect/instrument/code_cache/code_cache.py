@@ -35,9 +35,9 @@ from rooflight.isa.abi import Registers
 
 _MOST_ASKED = 3  # With more other threads than this, it is quicker to assume that one is running than to ask each.
 # An arena starts at four times the size of the original code, within these bounds, or at twice the size of what is
-# translated already if that is more. Under `ulimit -v` the upper bound is an eighth.
+# translated already if that is more. Under `ulimit -v` the upper bound is lower.
 # A translated module that outgrows its arena moves to a new one.
-_LEAST_ROOM, _FIRST_ROOM = 1 << 13, 1 << 25
+_LEAST_ROOM, _LIMITED_ROOM, _FIRST_ROOM = 1 << 13, 1 << 22, BACKEND.LARGEST_TRANSLATION // 2
 # Sealed code is translated anew whenever its memory is opened or unmapped. After this many times at one address, or
 # this many in all, checking its bytes is taken to be cheaper.
 _MOST_UNSEALED_THERE, _MOST_UNSEALED = 3, 1000
@@ -67,7 +67,7 @@ class CodeCache:
         self._behind: set[Placement] = set()  # the placements that have links waiting to be installed
         self._unsealed: list[tuple[ProcessAddress, ProcessAddress]] = []  # the sealed regions that were retired
         self._trusts_seals = True
-        self._hot_slots = np.zeros(0, np.intp)
+        self._hot_slots: set[int] = set()
         self._drops: Counter[ProcessAddress] = Counter()  # by the start of a kernel
 
     def adopt(self, thread: TracedThread) -> None:
@@ -171,7 +171,7 @@ class CodeCache:
             ANYWHERE if translator.translated.source.far else _window(region) or ANYWHERE,
         )
         size, span = len(translated.out.code), region.mapping.end - region.mapping.start
-        room = max(2 * size, min(4 * span, _FIRST_ROOM >> 3 * self.memory.is_limited), _LEAST_ROOM)
+        room = max(2 * size, min(4 * span, _LIMITED_ROOM if self.memory.is_limited else _FIRST_ROOM), _LEAST_ROOM)
         # A library that is loaded again and again takes the same arena.
         formers = (each for each in self.arenas if each.retired and each.translated is translated and each.room >= size)
         if former := next((each for each in formers if window[0] <= each.arena <= window[1] - each.room), None):
@@ -266,9 +266,8 @@ class CodeCache:
 
     def promote(self, slots: NDArray[np.intp]) -> None:
         """Promote the first-tier functions that have a counter in these slots. `install_links` completes that."""
-        new = slots[~np.isin(slots, self._hot_slots)]
-        self._hot_slots = np.concatenate([self._hot_slots, new])
-        for counter_map, counter in map(self._numbering.owner, new.tolist()):
+        self._hot_slots |= (new := set(slots.tolist()) - self._hot_slots)
+        for counter_map, counter in map(self._numbering.owner, sorted(new)):
             for placement in self._live:
                 first_tier = placement.translator.first_tier
                 if (
@@ -337,10 +336,12 @@ class CodeCache:
         """A substitute entry stub that goes to the untranslated target, where the program faults as it would alone."""
         return self.arenas[0].arena + self.arenas[0].translated.runtime.leave
 
-    def discard_changed(self, address: ProcessAddress) -> None:
-        """The checked block at `address` has found its bytes changed. Take its stubs out of the entry table."""
+    def discard_stale(self, address: ProcessAddress) -> None:
+        """The code at `address` has found its bytes changed, or that it needs probes. Stop using its translation."""
         placement = self.placement_at(address)
-        if placement and placement.region.checked and not self.drop_kernels(address, address + 1):
+        if placement and (first_tier := placement.translator.first_tier):
+            first_tier.promote_around(address - placement.bias)
+        elif placement and placement.region.checked and not self.drop_kernels(address, address + 1):
             self._table.close(
                 [entry_stub + placement.bias for entry_stub in placement.translator.discard(address - placement.bias)]
             )

@@ -83,17 +83,17 @@ class EntryTable:
     ) -> None:
         """Set the `entry_stubs` of many `addresses` at once, when a module's segment is first installed.
 
-        It overwrites whole pages of the table. That is safe, because their other entries belong to the same mapping.
+        It clears the entries between them. That is safe, because those belong to the same mapping.
         """
-        pages, ranks = np.unique(addresses // _PER_PAGE, return_inverse=True)
-        content = np.zeros((len(pages), _PER_PAGE), np.int64)
-        content[ranks, addresses % _PER_PAGE] = entry_stubs
-        is_first = (np.diff(pages, prepend=-2) != 1) | (pages * _PER_PAGE % _ENTRIES == 0)
+        order = addresses.argsort(kind="stable")  # Of two stubs for one address, the later still wins.
+        addresses, entry_stubs = addresses[order], entry_stubs[order]
+        is_first = (np.diff(addresses // _PER_PAGE, prepend=-2) > 1) | (np.diff(addresses >> _BITS, prepend=-1) != 0)
         firsts = np.flatnonzero(is_first).tolist()
-        for first, stop in zip(firsts, [*firsts[1:], len(pages)], strict=True):
-            self._space.write(
-                self.entry(thread, int(pages[first]) * _PER_PAGE, publish), content[first:stop].data.cast("B")
-            )
+        for first, stop in zip(firsts, [*firsts[1:], len(addresses)], strict=True):
+            start = int(addresses[first])
+            content = np.zeros(addresses[stop - 1] - start + 1, np.int64)
+            content[addresses[first:stop] - start] = entry_stubs[first:stop]
+            self._space.write(self.entry(thread, start, publish), content.data.cast("B"))
 
     def fill_function(
         self,
@@ -112,7 +112,7 @@ class EntryTable:
                 self._space.write(self.entry(thread, first, publish), content.tobytes())
 
     def clear(self, addresses: NDArray[np.int64]) -> None:
-        """Remove the stubs of a module's segment. As `fill` does, it overwrites whole pages."""
+        """Remove the stubs of a module's segment. It overwrites whole pages, whose other entries are of its mapping."""
         for first in (np.unique(addresses // _PER_PAGE) * _PER_PAGE).tolist():
             if leaf := self._leaves.get(first >> _BITS):
                 self._space.write(leaf + 8 * (first % _ENTRIES), bytes(mmap.PAGESIZE))

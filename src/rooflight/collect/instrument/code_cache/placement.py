@@ -17,8 +17,9 @@ from rooflight.collect.instrument.translate.source import BACKEND
 from rooflight.collect.instrument.translate.translated_module import TranslatedModule, rows
 from rooflight.collect.instrument.translate.translator import Translator
 from rooflight.collect.process.space import AddressSpace
-from rooflight.isa.assembly import RELOCATION
+from rooflight.isa.assembly import A_COUNTER, AN_ADDRESS, RELOCATION
 
+_RELOCATED_AT_ONCE = 1 << 14  # A large library has millions, and their arrays should stay in the CPU's cache.
 _PATCH_SIZE = 4  # the bytes that linking changes in a branch
 
 
@@ -65,16 +66,18 @@ class Placement(MappedCode):
         if not self.size:
             self.patches_seen = len(self.translated.patched)
         code = np.frombuffer(out.code[self.size :], np.uint8)
-        relocations = rows(out.relocations, RELOCATION)[self.relocated :]
-        if len(relocations):
-            values, counters = relocations["value"] + self.bias, relocations["is_counter"]
-            values[counters] = self.counter_map.offsets(relocations["value"][counters])
-            offsets = relocations["offset"].astype(np.int64) - self.size
-            BACKEND.relocate(code, self.arena + self.size, offsets, relocations["kind"], values)
+        relocations = rows(out.relocations, RELOCATION)
+        for first in range(self.relocated, len(relocations), _RELOCATED_AT_ONCE):
+            some = relocations[first : first + _RELOCATED_AT_ONCE]
+            subjects = some["subject"].copy()
+            values, counters = some["value"] + (subjects == AN_ADDRESS) * self.bias, (subjects == A_COUNTER).nonzero()
+            values[counters] = self.counter_map.offsets(values[counters])
+            offsets = np.subtract(some["offset"], self.size, dtype=np.int64)
+            BACKEND.relocate(code, self.arena + self.size, offsets, some["kind"].copy(), values)
         if planner := self.translator.planner:
             cast(SiteNumbering, planner).number(self, code, space)
         space.write(self.arena + self.size, code.data)
-        self.size, self.relocated = len(out.code), self.relocated + len(relocations)
+        self.size, self.relocated = len(out.code), len(relocations)
 
     @property
     def awaits_links(self) -> bool:

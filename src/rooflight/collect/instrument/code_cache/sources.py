@@ -8,8 +8,7 @@ import hashlib
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from rooflight import code_version, log
 from rooflight.addresses import ModuleAddress, ProcessAddress
@@ -17,6 +16,7 @@ from rooflight.binary.elf.plt import Plt
 from rooflight.collect.cluster.exchange import Exchange
 from rooflight.collect.instrument.call_paths.module_facts import call_paths
 from rooflight.collect.instrument.code_cache.anonymous_code import AnonymousCode, RegionCode
+from rooflight.collect.instrument.first_tier import CHOICE
 from rooflight.collect.instrument.first_tier.functions import FirstTier
 from rooflight.collect.instrument.translate.probes import Planner
 from rooflight.collect.instrument.translate.sharing import Sharing
@@ -26,9 +26,6 @@ from rooflight.collect.process.kernel.ptrace import ABI
 from rooflight.collect.process.modules import LoadedModule
 from rooflight.collect.process.space import AddressSpace, Mapping, hidden_memory_error
 from rooflight.collect.recorder import Recorder
-
-if TYPE_CHECKING:
-    from rooflight.collect.instrument.first_tier.learning import Learner
 
 # Code that keeps changing leaves old translations behind, so an unshared module starts anew at this many bytes.
 _LARGEST_PRIVATE = 32 << 20
@@ -90,16 +87,8 @@ def is_full(translator: Translator) -> bool:
 
 
 def _suits_first_tier(module: LoadedModule) -> bool:
-    wanted = os.environ.get("ROOFLIGHT_FIRST_TIER")
-    return module.counted and wanted != "none" and (wanted == "all" or module.is_installed)
-
-
-@cache
-def _learner() -> "Learner":
-    """A run whose code is all in the disk cache needs none."""
-    from rooflight.collect.instrument.first_tier.learning import Learner
-
-    return Learner()
+    wanted = os.environ.get(CHOICE)
+    return wanted != "none" and (wanted in ("all", "brief") or module.is_installed)
 
 
 class TranslationLibrary:
@@ -158,7 +147,8 @@ class TranslationLibrary:
                 follows_abi=lambda address: bool(elf.unwind_table.entry_at(address)),
                 plt=Plt(elf),
             )
-            has_first_tier = _suits_first_tier(module) and not (far or self.stacks or planner)
+            probed = planner.always_probed if planner else None
+            has_first_tier = _suits_first_tier(module) and not far and not (planner and (probed is None or self.stacks))
             # The name in the disk cache covers everything that the translation depends on, our own code included.
             variant = (
                 module.stamp,
@@ -176,7 +166,7 @@ class TranslationLibrary:
             # Probes without a key depend on the course of this run, so no other run or rank can use their translation.
             key = None if planner and not planner.key else f"{elf.content_id}-{digest.hexdigest()[:16]}"
             translator = Translator(source, self._has_seccomp, key, planner)
-            translator.first_tier = FirstTier(translator.translated, _learner) if has_first_tier else None
+            translator.first_tier = FirstTier(translator.translated, probed) if has_first_tier else None
             if shared is None and key:
                 translator.translated.load(largest=BACKEND.LARGEST_TRANSLATION * 3 // 8)  # It needs room to grow.
                 translator.sharing = Sharing(translator.translated, self.exchange) if self.exchange else None

@@ -1,9 +1,11 @@
 """How counters lie in a thread area: in one array, indexed by slot. With call paths, `ContextAreas` is used instead."""
 
+import numpy as np
+
 from rooflight.addresses import ProcessAddress
 from rooflight.collect.instrument.code_cache.memory import EngineMemory
 from rooflight.collect.instrument.counters.numbering import Numbering
-from rooflight.collect.instrument.counters.solve import Sparse
+from rooflight.collect.instrument.counters.solve import Numbers, Sparse
 from rooflight.collect.instrument.translate.source import BACKEND
 from rooflight.collect.process.kernel.ptrace import ThreadLostError
 from rooflight.collect.process.threads import TracedThread
@@ -56,6 +58,10 @@ class Areas:
     def keyed(self, own: ProcessAddress, content: bytes, words: Sparse) -> Sparse:
         """Take figures by their word in `content`, which `read` gave, and give those of counters by path and slot."""
         return words
+
+    def large_slots(self, own: ProcessAddress, booked: Sparse, least: int) -> Numbers:
+        """Those whose counters have reached `least`, while the thread runs on. `booked` are its words as last read."""
+        return np.flatnonzero(np.frombuffer(self.read(own), np.int64) >= least)
 
     def path(self, own: ProcessAddress) -> int:
         """The number of the call path of a stopped thread that is inside a block."""

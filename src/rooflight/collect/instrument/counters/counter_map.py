@@ -6,6 +6,7 @@ program's addresses rather than of nodes and counters.
 
 from array import array
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -83,19 +84,19 @@ class CounterMap:
             Sparse(passes.keys, np.ones_like(passes.keys)),
             Sparse(solution.inserted.keys, np.ones_like(solution.inserted.keys)),
         )
-        ranges = self._rows(records.RANGE, "start", ran, nodes[ran.indices])
+        ranges = self._rows(records.RANGE, "start", ran, nodes.take(ran.indices))
         ranges["count"] = 0
         ranges["count"][ran.keys.searchsorted(passes.keys)] = passes.values
         ranges["inserted"][ran.keys.searchsorted(solution.inserted.keys)] = solution.inserted.values
         ranges["end"] = ranges["start"] + nodes["size"][ran.indices]
 
-        stayed = nodes[staying.indices]
+        stayed = nodes.take(staying.indices)
         # A block counts as run once it is entered, so the instructions that still lie ahead of a thread are taken off.
         ahead = self._rows(records.RANGE, "start", staying.times(-1), stayed)
         ahead["end"] = ahead["start"] + stayed["size"]
         ahead["start"] += (moves[:, 2] - stayed["start"]).astype(np.uint64)
 
-        branches = nodes[solution.taken.indices]
+        branches = nodes.take(solution.taken.indices)
         taken = self._rows(records.TALLY, "address", solution.taken, branches)
         taken["address"] += branches["size"] - branches["last_size"]
 
@@ -104,7 +105,7 @@ class CounterMap:
         amounts["address"] += (uses["address"] - nodes["start"][uses["node"]]).astype(np.uint64)
 
         trips = self._trips(nodes, passes, unfinished)
-        return CountTables(np.concatenate([ranges, ahead[ahead["start"] < ahead["end"]]]), taken, amounts, trips)
+        return CountTables(joined([ranges, ahead[ahead["start"] < ahead["end"]]]), taken, amounts, trips)
 
     def _rows(self, layout: np.dtype[np.void], column: str, figures: Sparse, nodes: NDArray[np.void]) -> records.Table:
         """Make a row for each figure, with its path, its module, and the start of its node in `column`."""
@@ -125,19 +126,24 @@ class CounterMap:
     def _trips(self, nodes: NDArray[np.void], passes: Sparse, unfinished: list[int]) -> records.Table:
         """The fewest and most trips of the innermost loops. A row of zeros says that a loop's are unknown."""
         headers, least, most = self.trips.extremes(passes)
-        trips = self._rows(records.TRIPS, "header", headers, nodes[headers.indices])
+        trips = self._rows(records.TRIPS, "header", headers, nodes.take(headers.indices))
         trips["least"], trips["most"] = least, most
         doubtful = self.trips.doubtful(passes.indices, unfinished)
         lanes = passes.keys >> LANE_SHIFT if len(passes.keys) else np.zeros(1, np.int64)
         keys = np.bitwise_or.outer(lanes[np.diff(lanes, prepend=-1) != 0] << LANE_SHIFT, doubtful).ravel()
-        unknown = self._rows(records.TRIPS, "header", marks := Sparse(keys, keys), nodes[marks.indices])
-        return np.concatenate([trips, unknown, self._unwatched(nodes, passes)])
+        unknown = self._rows(records.TRIPS, "header", marks := Sparse(keys, keys), nodes.take(marks.indices))
+        return joined([trips, unknown, self._unwatched(nodes, passes)])
 
     def _unwatched(self, nodes: NDArray[np.void], passes: Sparse) -> records.Table:
         """A row for each function that has run in the first tier."""
         ran = passes.where(nodes["flags"][passes.indices] & tables.IN_FIRST_TIER != 0)
         firsts = rows(self.translated.first_functions, tables.FIRST_FUNCTION)["node"]
         ran = ran.where(np.diff(ran.moved(firsts.searchsorted(ran.indices, "right")).keys, prepend=-1) != 0)
-        marks = self._rows(records.TRIPS, "header", ran, nodes[ran.indices])
+        marks = self._rows(records.TRIPS, "header", ran, nodes.take(ran.indices))
         marks["most"] = records.NO_EMPTY_ARRIVALS
         return marks
+
+
+def joined(parts: Sequence[records.Table]) -> records.Table:
+    """As bytes, since NumPy concatenates tables field by field, which is many times slower."""
+    return np.concatenate([part.view(np.uint8) for part in parts]).view(parts[0].dtype)

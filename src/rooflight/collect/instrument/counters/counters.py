@@ -25,7 +25,7 @@ from rooflight.collect.instrument.code_cache.address_map import Position
 from rooflight.collect.instrument.code_cache.memory import EngineMemory
 from rooflight.collect.instrument.code_cache.placement import Placement
 from rooflight.collect.instrument.counters.areas import Areas
-from rooflight.collect.instrument.counters.counter_map import CounterMap, CountTables, ThreadInBlock
+from rooflight.collect.instrument.counters.counter_map import CounterMap, CountTables, ThreadInBlock, joined
 from rooflight.collect.instrument.counters.numbering import Numbering
 from rooflight.collect.instrument.counters.solve import (
     EMPTY,
@@ -34,6 +34,7 @@ from rooflight.collect.instrument.counters.solve import (
     MOST_LANES,
     PATH,
     PATH_BITS,
+    Numbers,
     Sparse,
     total,
 )
@@ -167,9 +168,9 @@ class Counters:
             counter_map, stay, counter, sign * (registers[register] - ahead - start) % 2**bits, thread.scope
         )
 
-    def glance(self) -> Iterator[NDArray[np.int64]]:
-        """Each area's counters by slot, read while its thread runs on. Call paths must be off."""
-        return (np.frombuffer(self._layout.read(each.address), np.int64) for each in self._areas)
+    def large_slots(self, least: int) -> Iterator[Numbers]:
+        """For each area, the slots whose counters have reached `least`. No thread is halted for it."""
+        return (self._layout.large_slots(each.address, each.booked, least) for each in self._areas)
 
     def book(self, thread: TracedThread) -> None:
         """Credit what a thread has run so far to its present scope. This is cheap: solving waits for a checkpoint."""
@@ -215,8 +216,8 @@ class Counters:
         while self._unwritten:
             lanes, self._unwritten = self._unwritten[:MOST_LANES], self._unwritten[MOST_LANES:]
             if parts := self._solve(lanes, left):
-                joined = (_by_lane(np.concatenate(each), len(lanes)) for each in zip(*parts, strict=True))
-                for (time, scope, _), *counts in zip(lanes, *joined, strict=True):
+                by_lane = (_by_lane(joined(each), len(lanes)) for each in zip(*parts, strict=True))
+                for (time, scope, _), *counts in zip(lanes, *by_lane, strict=True):
                     if any(map(len, counts)):
                         paths = self._recorder.take_new_paths()
                         self._recorder.write(
@@ -241,6 +242,7 @@ class Counters:
                 gains.get(each, EMPTY), stays[each], [work.counter for work in left if work.counter_map is each]
             )
             for each in {*gains, *stays, *(work.counter_map for work in left)}
+            if each.translated.source.counted  # The first tier counts in any module, to find what is hot.
         ]
 
     def _read(self, each: ThreadArea) -> tuple[bytes, Unfinished | None]:

@@ -39,11 +39,12 @@ class Sparse(NamedTuple):
         return np.asarray(self.keys & _INDEX)
 
     def where(self, chosen: NDArray[np.bool_]) -> "Sparse":
-        return Sparse(self.keys[chosen], self.values[chosen])
+        return Sparse(self.keys.compress(chosen), self.values.compress(chosen))
 
     def moved(self, indices: NDArray[np.integer]) -> "Sparse":
         """Give each figure a new index on the same path, and drop those whose new index is OUTSIDE."""
-        return Sparse(self.keys & ~_INDEX | indices, self.values).where(indices != OUTSIDE)
+        moved, is_inside = Sparse(self.keys & ~_INDEX | indices, self.values), indices != OUTSIDE
+        return moved if is_inside.all() else moved.where(is_inside)
 
     def times(self, factors: NDArray[np.integer] | int) -> "Sparse":
         return Sparse(self.keys, self.values * factors)
@@ -84,13 +85,13 @@ def solve(translated: TranslatedModule, counters: Sparse, stays: Sparse, entry_c
         entry_costs: For each node that is a loop's header, the instructions of ours in one entry of that loop.
     """
     nodes, described = rows(translated.nodes, tables.NODE), rows(translated.counters, tables.COUNTER)
-    meanings = described[counters.indices]
+    meanings = described.take(counters.indices)
     kinds, origins, targets = meanings["kind"], meanings["from"], meanings["to"]
     events = Sparse(counters.keys, counters.values // meanings["unit"])
     is_arc = (kinds == tables.ARC) | (kinds == tables.TAKEN_ARC)
 
     def by(chosen: NDArray[np.bool_], indices: NDArray[np.int32], figures: Sparse = events) -> Sparse:
-        return figures.where(chosen).moved(indices[chosen])
+        return figures.where(chosen := chosen & (indices != OUTSIDE)).moved(indices.compress(chosen))
 
     counted_out = by(is_arc, origins)
     abandoned = by(kinds == tables.ABANDONED, origins)
@@ -100,8 +101,7 @@ def solve(translated: TranslatedModule, counters: Sparse, stays: Sparse, entry_c
 
     # A counted loop costs instructions once for each entry, and its entries are its header's passes less its back arcs.
     # Each such loop has one MOST counter, which directly follows the counter of its back arc.
-    following = described[np.minimum(counters.indices + 1, len(described) - 1)]
-    is_back_arc = (following["kind"] == tables.MOST) & (kinds != tables.MOST)
+    is_back_arc = (described.take(counters.indices + 1, mode="clip")["kind"] == tables.MOST) & (kinds != tables.MOST)
     inserted = total(
         passes.times(nodes["cost"][passes.indices] + entry_costs[passes.indices]),
         by(is_back_arc, targets, events.times(-entry_costs[targets])),
@@ -116,15 +116,15 @@ def _subtree_sums(balances: Sparse, parents: NDArray[np.int32]) -> Sparse:
     """For each node, the sum of the balances in its subtree. That is the count of its uncounted arc."""
     is_reached = np.zeros(len(parents) + 1, bool)
     is_reached[OUTSIDE] = True  # It is -1, and so the extra element.
-    found, reached = balances.indices, [EMPTY.keys]
+    found = balances.indices
     while len(found := found[~is_reached[found]]):
         is_reached[found] = True
-        reached.append(found)
         found = parents[found].astype(np.int64)
-    nodes = np.unique(np.concatenate(reached))
+    nodes = np.flatnonzero(is_reached[:-1])
+    above = parents[nodes]
     # Each round passes the sums up to an ancestor twice as far away (pointer jumping), so a tree of depth d takes about
     # log2(d) rounds. The appended element makes OUTSIDE its own ancestor.
-    ancestors = np.append(np.where(parents[nodes] == OUTSIDE, OUTSIDE, nodes.searchsorted(parents[nodes])), OUTSIDE)
+    ancestors = np.append(np.where(above == OUTSIDE, OUTSIDE, nodes.searchsorted(above)), OUTSIDE)
     sums = balances.moved(nodes.searchsorted(balances.indices))
     while len((passed_on := sums.moved(ancestors[sums.indices])).keys):
         sums = total(sums, passed_on)

@@ -56,10 +56,11 @@ class TripWatch:
         most_at = np.minimum(extremes.keys.searchsorted(least.keys - 1), len(extremes.keys) - 1)
         most = np.where(extremes.keys[most_at] == least.keys - 1, extremes.values[most_at], 0)
         loops, units = least.moved(counters["to"][least.indices]).keys, counters["unit"][least.indices]
-        headers = passes.where(np.isin(passes.keys % 2**LANE_SHIFT, loops))
-        order = loops.argsort()
-        at = order[loops[order].searchsorted(headers.keys % 2**LANE_SHIFT)]
-        return headers, ~least.values[at] // units[at] + 1, most[at] // units[at] + 1
+        order, wanted = loops.argsort(), passes.keys & 2**LANE_SHIFT - 1
+        at = loops[order].searchsorted(wanted)
+        is_header = np.append(loops[order], -1)[at] == wanted
+        at = order[at[is_header]]
+        return passes.where(is_header), ~least.values[at] // units[at] + 1, most[at] // units[at] + 1
 
     def doubtful(self, ran: Numbers, unfinished: list[int]) -> Numbers:
         """The headers of the loops whose extremes miss some entries, now that the nodes `ran` have run too.
@@ -70,7 +71,8 @@ class TripWatch:
         self._catch_up()
         nodes, counters = rows(self._translated.nodes, tables.NODE), rows(self._translated.counters, tables.COUNTER)
         if len(new := ran[~self._has_run[ran]]):
-            self._has_run[new := np.unique(new)] = True
+            new = total(Sparse(new, np.ones_like(new))).keys
+            self._has_run[new] = True
             is_header = nodes["flags"][new] & tables.COUNTED_HEADER != 0
             headers, others = new[is_header], new[~is_header]
             self._others = np.append(self._others, others)

@@ -35,6 +35,14 @@ tuned code at its next call, return or iteration. A function is also promoted if
 Both translations count the same instructions, and their counts add up. But the first tier sees no trips, so a loop that
 ran there has no least and greatest. The user's own code never takes this way.
 
-The disk cache keeps both tiers, so a later run starts with its hot code tuned. ROOFLIGHT_FIRST_TIER=all or none
-overrides which modules take the first tier, to look into a surprising result.
+With call paths, the stencils also hold the steps that follow the path. The first tier writes no probes. Instead, while
+a memory analysis traces chosen loops, each function starts by testing whether one of them is making a call, and if so
+asks to be promoted. Cache simulation needs every access, so all of its code is tuned.
+
+The disk cache keeps both tiers, so a later run starts with its hot code tuned.
+"""
+
+CHOICE = "ROOFLIGHT_FIRST_TIER"
+"""Set it to look into a surprising result. `all` or `none` say which modules take the first tier. `brief` is like
+`all`, but promotes each function as soon as it is seen to have run.
 """

@@ -2,7 +2,8 @@
 
 import bisect
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
+from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,11 +20,24 @@ _PAIR = struct.Struct("<qq")
 _ROW = tables.FIRST_FUNCTION.itemsize
 
 
+@cache
+def _learner(resolving: int | None, is_gated: bool) -> "Learner":
+    """A run whose code is all in the disk cache needs none. The parameters are those of a `Style`."""
+    from rooflight.collect.instrument.first_tier import learning, stencils
+
+    return learning.Learner(stencils.Style(resolving, is_gated))
+
+
 class FirstTier:
     """A function is known by its number, which is its row in the module's `first_functions`."""
 
-    def __init__(self, translated: TranslatedModule, learner: Callable[[], "Learner"]) -> None:
-        self._translated, self._learner = translated, learner
+    def __init__(self, translated: TranslatedModule, probed: Collection[ModuleAddress] | None) -> None:
+        """`probed` is None without a memory analysis, and else as `Planner.always_probed`."""
+        source = translated.source
+        self._translated, self._is_gated = translated, probed is not None
+        # The functions that hold these addresses need more than the first tier can write.
+        openers = source.call_paths.openers if source.call_paths else ()
+        self._special = sorted({*source.hooks, *(probed or ()), *openers})
         self._numbers: dict[ModuleAddress, int] = {}
         self._unfit: set[ModuleAddress] = set()
 
@@ -57,18 +71,20 @@ class FirstTier:
             len(translated.first_stubs),
             len(translated.back_branches),
         )
-        is_hooked = any(start <= hook < end for hook in source.hooks)
-        if (
-            is_hooked
-            or start < source.start
-            or end > source.end
-            or not self._learner().translate(translated, start, end)
-        ):
+        resolving = translated.routine if source.call_paths else None
+        if not (self._suits(start, end) and _learner(resolving, self._is_gated).translate(translated, start, end)):
             self._unfit.add(start)
             return None
         ends = translated.counter_count, len(translated.first_stubs), len(translated.back_branches)
         translated.first_functions += tables.pack_first_function(start, *firsts, *ends)
         return self._numbers.setdefault(start, len(self._numbers))
+
+    def _suits(self, start: ModuleAddress, end: ModuleAddress) -> bool:
+        source, paths = self._translated.source, self._translated.source.call_paths
+        if paths and (paths.hides_jumps or source.in_plt(start) or paths.is_fragment(start)):
+            return False
+        is_special = bisect.bisect_left(self._special, start) < bisect.bisect_left(self._special, end)
+        return not is_special and source.start <= start and end <= source.end
 
     def stubs(self, number: int) -> Iterator[tuple[ModuleAddress, int]]:
         """The address and the offset of each of its entry stubs."""
@@ -85,10 +101,17 @@ class FirstTier:
         return np.frombuffer(translated.first_stubs, np.int64).reshape(-1, 2).compress(np.repeat(is_live, counts), 0).T
 
     def owner_of(self, counter: int) -> int | None:
-        """The function that a counter belongs to, or None if it is one of tuned code."""
+        """The function that a counter belongs to. None if it is one of tuned code, or a word that counts nothing."""
+        if rows(self._translated.counters, tables.COUNTER)["kind"][counter] != tables.ARC:
+            return None
         functions = rows(self._translated.first_functions, tables.FIRST_FUNCTION)
         number = bisect.bisect_right(functions["counter"], counter) - 1
         return number if number >= 0 and counter < functions["counters_end"][number] else None
+
+    def promote_around(self, address: ModuleAddress) -> None:
+        bounds = self._translated.source.function_range(address)
+        if bounds and (number := self.number_of(bounds[0])) is not None:
+            self.promote(number)
 
     def promote(self, number: int) -> None:
         """Leave it to the tuned translator from now on. The code cache then takes its stubs out of the entry table."""

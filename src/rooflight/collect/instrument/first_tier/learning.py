@@ -11,32 +11,35 @@ from rooflight.addresses import ModuleAddress
 from rooflight.collect.instrument.first_tier import routine, stencils
 from rooflight.collect.instrument.first_tier import workspace as at
 from rooflight.collect.instrument.routines.compiled import machine_code
-from rooflight.collect.instrument.translate.source import BACKEND, DECODER
+from rooflight.collect.instrument.translate.source import BACKEND, DECODER, CodeSource
 from rooflight.collect.instrument.translate.tables import PROGRESS
 from rooflight.collect.instrument.translate.translated_module import TranslatedModule
 from rooflight.collect.process.kernel import memory_files
+from rooflight.isa.assembly import RELOCATION
 from rooflight.isa.flow import BRANCH, CALL, JUMP, NEXT, SYSCALL, Instruction
 
 _LONGEST_INSTRUCTION = 16
 _MOST_LEARNT = at.SLOTS * 3 // 4
 _STATE = struct.Struct("<7q")
 _ASKED = struct.Struct("<3Q2q")
-_FRESH = struct.Struct(f"<2q40x2q8x{at.ALL_TABLES * 8}x")  # from FIXUPS_END on, with the bases that are numbers
+_FRESH = struct.Struct(f"<2q40x3q16x{at.ALL_TABLES * 8}x")  # from FIXUPS_END on, with the bases that are numbers
 _ENDS = struct.Struct(f"<{at.ALL_TABLES}Q")
+_JUMP_OUT = struct.Struct("<3q")
 _SLOT = struct.Struct("<3Q")
 
 
 class Learner:
-    """One serves all of a run's modules."""
+    """One serves all of a run's modules that have the same style."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: stencils.Style) -> None:
+        self._style = style
         self._memory = mmap.mmap(-1, at.WHOLE, mmap.MAP_PRIVATE)
         self._view, self._address = memoryview(self._memory), _address_of(self._memory)
         self._code = _executable(machine_code(routine.translate))
         self._run = ctypes.CFUNCTYPE(ctypes.c_uint64, ctypes.c_uint64)(_address_of(self._code))
         self._stencils: list[bytes] = []  # The routine has only their addresses.
         self._learnt = 0
-        for word, stencil in stencils.shared().items():
+        for word, stencil in stencils.shared(style).items():
             struct.pack_into("<Q", self._memory, word, self._keep(stencil))
 
     def translate(self, translated: TranslatedModule, start: ModuleAddress, end: ModuleAddress) -> bool:
@@ -47,9 +50,8 @@ class Learner:
             return False
         memory[at.SOURCE : at.SOURCE + size + _LONGEST_INSTRUCTION] = code + bytes(_LONGEST_INSTRUCTION)
         _STATE.pack_into(memory, 0, start, size, len(out.code), translated.node_count, 0, 0, -1)
-        _FRESH.pack_into(
-            memory, at.FIXUPS_END, 0, 0, translated.counter_count, len(translated.progress) // PROGRESS.itemsize
-        )
+        counters, progress = translated.counter_count, len(translated.progress) // PROGRESS.itemsize
+        _FRESH.pack_into(memory, at.FIXUPS_END, 0, 0, counters, counters, progress)
         while (outcome := self._run(self._address)) != at.DONE:
             if outcome == at.REFUSED or not self._teach(outcome, start):
                 return False
@@ -57,11 +59,20 @@ class Learner:
             *(out.code, out.address_map, out.relocations, translated.counters, translated.amount_uses),
             *(translated.progress, translated.nodes, translated.first_stubs, translated.back_branches),
         )
-        first = at.TABLES
-        for table, length in zip(tables, _ENDS.unpack_from(memory, at.ENDS), strict=True):
+        first, (*lengths, jumps) = at.TABLES, _ENDS.unpack_from(memory, at.ENDS)
+        if jumps and self._style.resolving is not None:
+            self._stay_on_path(translated.source, jumps)
+        for table, length in zip(tables, lengths, strict=True):
             table.extend(self._view[first : first + length])
             first += at.TABLE_SIZE
         return True
+
+    def _stay_on_path(self, source: CodeSource, size: int) -> None:
+        """A jump into the middle of a function stays on the same path, so it must name no call-site slot."""
+        relocations, jumps = (self._view[at.TABLES + each * at.TABLE_SIZE :] for each in (at.RELOCATIONS, at.JUMPS_OUT))
+        for target, first, end in _JUMP_OUT.iter_unpack(jumps[:size]):
+            if not source.starts_function(target):
+                np.frombuffer(relocations[first:end], RELOCATION)["value"] = 0
 
     def _teach(self, wanted: int, start: ModuleAddress) -> bool:
         low, high, slot, address, target = _ASKED.unpack_from(self._memory, at.KEY_LOW)
@@ -82,13 +93,12 @@ class Learner:
         if flow is SYSCALL:
             return at.NO_STENCIL
         if flow in (BRANCH, JUMP, CALL):
-            return (
-                self._keep(stencils.of_instruction(instruction, code, 0)) if named_target == target else at.NO_STENCIL
-            )
+            stencil = stencils.of_instruction(self._style, instruction, code, 0)
+            return self._keep(stencil) if named_target == target else at.NO_STENCIL
         if target in (address, address + size):
             return 0
         has_field = BACKEND.relative_field(instruction, code) is not None
-        stencil = stencils.of_instruction(instruction, code, target if has_field else -1)
+        stencil = stencils.of_instruction(self._style, instruction, code, target if has_field else -1)
         return self._keep(stencil) if stencils.uses_target(stencil) == has_field else at.NO_STENCIL
 
     def _keep(self, stencil: stencils.Stencil) -> int:
@@ -100,6 +110,11 @@ def _form(instruction: Instruction, code: bytes) -> int:
     if not BACKEND.has_form(instruction):
         return at.UNFIT
     form = instruction.size | at.PADDING * DECODER.is_padding(instruction)
+    read, overwritten = (each & BACKEND.FORM_SCRATCH for each in BACKEND.scratch_use(instruction))
+    if read or instruction.flow is not NEXT or not BACKEND.FORM_SCRATCH:
+        form |= at.READS_SCRATCH
+    elif overwritten == BACKEND.FORM_SCRATCH:
+        form |= at.FREES_SCRATCH
     if field := BACKEND.relative_field(instruction, code):
         return form | at.SPECIAL | field[0] << at.FIELD_OFFSET_SHIFT | field[1] << at.FIELD_MASK_SHIFT
     return form if instruction.flow is NEXT and stencils.is_copied(instruction, code) else form | at.SPECIAL

@@ -13,7 +13,7 @@ form_key, relative_distance = BACKEND.form_key, BACKEND.relative_distance
 BRANCH_SHIFT, BRANCH_MASK = BACKEND.BRANCH_FIELD
 
 # The roles of an instruction.
-IS_PADDING, IS_TARGET, IS_LOOP_TARGET, STARTS_BLOCK, HAS_STUB, IS_SKIPPED = (1 << bit for bit in range(6))
+IS_PADDING, IS_TARGET, IS_LOOP_TARGET, STARTS_BLOCK, HAS_STUB, IS_SKIPPED, FOLLOWS_CALL = (1 << bit for bit in range(7))
 IS_OPEN = IS_LOOP_TARGET | HAS_STUB
 OUTSIDE = assembly.OUTSIDE % 2**64
 MAP_ENTRY_SIZE, KIND_AT = assembly.MAP_ENTRY.itemsize, assembly.MAP_ENTRY.fields["kind"][1]  # type: ignore[index]
@@ -34,18 +34,21 @@ def translate(own: int) -> int:
     end = first + at.STRIDE * memory[own + at.DECODED]
     memory[end + at.ROLES] = STARTS_BLOCK | HAS_STUB  # So the last block ends, and leads OUTSIDE.
     number_blocks(own, first, end, mark_targets(own, first, end))
+    memory[end + at.FORM] = at.READS_SCRATCH
+    set_places(own, memory[own + at.START], memory[own + at.FIRST_NODE], 0, 0)
+    stamp(own, memory[own + at.HEADER])
     each, falls = first, 0
     while each < end:
         if memory[each + at.ROLES] & IS_SKIPPED:
             each += at.STRIDE
             continue
-        arrive(own, each, falls)
+        arrive(own, each, falls, end)
         last = write_block(own, each)
         if not last:
             return at.REFUSED
         falls = leave(own, each, last, end)
         each = last + at.STRIDE
-    return finish(own)
+    return finish(own, end)
 
 
 def decode(own: int) -> int:
@@ -75,7 +78,7 @@ def decode(own: int) -> int:
         each = own + at.INSTRUCTIONS + at.STRIDE * memory[own + at.DECODED]
         memory[each + at.AT], memory[each + at.LENGTH] = address, size
         memory[each + at.STENCIL], memory[each + at.GOES_TO] = stencil, target
-        memory[each + at.ROLES] = IS_PADDING if form & at.PADDING else 0
+        memory[each + at.ROLES], memory[each + at.FORM] = IS_PADDING if form & at.PADDING else 0, form
         memory[own + at.DECODED] += 1
         memory[own + at.DECODED_SIZE] += size
         half_word[own + at.INDEXES + 4 * done] = memory[own + at.DECODED]
@@ -140,7 +143,7 @@ def number_blocks(own: int, each: int, end: int, has_switch: int) -> None:
             memory[each + at.ROLES] = IS_SKIPPED
         else:
             if has_stub or (has_switch if roles & IS_TARGET else not is_reached):
-                roles |= HAS_STUB
+                roles |= HAS_STUB | FOLLOWS_CALL * (has_stub and number != memory[own + at.FIRST_NODE])
             if starts or roles & IS_TARGET:
                 memory[each + at.ROLES], memory[each + at.NUMBER] = roles | STARTS_BLOCK, number
                 number += 1
@@ -154,19 +157,33 @@ def node_reached_at(each: int) -> int:
     return OUTSIDE if not each or memory[each + at.ROLES] & IS_OPEN else memory[each + at.NUMBER]
 
 
-def arrive(own: int, first: int, falls: int) -> None:
+def arrive(own: int, first: int, falls: int, end: int) -> None:
     """Write what comes before a block. The block before it jumps over the stub if it `falls` into this one."""
     address, roles = memory[first + at.AT], memory[first + at.ROLES]
     set_places(own, address, OUTSIDE, address, memory[first + at.NUMBER])
+    memory[own + at.COST] = 0
     if roles & HAS_STUB:
         if falls:
             stamp_branch(own, memory[own + at.JUMP], first)
         stub = append(own, at.STUBS, 16)
         memory[stub], memory[stub + 8] = address, position(own)
         stamp(own, memory[own + at.ENTRY_STUB])
+        if not roles & FOLLOWS_CALL:
+            stamp(own, memory[own + at.GATE])
+        entering = memory[own + (at.ENTER if first == own + at.INSTRUCTIONS else at.COME_BACK)]
+        if entering:
+            memory[own + at.COST] = memory[entering + at.ADDED]
+            stamp_branch(own, entering, end)
     memory[first + at.LABEL] = position(own)
     if roles & IS_OPEN:
-        stamp(own, memory[own + at.COUNT])
+        count_before(own, first)
+
+
+def count_before(own: int, each: int) -> None:
+    """The counter may clobber what is overwritten from `each` on, before it is read and before any branch."""
+    while not memory[each + at.FORM] & (at.READS_SCRATCH | at.FREES_SCRATCH):
+        each += at.STRIDE
+    stamp(own, memory[own + (at.COUNT if memory[each + at.FORM] & at.READS_SCRATCH else at.COUNT_FREELY)])
 
 
 def write_block(own: int, each: int) -> int:
@@ -174,7 +191,6 @@ def write_block(own: int, each: int) -> int:
     number = memory[each + at.NUMBER]
     set_places(own, memory[each + at.AT], number, 0, 0)
     stamp(own, memory[own + at.COPY])
-    memory[own + at.COST] = 0
     while has_room(own):
         address, size = memory[each + at.AT], memory[each + at.LENGTH]
         if not memory[each + at.STENCIL]:
@@ -199,13 +215,15 @@ def leave(own: int, first: int, last: int, end: int) -> int:
         stamp_instruction(own, last)
     if kind == flow.BRANCH:
         set_places(own, address, number, onward, following)
-        stamp(own, memory[own + at.COUNT])
-    elif kind == flow.JUMP:
+        count_before(own, last + at.STRIDE)
+    elif kind == flow.JUMP and target:
         set_places(own, memory[last + at.GOES_TO], node_reached_at(target), 0, 0)
-        stamp_branch(own, memory[own + (at.JUMP if target else at.LOOK_UP)], last | 1)
+        stamp_branch(own, memory[own + at.JUMP], last | 1)
+    elif kind == flow.JUMP:
+        jump_out(own, number, memory[last + at.GOES_TO])
     if kind == flow.STOP or (falls and last + at.STRIDE == end):
-        set_places(own, onward, OUTSIDE, 0, 0)
-        stamp(own, memory[own + at.LOOK_UP])
+        jump_out(own, number, onward)
+    memory[last + at.NUMBER] = number
     is_unlinked = kind == flow.CALL or (kind == flow.JUMP and not target)
     cost = memory[own + at.COST] + LOOK_UP_COST * is_unlinked
 
@@ -219,29 +237,57 @@ def leave(own: int, first: int, last: int, end: int) -> int:
     return falls
 
 
-def finish(own: int) -> int:
+def jump_out(own: int, node: int, target: int) -> None:
+    """Leave the function from the end of a block. JUMPS_OUT says where to, and which relocations name its slot."""
+    jump = append(own, at.JUMPS_OUT, 24)
+    memory[jump], memory[jump + 8] = target, memory[own + at.ENDS + 8 * at.RELOCATIONS]
+    set_places(own, target, node, 0, 0)
+    stamp(own, memory[own + at.DEPART])
+    memory[jump + 16] = memory[own + at.ENDS + 8 * at.RELOCATIONS]
+    set_places(own, target, OUTSIDE, 0, 0)
+    stamp(own, memory[own + at.LOOK_UP])
+
+
+def finish(own: int, end: int) -> int:
     """Aim each branch at its label, or at code that is written here, after the function."""
     fixup = own + at.FIXUPS
     while fixup < own + at.FIXUPS + memory[own + at.FIXUPS_END]:
         if not has_room(own):
             return at.REFUSED
-        site, each, is_own_branch = memory[fixup], memory[fixup + 8] >> 1 << 1, memory[fixup + 8] & 1
-        target = target_of(own, each) if is_own_branch else each
-        aim(
-            end_of(own, at.CODE) + site - position(own), (memory[target + at.LABEL] if target else position(own)) - site
-        )
-        aside = memory[memory[each + at.STENCIL] + at.ASIDE] if is_own_branch else 0
-        if aside:
-            set_places(own, memory[each + at.AT], OUTSIDE, memory[each + at.GOES_TO], 0)
-            stamp(own, aside)
-        elif is_own_branch and target <= each:  # It leaves the function, or promotion will make it do so.
-            if target:
-                branch = append(own, at.BACK_BRANCHES, 16)
-                memory[branch], memory[branch + 8] = site, position(own)
-            set_places(own, memory[each + at.GOES_TO], OUTSIDE, 0, 0)
-            stamp(own, memory[own + at.LOOK_UP])
+        if memory[fixup + 8] & 1:
+            write_aside(own, memory[fixup], memory[fixup + 8] - 1)
         fixup += 16
+    # The code that asks for a context comes last, as only now is the context's size known.
+    memory[end + at.LABEL] = position(own)
+    if memory[own + at.ENTER]:
+        set_places(own, memory[own + at.START], OUTSIDE, 0, 0)
+        stamp(own, memory[memory[own + at.ENTER] + at.ASIDE])
+    while fixup > own + at.FIXUPS:
+        fixup -= 16
+        if not memory[fixup + 8] & 1:
+            aim_at(own, memory[fixup], memory[memory[fixup + 8] + at.LABEL])
     return at.DONE
+
+
+def write_aside(own: int, site: int, each: int) -> None:
+    """For the branch of the instruction `each`."""
+    target, aside = target_of(own, each), memory[memory[each + at.STENCIL] + at.ASIDE]
+    aim_at(own, site, memory[target + at.LABEL] if target else position(own))
+    if aside:
+        set_places(own, memory[each + at.AT], OUTSIDE, memory[each + at.GOES_TO], 0)
+        stamp(own, aside)
+    elif not target:
+        jump_out(own, memory[each + at.NUMBER], memory[each + at.GOES_TO])
+    elif target <= each:  # Promotion will make it go here.
+        branch = append(own, at.BACK_BRANCHES, 16)
+        memory[branch], memory[branch + 8] = site, position(own)
+        set_places(own, memory[each + at.GOES_TO], OUTSIDE, 0, 0)
+        stamp(own, memory[own + at.STAY])
+        stamp(own, memory[own + at.LOOK_UP])
+
+
+def aim_at(own: int, site: int, label: int) -> None:
+    aim(end_of(own, at.CODE) + site - position(own), label - site)
 
 
 def set_places(own: int, address: int, node: int, target: int, next_node: int) -> None:
@@ -266,9 +312,12 @@ def stamp_branch(own: int, stencil: int, subject: int) -> None:
 
 
 def stamp(own: int, stencil: int) -> None:
-    """Append a stencil's pieces to the tables, and fill its holes."""
+    """Append a stencil's pieces to the tables, and fill its holes. There may be no stencil."""
+    if not stencil:
+        return
     bases, hole = own + at.BASES, stencil + at.STENCIL_HEAD
     memory[bases + 8 * at.POSITION], memory[bases + 8 * at.BACKWARDS] = position(own), at.RECORDED_AT - position(own)
+    memory[bases + 8 * at.IN_CONTEXT] = 8 * (memory[bases + 8 * at.COUNTER] - memory[bases + 8 * at.FIRST_COUNTER])
     pieces = piece = hole + 8 * memory[stencil + at.HOLES]
     table = 0
     while table < at.STENCIL_TABLES:
@@ -284,22 +333,32 @@ def stamp(own: int, stencil: int) -> None:
         else:
             memory[field] += value
         hole += 8
-    keep_clean_points(own, end_of(own, at.ADDRESS_MAP), memory[stencil + at.SIZES + 8 * at.ADDRESS_MAP])
+    add_map_entries(own, memory[stencil + at.SIZES + 8 * at.ADDRESS_MAP])
     memory[bases + 8 * at.COUNTER] += memory[stencil + at.SIZES + 8 * at.COUNTERS] // COUNTER_SIZE
     memory[bases + 8 * at.PROGRESS_ROW] += memory[stencil + at.SIZES + 8 * at.PROGRESS] // PROGRESS_SIZE
     while table:
         table -= 1
-        append(own, table, memory[stencil + at.SIZES + 8 * table])
+        append(own, table, memory[stencil + at.SIZES + 8 * table] * (table != at.ADDRESS_MAP))
 
 
-def keep_clean_points(own: int, entry: int, size: int) -> None:
-    """Apply the rule of `Assembly.mark` to new address map entries, which were recorded without those before them."""
+def add_map_entries(own: int, size: int) -> None:
+    """Take in the bytes after the address map's end, which were recorded without the entries before them.
+
+    They get the rule of `Assembly.mark`. An entry for inserted code is dropped if it turns out to describe no byte.
+    """
+    entry = end_of(own, at.ADDRESS_MAP)
     end = entry + size
     while entry < end:
         if byte[entry + KIND_AT] < assembly.INSERTED:
             memory[own + at.LAST_CLEAN] = half_word[entry]
         elif half_word[entry] == memory[own + at.LAST_CLEAN]:
             half_word[entry] += 1
+        place = end_of(own, at.ADDRESS_MAP) - MAP_ENTRY_SIZE
+        is_empty = half_word[place] == half_word[entry] and byte[place + KIND_AT] == assembly.INSERTED
+        if not (is_empty and memory[own + at.ENDS + 8 * at.ADDRESS_MAP]):
+            place = append(own, at.ADDRESS_MAP, MAP_ENTRY_SIZE)
+        copy(place, entry, MAP_ENTRY_SIZE - 8)  # In two steps, as the bytes that follow are still needed.
+        memory[place + MAP_ENTRY_SIZE - 8] = memory[entry + MAP_ENTRY_SIZE - 8]
         entry += MAP_ENTRY_SIZE
 
 

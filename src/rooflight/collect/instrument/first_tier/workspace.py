@@ -4,8 +4,8 @@ from rooflight.collect.instrument.translate import tables
 from rooflight.isa.assembly import MAP_ENTRY, RELOCATION
 
 # The tables that the routine appends to. A stencil has a piece of each of the first six.
-CODE, ADDRESS_MAP, RELOCATIONS, COUNTERS, AMOUNT_USES, PROGRESS, NODES, STUBS, BACK_BRANCHES = range(9)
-STENCIL_TABLES, ALL_TABLES = 6, 9
+CODE, ADDRESS_MAP, RELOCATIONS, COUNTERS, AMOUNT_USES, PROGRESS, NODES, STUBS, BACK_BRANCHES, JUMPS_OUT = range(10)
+STENCIL_TABLES, ALL_TABLES = 6, 10
 LAYOUTS = {
     ADDRESS_MAP: MAP_ENTRY,
     RELOCATIONS: RELOCATION,
@@ -17,17 +17,19 @@ TABLE_SIZE = 1 << 21
 MARGIN = 1 << 13  # more than one instruction can add to any table
 
 # What a hole is filled with. Each is also the index of a word at BASES, which holds its present value.
-POSITION, ADDRESS, TARGET, NODE, NEXT_NODE, COUNTER, PROGRESS_ROW, BACKWARDS = range(8)
+POSITION, ADDRESS, TARGET, NODE, NEXT_NODE, COUNTER, FIRST_COUNTER, PROGRESS_ROW, BACKWARDS, IN_CONTEXT = range(10)
 RECORDED_AT = 1 << 16  # the POSITION at which stencils are recorded; BACKWARDS is this less the present one
+# IN_CONTEXT is the offset of the next counter from the function's first.
 
 # The words at the start. Python sets the first seven for each function.
 START, SIZE, ORIGIN, FIRST_NODE, DECODED, DECODED_SIZE, LAST_CLEAN = range(0, 56, 8)
 # What the routine wants to learn: a key, the slot for it in the hash table, and the instruction.
 KEY_LOW, KEY_HIGH, KEY_SLOT, ASKED_ADDRESS, ASKED_TARGET = range(56, 96, 8)
-COPY, ENTRY_STUB, COUNT, JUMP, LOOK_UP = range(96, 136, 8)  # the addresses of the stencils that no instruction has
-FIXUPS_END, COST = 136, 144
-BASES = 152
-ENDS = BASES + 64  # for each table, how many bytes it has
+# The addresses of the stencils that no instruction has. `stencils.shared` says what each is.
+COPY, ENTRY_STUB, GATE, COUNT, COUNT_FREELY, JUMP, LOOK_UP, HEADER, ENTER, COME_BACK, DEPART, STAY = range(96, 192, 8)
+FIXUPS_END, COST = 192, 200
+BASES = 208
+ENDS = BASES + 80  # for each table, how many bytes it has
 STATE_SIZE = ENDS + 8 * ALL_TABLES
 
 # The routine's results.
@@ -35,6 +37,7 @@ DONE, REFUSED, WANTS_FORM, WANTS_STENCIL = range(4)
 
 # A form is one word: its size in the lowest byte, these flags, and where its relative field lies.
 SPECIAL, PADDING, UNFIT = 1 << 8, 1 << 9, 1 << 10  # A special one needs a stencil.
+READS_SCRATCH, FREES_SCRATCH = 1 << 11, 1 << 12  # of Backend.FORM_SCRATCH: any of it, and all of it
 FIELD_OFFSET_SHIFT, FIELD_MASK_SHIFT = 16, 32
 NO_STENCIL = 1  # in place of a stencil's address: the instruction is unfit
 
@@ -48,7 +51,7 @@ BRANCH_WIDTH = 0  # the width of a hole that is a branch's distance
 LARGEST_FUNCTION = 1 << 16
 SLOTS = 1 << 16  # of the hash table, which holds forms and stencils. Each has two words of key, and one of value.
 # For each instruction of the function, as it is decoded.
-AT, LENGTH, STENCIL, GOES_TO, ROLES, NUMBER, LABEL, STRIDE = range(0, 64, 8)
+AT, LENGTH, STENCIL, GOES_TO, ROLES, NUMBER, LABEL, FORM, STRIDE = range(0, 72, 8)
 
 HASH_TABLE = 1024
 SOURCE = HASH_TABLE + 24 * SLOTS  # the function's bytes

@@ -28,7 +28,7 @@ _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.G
 
 
 def compile_routine(routine: Callable[..., object]) -> bytes:
-    """Compile `routine` from its source, with the functions that it calls inlined."""
+    """Compile `routine` from its source, with the functions that it calls."""
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     machine = llvm.Target.from_default_triple().create_target_machine(reloc="pic", codemodel="small")
@@ -42,7 +42,7 @@ def compile_routine(routine: Callable[..., object]) -> bytes:
     passes.getModulePassManager().run(parsed, passes)
     elf = Elf(machine.emit_object(parsed))
     code = elf.section(".text")
-    assert code and len(elf.functions) == 1 and not len(elf.relocations(code)), "a routine must stand alone"
+    assert code and elf.functions.name(0) == routine.__name__ and not len(elf.relocations(code)), "it must stand alone"
     return bytes(code.data)
 
 
@@ -54,7 +54,9 @@ def _function(module: Any, source: Callable[..., object]) -> Any:
         names = [argument.arg for argument in definition.args.args]
         function = ir.Function(module, ir.FunctionType(_WORD, [_WORD] * len(names)), source.__name__)
         function.linkage = "internal"
-        for attribute in ("alwaysinline", "nounwind"):
+        # Inlining the functions with loops would take most of the time to compile, and gain nothing.
+        has_loop = any(isinstance(node, ast.While) for node in ast.walk(definition))
+        for attribute in ("noinline" if has_loop else "alwaysinline", "nounwind"):
             function.attributes.add(attribute)
         _RoutineBody(function, source.__globals__, definition, names)
     return module.globals[source.__name__]

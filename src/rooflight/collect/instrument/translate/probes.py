@@ -6,10 +6,11 @@ go, through a `Planner`, and the instruction set writes them.
 
 import dataclasses
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from rooflight import isa
+from rooflight.addresses import ModuleAddress
 from rooflight.collect.instrument.translate.discover import FlowNode
 from rooflight.collect.instrument.translate.liveness import Liveness
 from rooflight.collect.instrument.translate.translated_module import TranslatedModule
@@ -39,6 +40,13 @@ class Planner(Protocol):
     @property
     def key(self) -> str:
         """Equal for plans that give the same sites. It is part of the translation's name in the disk cache."""
+
+    @property
+    def always_probed(self) -> Collection[ModuleAddress] | None:
+        """The addresses whose probes may record while no traced loop is making a call. None if any may.
+
+        Functions without such an address can start in the first tier, which writes no probes.
+        """
 
     def sites(self, node: FlowNode, is_cheap: Callable[[int], bool]) -> list[ProbeSite]:
         """Give the block's probe sites, in the order that they run.

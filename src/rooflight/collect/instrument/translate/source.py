@@ -34,7 +34,7 @@ class CodeSource:
     function_range: Callable[[ModuleAddress], tuple[ModuleAddress, ModuleAddress] | None]
     # Whether the code at an address is known to keep a valid stack, which inserted code may then use.
     follows_abi: Callable[[ModuleAddress], bool] = lambda address: False
-    counted: bool = True  # False for an excluded module, which still runs in the cache but has no counters
+    counted: bool = True  # False for an excluded module, which still runs in the cache but has no counts
     far: bool = False  # The translation may lie out of reach of the module's data, at some cost in speed.
     checked: bool = False  # The code may change at any time, so each block first checks that its bytes are the same.
     hooks: frozenset[ModuleAddress] = frozenset()  # functions that tell the tracer when they are entered
@@ -46,6 +46,12 @@ class CodeSource:
 
     def in_plt(self, address: ModuleAddress) -> bool:
         return self.plt is not None and self.plt.holds(address)
+
+    def starts_function(self, address: ModuleAddress) -> bool:
+        """For call paths. Where there are no symbols or unwind entries, any target is taken for a function's start."""
+        bounds = self.function_range(address)
+        is_start = bounds is None or bounds[0] == address or self.in_plt(address)
+        return is_start and not (self.call_paths and self.call_paths.is_fragment(address))
 
     def holds(self, address: ModuleAddress) -> bool:
         return self.start <= address < self.end

@@ -80,7 +80,7 @@ class LoopTracing(Tracing):
 
         # Candidates are numbered in the order in which they run, so their probes differ between runs and cannot be
         # cached.
-        return ModulePlanner("" if growing else key, sites, self._number)
+        return ModulePlanner("" if growing else key, sites, self._number, None if growing or has_targets else allocator)
 
     def _number(self, placement: Placement, code: NDArray[np.uint8], space: AddressSpace) -> None:
         self.allocations.see_module(space, placement.module, placement.bias)

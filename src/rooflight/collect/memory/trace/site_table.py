@@ -7,7 +7,7 @@ are written into its probes at installation. Processes that have a module at the
 import bisect
 from array import array
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rooflight import isa
+from rooflight.addresses import ModuleAddress
 from rooflight.collect.instrument.code_cache.placement import Placement
 from rooflight.collect.instrument.translate.discover import FlowNode
 from rooflight.collect.instrument.translate.probes import ProbeSite
@@ -138,3 +139,4 @@ class ModulePlanner(NamedTuple):
     key: str
     sites: Callable[[FlowNode, Callable[[int], bool]], list[ProbeSite]]
     number: Callable[[Placement, NDArray[np.uint8], AddressSpace], None]
+    always_probed: Collection[ModuleAddress] | None = None

@@ -118,6 +118,17 @@ class Copying(Counting):
         self.branch_to(a.CALL, routines().request)
         self.give_back()
 
+    def request_if_set(self, word: int, kind: RequestKind, address: ModuleAddress) -> None:
+        value, _ = borrowed = self.borrow(2)
+        self.emit(a.READ_THREAD_POINTER | value, a.load(value, value, word))
+        self.branch_to(a.if_zero(value), is_clear := Label())
+        self.give_back()
+        self.request(kind, address)
+        self.bind(is_clear)
+        self.borrowed = borrowed
+        self.mark()
+        self.give_back()
+
 
 def _amounts(instructions: Sequence[Instruction]) -> dict[ModuleAddress, tuple[Amount, list[ModuleAddress]]]:
     """For each address at which to measure an amount: the amount, and the instructions that it applies to.

@@ -6,7 +6,7 @@ from rooflight.isa.aarch64.emit import encode as a
 from rooflight.isa.aarch64.emit.encode import LR, SP, X16, X17
 from rooflight.isa.aarch64.emit.runtime import AREA_TO_X16
 from rooflight.isa.aarch64.emit.transfers import Transfers
-from rooflight.isa.aarch64.emit.writer import FRAME, PIECE_0, PIECE_1, Writer, filled
+from rooflight.isa.aarch64.emit.writer import FRAME, PIECE_0, PIECE_1, Writer
 from rooflight.isa.assembly import READY, Assembly, Label
 
 FOR_ROUTINES = (X16, LR, X17)
@@ -41,7 +41,17 @@ class Paths(Transfers):
         super()._reach(base, spare, counter)
 
     def _on_counter(self, instruction: int, kind: int, counter: int) -> None:
-        self.emit(filled(instruction, kind, contexts.HEAP + 8 * (counter - self._first_counter)))
+        self._with_number(instruction, kind, contexts.HEAP + 8 * (counter - self._first_counter))
+
+    def _with_number(self, instruction: int, kind: int, number: int) -> None:
+        """Write an instruction whose empty field takes bits of an offset in the context, or of 0."""
+        if number:
+            self.out.relocate_in_context(len(self.code), kind, number)
+        self.emit(instruction)
+
+    def _load_number(self, register: int, number: int) -> None:
+        for piece, kind in enumerate((PIECE_0, PIECE_1)):
+            self._with_number(a.move_piece(register, piece), kind, number)
 
     def _load_unit(self, register: int, counter: int) -> None:
         """Load the offset that a counter would have without call paths, which identifies its function."""
@@ -70,9 +80,8 @@ class Paths(Transfers):
     def note_departure(self, call_slot: int, is_call: bool) -> int:
         start = len(self.code)
         base, value, *spare = self.borrow(2 + is_call)
-        self.emit(
-            a.READ_THREAD_POINTER | base, *a.constant(value, call_slot, 2), a.store(value, base, contexts.CALL_SLOT)
-        )
+        self._load_number(value, call_slot)
+        self.emit(a.READ_THREAD_POINTER | base, a.store(value, base, contexts.CALL_SLOT))
         if is_call:
             self.emit(a.load(value, base, contexts.CONTEXT), *_find_caller(spare[0], base), a.store(value, base))
         self.give_back()
@@ -101,8 +110,9 @@ class Paths(Transfers):
             self.emit(a.store(X17, X16, word))
         self.load_address(X17, function)
         self.emit(a.store(X17, X16, contexts.ASKING_FUNCTION))
-        for word, value in ((contexts.ASKING_SIZE, size), (contexts.ASKING_OPENS, opens)):
-            self.emit(*a.constant(X17, value, 2), a.store(X17, X16, word))
+        self._load_number(X17, size)
+        self.emit(a.store(X17, X16, contexts.ASKING_SIZE))
+        self.emit(*a.constant(X17, opens), a.store(X17, X16, contexts.ASKING_OPENS))
         self._depart(a.JUMP, Label(routine))
 
 

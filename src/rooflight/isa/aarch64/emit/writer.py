@@ -149,12 +149,6 @@ def _note(borrowed: tuple[int, ...]) -> int:
     return sum(register + 1 << 8 * index for index, register in enumerate(borrowed))
 
 
-def filled(instruction: int, kind: int, value: int) -> int:
-    """Apply a relocation, other than PAGE_DISTANCE, whose value is known already."""
-    first, count, position = _FIELDS[kind]
-    return instruction | (value >> first & (1 << count) - 1) << position
-
-
 def recover(registers: Registers, borrowed: int, thread_area: ProcessAddress, read: Reader) -> None:
     frame = read(registers[SP], FRAME)
     for index, register in enumerate(borrowed.to_bytes(4, "little").rstrip(b"\0")):

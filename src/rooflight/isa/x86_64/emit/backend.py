@@ -11,7 +11,15 @@ from rooflight.isa.x86_64.emit.paths import Paths, write_routine
 from rooflight.isa.x86_64.emit.runtime import ENTRY_STUB, write_runtime
 from rooflight.isa.x86_64.emit.transfers import Transfers
 from rooflight.isa.x86_64.emit.writer import recover, relocate
-from rooflight.isa.x86_64.semantics.usage import ALL_FLAGS, can_inline, induction, may_write_code, plt_slot, scratch_use
+from rooflight.isa.x86_64.semantics.usage import (
+    ALL_FLAGS,
+    FLAGS_OF_INC,
+    can_inline,
+    induction,
+    may_write_code,
+    plt_slot,
+    scratch_use,
+)
 
 __all__ = [
     "BRANCH_FIELD",
@@ -39,6 +47,7 @@ LARGEST_AREA = 2**25
 CALL_PUSHES = 8
 LOOP_COST = 12
 SCRATCH = DEAD_IN_PLT = ALL_FLAGS
+FORM_SCRATCH = FLAGS_OF_INC
 
 _ARCH_SET_GS, _ARCH_GET_GS, _ARCH_SHSTK_ENABLE = 0x1001, 0x1004, 0x5001
 

@@ -18,7 +18,7 @@ from rooflight.isa.x86_64.emit import encode as x
 from rooflight.isa.x86_64.emit.counting import Counting
 from rooflight.isa.x86_64.emit.encode import SITE, Memory, Number, encode, encoded, jump_if, slot, store
 from rooflight.isa.x86_64.emit.runtime import routines, set_request
-from rooflight.isa.x86_64.emit.writer import RELATIVE, SPILL, unused
+from rooflight.isa.x86_64.emit.writer import RELATIVE, RELOAD, SPILL, unused
 from rooflight.isa.x86_64.semantics.amounts import MAY_HAVE_AMOUNT, Repeat, amount_of
 from rooflight.isa.x86_64.semantics.usage import registers_used
 
@@ -123,3 +123,12 @@ class Copying(Counting):
         self.load_label(RCX, onward)
         self.branch_to(x.JUMP, routines().request)
         self.bind(onward)
+
+    def request_if_set(self, word: int, kind: RequestKind, address: ModuleAddress) -> None:
+        self.borrow(RCX)
+        self.code += x.load(RCX, slot(word)) + x.JRCXZ + b"\0"
+        branch_end = len(self.code)
+        self.give_back(RCX)
+        self.request(kind, address)
+        self.code[branch_end - 1] = len(self.code) - branch_end
+        self.code += RELOAD[RCX]

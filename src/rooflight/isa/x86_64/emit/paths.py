@@ -66,8 +66,13 @@ class Paths(Transfers):
         self.give_back(self._counter.base)
 
     def _on_counter(self, instruction: bytes, counter: int) -> None:
-        offset = contexts.HEAP + 8 * (counter - self._first_counter)
-        self.code += instruction[:-SITE] + offset.to_bytes(SITE, "little")
+        self._with_number(instruction, contexts.HEAP + 8 * (counter - self._first_counter))
+
+    def _with_number(self, instruction: bytes, number: int) -> None:
+        """Write an instruction whose last four bytes hold an offset in the context, or 0."""
+        self.code += instruction[:-SITE] + bytes(SITE)
+        if number:
+            self.out.relocate_in_context(len(self.code) - SITE, LOW_HALF, number)
 
     def enter_context(self, as_entry: bool, dead: int, counting: bool) -> int:
         self._reach_counters(RDI)  # `resolve` reads the function's first argument there.
@@ -109,7 +114,7 @@ class Paths(Transfers):
 
     def note_departure(self, call_slot: int, is_call: bool) -> int:
         self.mark()
-        self.code += _set(contexts.CALL_SLOT, call_slot)
+        self._with_number(_set(contexts.CALL_SLOT, 0), call_slot)
         if is_call:
             self.code += store(RETURN_SPILL, RCX) + encode(Code.LEA_R32_M, ECX, Memory(RSP, -8)) + _TO_INDEX
             self.code += encode(Code.PUSH_RM64, _CONTEXT) + encode(Code.POP_RM64, _CALLER) + load(RCX, RETURN_SPILL)
@@ -134,7 +139,8 @@ class Paths(Transfers):
             out.relocate_counter(len(code) - SITE, LOW_HALF, counter)
         code += _set(contexts.ASKING_FUNCTION, 0)
         out.relocate_address(len(code) - SITE, LOW_HALF, function)
-        code += _set(contexts.ASKING_SIZE, size) + _set(contexts.ASKING_OPENS, opens)
+        self._with_number(_set(contexts.ASKING_SIZE, 0), size)
+        code += _set(contexts.ASKING_OPENS, opens)
         self.branch_to(x.JUMP, Label(routine))
 
 

@@ -28,6 +28,7 @@ LOW_HALF, HIGH_HALF, RELATIVE, NEGATED = range(4)
 
 The result is added to the bytes that are there. For RELATIVE, those hold the negated distance to the next instruction.
 """
+_SHIFTS, _SIGNS = np.array([0, 32, 0, 0]), np.array([1, 1, 1, -1])
 
 GENERAL = range(Register.RAX, Register.R15 + 1)
 SPILL_SLOTS = {register: slot(area.SPILLS + 8 * (register - Register.RAX)) for register in GENERAL}
@@ -137,5 +138,5 @@ def relocate(
     values: NDArray[np.int64],
 ) -> None:
     words = np.ndarray(len(code) - 3, "<u4", code.data, strides=(1,))
-    values = np.where(kinds == RELATIVE, values - loaded_at - offsets, values >> 32 * (kinds == HIGH_HALF))
-    words[offsets] += np.where(kinds == NEGATED, -values, values).astype(np.uint32)
+    values = values - (kinds == RELATIVE) * (offsets + loaded_at) >> _SHIFTS.take(kinds)
+    words[offsets] += (values * _SIGNS.take(kinds)).astype(np.uint32)
