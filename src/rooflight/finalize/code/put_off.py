@@ -3,7 +3,7 @@
 `import numpy` runs 3,000 functions, and a Numba script ten times as many. Finding their loops and names takes far
 longer than the run, and nobody reads those rows. So only the functions that were sampled, or that ran a real share of
 the instructions, are analysed at first. Each has exactly the rows that it would have in a whole result, except that a
-library's function which took next to no time, with its callees, is one row that includes its loops.
+library's function which itself took next to no time is one row that includes its loops.
 
 What else ran in a module becomes one row, OTHER_FUNCTIONS. Its instructions are decoded and classified like any, so
 every total is exact. The result then has the notice PUT_OFF, and whoever asks for all rows has it finalized again.
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from rooflight.binary.loops import outline
 from rooflight.binary.loops.outline import Function
 from rooflight.binary.module_code import ModuleCode
-from rooflight.finalize.arrays import Flags, Integers, Table, joined, subtree_sums
+from rooflight.finalize.arrays import Flags, Integers, Table, joined
 from rooflight.finalize.code.layout import sweep
 from rooflight.finalize.code.module_instructions import Around, ModuleInstructions, beyond_all, gather
 from rooflight.finalize.code.modules import OpenModule
@@ -26,10 +26,7 @@ OTHER_FUNCTIONS = "[other functions]"
 # These are bytes of code that ran. A C program runs 100 kB of its libraries, whose analysis is soon done and cached.
 _LEAST_OF_LIBRARIES, _LEAST_OF_OWN = 300_000, 500_000
 _REAL_SHARE = 0.001  # of all the code that ran, for one block
-_REAL_TIME, _REAL_SHARE_OF_TIME = (
-    0.01,
-    0.002,
-)  # A function must have both, in seconds and of the run's, to show its loops.
+_REAL_TIME, _REAL_SHARE_OF_TIME = 0.01, 0.005  # seconds, and of the whole run
 
 
 def modules_to_spare(modules: list[OpenModule], ranges: Table) -> set[int]:
@@ -47,11 +44,9 @@ def has_real_share(ranges: Table) -> Flags:
 
 
 def time_shares(paths: Table, samples: Table, frames: Integers) -> NDArray[np.float64]:
-    """For each of the sorted keys `frames`, the time at and below it, as a share of what a function must have."""
-    times = subtree_sums(
-        paths["parent"], np.bincount(samples["owner"], samples["time"] + samples["system"], len(paths))
-    )
-    least = max(_REAL_TIME, _REAL_SHARE_OF_TIME * times[0])
+    """For each of the sorted keys `frames`, the time at it, as a share of what a function needs to show its loops."""
+    times = np.bincount(samples["owner"], samples["time"] + samples["system"], len(paths))
+    least = max(_REAL_TIME, _REAL_SHARE_OF_TIME * times.sum())
     return np.bincount(frames.searchsorted(paths["key"][1:]), times[1:], len(frames)) / least
 
 
