@@ -119,6 +119,10 @@ class ModuleCode:
 
         return [known[entry] for entry in self._entries_around(addresses, known, analyse)]
 
+    def has_skipped_loops(self, function: Function) -> bool:
+        """Whether it came from `whole_functions_around`, although `functions_around` would have looked for loops."""
+        return self._finds_loops and self._known.whole_functions.get(function.address) is function
+
     def _entries_around(
         self,
         addresses: NDArray[np.int64],

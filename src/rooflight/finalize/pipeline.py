@@ -49,8 +49,9 @@ from rooflight.store.search_paths import SearchPaths
 
 _FILES_NAMED = 2
 _PUT_OFF = (
-    f"Functions that took no time are summed for each module, as {put_off.OTHER_FUNCTIONS}. "
-    "`rooflight report survey --top 0` analyses them, as long as their files are unchanged."
+    f"Functions that took no time are summed for each module, as {put_off.OTHER_FUNCTIONS}, and library "
+    "functions that took little include their loops. `rooflight report survey --top 0` analyses them, as long as "
+    "their files are unchanged."
 )
 _FROM_ELSEWHERE = (
     "This run was copied here or collected by another user, so the sources and binaries that it names are read only "
@@ -157,7 +158,7 @@ def _fill(
         spared,
         measured.samples,
     )
-    if spared:
+    if any(row.is_put_off for row in code.rows):
         catalogue.problems.append(Notice(PUT_OFF, _PUT_OFF))
     code = replace(code, layout=inherited.with_categories(code, paths, measured.samples, catalogue.executables))
     log.debug("found %d rows in %d of %d modules", len(code.rows), len(used), len(modules))

@@ -33,7 +33,11 @@ class CodeRow(NamedTuple):
 
     @property
     def is_put_off(self) -> bool:
-        return self.function is not None and self.function.name == put_off.OTHER_FUNCTIONS
+        """Whether it stands for rows that are yet to be found: other functions, or its own loops."""
+        function, code = self.function, self.module.code
+        return bool(
+            function and code and (function.name == put_off.OTHER_FUNCTIONS or code.has_skipped_loops(function))
+        )
 
     @property
     def address(self) -> int:
