@@ -296,6 +296,8 @@ class Elf:
                 position = section.offset + len(section.data)
         hashed.update(self.data[position:])
         digest = hashed.digest()[:20]
+        if isinstance(self.data.obj, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+            self.data.obj.madvise(mmap.MADV_DONTNEED)  # Or all of a large file would stay charged to this process.
         if self._stamp:
             user_cache.write("content-ids", self._stamp, digest)
         return digest.hex()
