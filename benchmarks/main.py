@@ -15,7 +15,7 @@ from benchmarks.workloads import WORKLOADS, Workload
 from rooflight.collect.roofs import host
 
 # These modules print tables of their own.
-_STUDIES = ("limits", "gates", "turns", "scale", "traffic", "ranks", "page", "kills")
+_STUDIES = ("first_runs", "limits", "gates", "turns", "scale", "traffic", "ranks", "page", "kills")
 
 
 def main() -> None:
