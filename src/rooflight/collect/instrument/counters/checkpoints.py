@@ -16,14 +16,16 @@ from rooflight.collect.recorder import Recorder
 SHORTEST_PERIOD, WRITING_PERIOD = 0.1, 2.0  # seconds
 _SHARE_OF_RUN = 1 / 40  # that one period may be
 _SHARE_OF_TIME = 0.015  # of one core, that may go to them
-_SOLVING_TIME = 0.4e-6  # seconds for each counter that has changed
+_MOST_SAVED = 0.3  # seconds of that share that may be kept for later, and that a run starts with
+_SOLVING_TIME = 1e-6  # seconds for each counter that has changed again. Its first change has to be solved anyway.
 
 
 class Checkpoints:
     def __init__(self, recorder: Recorder) -> None:
         self.due = SHORTEST_PERIOD
         self._recorder = recorder
-        self._writing_due, self._last_cost = WRITING_PERIOD, 0.0
+        self._writing_due = WRITING_PERIOD
+        self._paid_until = -_MOST_SAVED / _SHARE_OF_TIME  # the moment by which their share covers the cost so far
 
     def take(self, processes: Iterable[Counters], *, at_once: bool = False) -> None:
         """Take one in each process. It is written `at_once`, or else when that is due."""
@@ -36,10 +38,10 @@ class Checkpoints:
             for counters in processes:
                 counters.write()
             self._writing_due = self._recorder.now() + WRITING_PERIOD
-        log.debug("checkpoint of %d changed counters in %.4f s", changed, time.thread_time() - began)
+        log.debug("checkpoint of %d counters that changed again in %.4f s", changed, time.thread_time() - began)
         now = self._recorder.now()
-        # Code that has just run for the first time makes one checkpoint dear, which says nothing of the next.
-        period = max(SHORTEST_PERIOD, now * _SHARE_OF_RUN, min(cost, self._last_cost) / _SHARE_OF_TIME)
-        self.due, self._last_cost = now + period, cost
+        paid = max(self._paid_until, now - _MOST_SAVED / _SHARE_OF_TIME) + cost / _SHARE_OF_TIME
+        self._paid_until = min(paid, now + WRITING_PERIOD)  # A dear phase must not make the next one coarse.
+        self.due = max(now + max(SHORTEST_PERIOD, now * _SHARE_OF_RUN), self._paid_until)
         if self.due + SHORTEST_PERIOD / 2 > self._writing_due:
             self.due = self._writing_due

@@ -177,7 +177,8 @@ class Counters:
         if thread in self._owned:
             self._book(self._owned[thread])
 
-    def _book(self, each: ThreadArea) -> None:
+    def _book(self, each: ThreadArea) -> int:
+        """Gives how many of its words have changed that were not zero before."""
         content, work = self._read(each)
         gain = self._gains[each.thread.scope if each.thread else each.scope]
         words = np.frombuffer(content, np.int64)
@@ -195,17 +196,17 @@ class Counters:
             if unfinished:
                 gain.work[unfinished] += count
         each.booked_work = work
+        return len(changes.keys) - (len(each.booked.keys) - len(before.keys))
 
     def checkpoint(self) -> int:
-        """Note what has run since the previous checkpoint, until `write`. Gives how many counters have changed."""
-        for each in self._areas:
-            self._book(each)
+        """Note what has run since the previous checkpoint, until `write`. Gives how many words changed again."""
+        changed_again = sum(map(self._book, self._areas))
         for work in self.set_aside.keys() | self._recorded_aside.keys():
             self._gains[work.scope].work[work] += self.set_aside[work] - self._recorded_aside[work]
         self._recorded_aside = self.set_aside.copy()
         now, gains, self._gains = self._recorder.now(), self._gains, defaultdict(_Gain)
         self._unwritten += [_Lane(now, scope, gain) for scope, gain in gains.items()]
-        return sum(len(part.keys) for gain in gains.values() for part in gain.counters)
+        return changed_again
 
     def write(self, *, last: bool = False) -> None:
         """Record the checkpoints so far. After the `last`, work that is set aside will never end."""
