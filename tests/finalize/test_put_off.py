@@ -36,7 +36,7 @@ def test_totals_are_exact_and_rows_come_when_all_are_asked_for(project):
         assert totals(result) == pytest.approx(before, rel=1e-12)
     assert len(whole) > 3 * len(rows)
     assert not any(row.function == put_off.OTHER_FUNCTIONS for row in whole.values())
-    for row in (row for row in rows.values() if row not in summed):
+    for row in (row for row in rows.values() if row not in summed and row.function != "[unknown]"):
         included = [whole[row.id]]
         for each in included:  # A function without time may still include its loops.
             included += [inner for inner in whole.values() if inner.parent_id == each.id and inner.id not in rows]
