@@ -63,13 +63,15 @@ def _made_up(project: Path) -> Path:
 
 
 def _collected(project: Path) -> Path:
-    """A run of a few seconds, which has a timeline. Every loop does FLOP in every interval."""
+    """A run of a few seconds, which has a timeline. Every loop does FLOP in every interval, and 40 are hot."""
     body = "for (int i = 0; i < n; i++) x[i] = x[i] * 0.5 + 1;\n" * _LOOPS_IN_A_FUNCTION
     names = [f"step_{number}" for number in range(_LOOPS // _LOOPS_IN_A_FUNCTION)]
     functions = "".join(f"__attribute__((noipa)) void {name}(double *x, int n) {{\n{body}}}\n" for name in names)
-    calls = "".join(f"{name}(x, 1000);\n" for name in names)
+    calls = "".join(f"{name}(x, {100_000 if order < 2 else 300});\n" for order, name in enumerate(names))
     source, program = project.with_suffix(".c"), project.with_suffix(".out")
-    source.write_text(f"double x[1000];\n{functions}int main(void) {{ for (int r = 0; r < 800; r++) {{\n{calls}}} }}\n")
+    source.write_text(
+        f"double x[100000];\n{functions}int main(void) {{ for (int r = 0; r < 800; r++) {{\n{calls}}} }}\n"
+    )
     subprocess.run(["gcc", "-O1", "-g", source, "-o", program], check=True)
     collect = [sys.executable, "-m", "rooflight", "collect", "roofline", "--project-dir", project, "--", program]
     subprocess.run(collect, check=True, capture_output=True)

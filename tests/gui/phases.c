@@ -18,8 +18,8 @@ KERNEL void relax(void) {
 }
 
 int main(void) {
-    while (clock() < 0.7 * CLOCKS_PER_SEC)
+    while (clock() < CLOCKS_PER_SEC * 7 / 10)
         assemble();
-    while (clock() < 1.6 * CLOCKS_PER_SEC)
+    while (clock() < CLOCKS_PER_SEC * 16 / 10)
         relax();
 }

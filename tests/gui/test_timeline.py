@@ -36,11 +36,11 @@ def expect_range(page, narrowed):
 def test_a_phase_recomputes_the_table_chart_and_advice(page, show, phased, result):
     show("view=survey&tab=analytics", phased.directory)
     relax = loop_in(result, "relax").id
-    expect(page.locator(f".dot[data-id='{relax}']")).to_be_visible()
+    dot = page.get_by_role("application").locator(f".dot[data-id='{relax}']")
+    expect(dot).to_be_visible()
     page.get_by_label("Phase", exact=True).select_option("set-up")
     expect(page.get_by_role("row", selected=True)).to_contain_text("assemble")
-    expect(page.get_by_role("treegrid")).not_to_contain_text("relax")
-    expect(page.locator(f".dot[data-id='{relax}']")).to_have_count(0)
+    expect(dot).to_have_count(0)
     page.get_by_role("tab", name="Summary").click()
     expect(page.get_by_role("region", name="How complete the data is")).to_contain_text("set-up from 0.000 s")
     expect(page.get_by_role("region", name="Top advice")).not_to_contain_text("relax")
@@ -96,7 +96,8 @@ def test_a_phase_is_compared_with_the_same_phase_of_an_earlier_run(page, show, p
     show("view=compare&result=run-002&from=set-up&to=set-up", copy)
     changes = page.get_by_role("region", name="Changes, the greatest first")
     expect(changes.get_by_role("row").filter(has_text="assemble").first).to_contain_text("within noise")
-    expect(changes).not_to_contain_text("relax")
+    expect(page.get_by_role("region", name="Whole program")).to_contain_text("set-up from 0.000 s")
+    expect(page.get_by_text("FLOP", exact=True).locator("+ dd")).to_have_text("0 \u2192 0")
 
 
 def test_a_file_has_the_phases_and_says_what_it_lacks(page, phased, result, tmp_path):

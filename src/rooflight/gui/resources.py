@@ -23,7 +23,7 @@ OF_THE_WHOLE_RUN = ("timeline", "trials", "memory")
 """The resources that are the same for every range. page/resources.js lists them too."""
 
 _ALL_ROWS_UP_TO = 2000
-_ROWS_OF_A_RANGE = 300
+_ROWS_OF_A_RANGE = 100
 _ROWS_BY_WORKER = 30
 _ANY_SHARE = 1e-12  # keeps each call path that has a sample or a FLOP
 

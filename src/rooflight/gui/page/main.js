@@ -19,7 +19,7 @@
 import { fill, filler, html, problem } from "page/dom.js";
 import { finalizing } from "page/finalizing.js";
 import { header, VIEWS } from "page/header.js";
-import { loadModel } from "page/model.js";
+import { loadModel, selectedRow } from "page/model.js";
 import { address, ask, forgetOtherRanges } from "page/resources.js";
 import { setup } from "page/setup.js";
 import { forgetWatchers, keepWatchers, onChange, state, update, watch } from "page/state.js";
@@ -37,6 +37,7 @@ let model;
 let strip;
 /** @type {Fields[]} */
 let runs = [];
+let hottest = ""; // the ID of the row that was hottest in the range shown before
 let opening = 0; // Counts the calls of `open`, so that a slow one cannot overwrite a later one.
 let isLoadingRange = false;
 
@@ -44,6 +45,7 @@ async function open() {
   const turn = ++opening;
   const focused = document.activeElement?.getAttribute("aria-label");
   model = strip = undefined;
+  hottest = "";
   forgetWatchers("page");
   main.setAttribute("aria-busy", "true");
   try {
@@ -92,7 +94,10 @@ async function openRange() {
     return true;
   }
   model = loaded;
-  if (!state.id || (model.range && !model.byId.get(Number(state.id))?.total_share)) update(firstChoices(model));
+  // The hottest row is selected until the user selects another. That one stays, in any range in which it took time.
+  const isKept = state.id && state.id !== hottest && (!model.range || selectedRow(model)?.total_share);
+  if (!isKept) update(firstChoices(model));
+  hottest = String(model.hottest[0] ?? "");
   fill(top, header(model, runs));
   keepWatchers("range");
   showView();
@@ -108,12 +113,12 @@ function showProblem(error) {
   show(() => html("div", { class: "empty" }, problem(error), back));
 }
 
-/** What to show of a result in which nothing has been chosen yet, or of a range that lacks the selected row.
+/** What to show of a result in which nothing has been chosen yet, or of another range.
  * @param {Model} opened */
-function firstChoices({ hottest, has_flop, range }) {
+function firstChoices(opened) {
   return {
-    id: String(hottest[0] ?? ""),
-    ...(!has_flop && !range && state.operations === "float" ? { operations: "int" } : {}),
+    id: String(opened.hottest[0] ?? ""),
+    ...(!state.id && !opened.has_flop && state.operations === "float" ? { operations: "int" } : {}),
   };
 }
 
