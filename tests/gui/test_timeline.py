@@ -82,6 +82,7 @@ def test_a_drag_snaps_and_the_keys_move_it_and_the_address_keeps_it(page, show, 
     expect(page).not_to_have_url(re.compile("from="))
 
 
+@pytest.mark.slow
 def test_a_range_outside_the_run_says_so_and_leads_back(browser, serve, phased):
     with browser.new_page() as page:  # The usual one allows no refused request.
         page.goto(f"{serve(ROOFLIGHT, 'gui', phased.directory)}#from=9999")
@@ -90,6 +91,7 @@ def test_a_range_outside_the_run_says_so_and_leads_back(browser, serve, phased):
         expect(page.get_by_role("region", name="Where the time goes")).to_contain_text("relax")
 
 
+@pytest.mark.slow
 def test_a_phase_is_compared_with_the_same_phase_of_an_earlier_run(page, show, phased, tmp_path):
     copy = shutil.copytree(phased.directory, tmp_path / "copy")
     shutil.copytree(copy / "run-001", copy / "run-002")
@@ -100,6 +102,7 @@ def test_a_phase_is_compared_with_the_same_phase_of_an_earlier_run(page, show, p
     expect(page.get_by_text("FLOP", exact=True).locator("+ dd")).to_have_text("0 \u2192 0")
 
 
+@pytest.mark.slow
 def test_a_file_has_the_phases_and_says_what_it_lacks(page, phased, result, tmp_path):
     phased.run("report", "survey", "--output", tmp_path / "whole.html")
     page.goto(f"{(tmp_path / 'whole.html').as_uri()}#tab=analytics")

@@ -145,8 +145,8 @@ function drawLane({ name, height, most, layers, scale }, xs, top) {
     { class: "lane", "data-lane": name, "shape-rendering": "crispEdges" },
     svg("rect", { x: xs[0], y: top, width: xs[xs.length - 1] - xs[0], height, fill: "var(--desk)" }),
     shapes,
-    label(name, top + height / 2),
-    scale && svg("text", { class: "scale", x: xs[0] + 6, y: top + 9 }, scale),
+    scale && svg("g", { fill: "var(--faint)", "font-size": 10 }, label(scale, top + 4)),
+    label(name, top + (scale ? height - 8 : height / 2)),
   );
 }
 
