@@ -26,7 +26,7 @@ class Page:
 
     def _repr_html_(self) -> str:
         content = standalone.write(
-            self.result, with_sources=self.with_sources, with_phases=True, view={"view": "survey"}
+            self.result, with_sources=self.with_sources, with_timeline=True, view={"view": "survey"}
         )
         return (
             f'<iframe sandbox="allow-scripts allow-downloads" style="width: 100%; border: 0" height="{self.height:d}"'

@@ -29,17 +29,20 @@ def write(
     *,
     with_sources: bool = False,
     with_ranks: bool = True,
-    with_phases: bool = False,
+    with_timeline: bool = False,
     view: Mapping[str, str] | None = None,
     before: Result | None = None,
 ) -> str:
     """The page's HTML, with its data.
 
-    `with_sources` adds source and assembly. `with_ranks` adds views of some single MPI ranks, and `with_phases` those
-    of the run's phases. `view` is what the page shows first, in the keys of page/state.js. `before` is a result to
-    compare with. If `result` is a range, the file holds that one alone.
+    `with_sources` adds source and assembly, and `with_ranks` views of some single MPI ranks. `with_timeline` adds the
+    strip and a view of each phase, which takes a second for a large program. `view` is what the page shows first, in
+    the keys of page/state.js. `before` is a result to compare with. Of a range, the file holds only that range.
     """
     embedded: dict[str, Data] = {}
+    ranks = chosen_ranks(result) if with_ranks else []
+    if not (with_timeline or result.range):
+        embedded |= {f"{_whose(rank)}/timeline": {} for rank in (result.rank, *ranks)}
     threads = int((view or {}).get("threads") or 1)
     _embed(
         embedded,
@@ -48,11 +51,10 @@ def write(
         ),
         _DETAILED_ROWS,
     )
-    ranks = chosen_ranks(result) if with_ranks else []
     for rank in ranks:
         with result.of_rank(rank) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources), _DETAILED_ROWS_OF_A_PART)
-    phases = result.timeline.phases if with_phases and result.whole_time and not result.range else []
+    phases = result.timeline.phases if with_timeline and result.whole_time and not result.range else []
     for phase in dict.fromkeys(each.name.rstrip("0123456789 ") for each in phases):
         with result.during(phase) as narrowed:
             _embed(embedded, Resources(narrowed, with_sources=with_sources, threads=threads), _DETAILED_ROWS_OF_A_PART)
@@ -80,7 +82,7 @@ def of_report(kind: str, result: Result, options: Options, *, with_sources: bool
         "collapse": ",".join(map(str, options.collapse)),
         "collapse_nodes": ",".join(map(str, options.collapse_node)),
     }
-    return write(result, with_sources=with_sources, with_phases=True, view=view)
+    return write(result, with_sources=with_sources, with_timeline=True, view=view)
 
 
 def setup_of(project: Project, before: Result | None) -> Data:
@@ -110,10 +112,14 @@ def _ends(result: Result) -> dict[str, str]:
     return {"from": chosen.phase or f"{chosen.start:.4f}", "to": chosen.phase or f"{chosen.end:.4f}"}
 
 
+def _whose(rank: int | None) -> str:
+    return "all" if rank is None else str(rank)
+
+
 def _embed(embedded: dict[str, Data], resources: Resources, detailed_rows: int) -> None:
     """The keys are such as `all/timeline`, `3/overview` for a rank, and `all@set-up,set-up/overview` for a range."""
     result = resources.result
-    whole = "all" if result.rank is None else str(result.rank)
+    whole = _whose(result.rank)
     shown = f"{whole}@{','.join(_ends(result).values())}" if result.range else whole
     for name in OF_THE_WHOLE_RUN:
         if f"{whole}/{name}" not in embedded:
