@@ -1,9 +1,13 @@
 """`rooflight try` from the build to the stored trials, on a program that -O3 makes several times faster."""
 
 import json
+import os
 import subprocess
+import time
 
 import pytest
+
+from rooflight.trials.building import watching
 
 KERNEL = """
 #include "../include/size.h"
@@ -65,3 +69,21 @@ def test_flags_are_found_for_a_build_that_is_up_to_date_and_left_as_it_is(projec
 def test_a_build_that_fails_is_quoted(project):
     done = project.run("try", "--build", "echo 'x.c:1: error: no' >&2; echo later >&2; exit 2", "--", "true", status=1)
     assert "the build exited with 2: x.c:1: error: no" in done.stderr
+
+
+def test_building_all_again_does_not_remake_the_makefiles(tmp_path):
+    """With make's -B alone, each sub-make here would start another."""
+    (tmp_path / "src").mkdir()
+    (tmp_path / "Makefile").write_text("all:\n\t$(MAKE) -C src\n")
+    (tmp_path / "src/main.c").write_text("int main(void) {}\n")
+    (tmp_path / "src/Makefile").write_text(
+        "app: main.c\n\tgcc main.c -o app\n"
+        ".depend: main.c\n\techo >>.depend && test $(MAKELEVEL) -lt 5 && $(MAKE) depend\n"
+        "depend: ;\n"
+        "-include .depend\n"
+    )
+    subprocess.run(["make"], cwd=tmp_path, check=True, capture_output=True)
+    line, environment = f"make -C {tmp_path}", watching.forcing_make(os.environb)
+    (step,) = watching.watch(line, environment, tmp_path, time.monotonic() + 300)
+    assert step.output() == tmp_path / "src/app"
+    assert (tmp_path / "src/.depend").read_text() == "\n"

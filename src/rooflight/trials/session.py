@@ -154,8 +154,9 @@ class TrySession:
             self._steps[:0] = recorded.steps_near(module.path, environment)
         if not known() and request.build:
             self._tell("building all of it again, to see how it is compiled")
-            forced = {**environment, b"MAKEFLAGS": b"-B " + environment.get(b"MAKEFLAGS", b"")}
-            self._steps += watching.watch(request.build, forced, self._scratch, self._deadline)
+            self._steps += watching.watch(
+                request.build, watching.forcing_make(environment), self._scratch, self._deadline
+            )
         return known()
 
     def _proposals(

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 _HOT_SHARE = 0.002  # of the CPU time
 
+_SLIGHT_SHARE = 0.01
+
 
 class Measurements:
     """Times and counts by loop and function, for one MPI rank or, if `rank` is None, for all of them."""
@@ -100,14 +102,14 @@ class Measurements:
         """The program's own work, without waiting and runtimes. Rows with too few samples to rank go by FLOP."""
 
         times, flop = self.sources.times.active, self.sources.runs[-1].flop
+        slight = _SLIGHT_SHARE * sum(timed.self_cpu_time for timed in times.values())
 
         def weight(number: int) -> tuple[float, int, int]:
             samples = timed.all_samples if (timed := times.get(number)) else 0
-            return (
-                timed.self_cpu_time if timed and samples >= metrics.LEAST_SAMPLES else 0.0,
-                flop.get(number, 0),
-                samples,
-            )
+            time = timed.self_cpu_time if timed and samples >= metrics.LEAST_SAMPLES else 0.0
+            # Ten system calls are ten samples, however little time they take.
+            is_slight = timed and timed.samples < metrics.LEAST_SAMPLES and time < slight
+            return 0.0 if is_slight else time, flop.get(number, 0), samples
 
         ranked = sorted(self._active_ids, key=weight, reverse=True)
         work = (number for number in ranked if any(weight(number)) and self.code[number].category == "work")

@@ -39,6 +39,16 @@ def watch(line: str, environment: Mapping[bytes, bytes], scratch: Path, deadline
     return found
 
 
+def forcing_make(environment: Mapping[bytes, bytes]) -> dict[bytes, bytes]:
+    """An environment in which make and its sub-makes build everything again, except their makefiles.
+
+    Remaking those could run `configure`, or a sub-make that remakes them again without end. Make spares them once it
+    has restarted, so each is told that it has.
+    """
+    flags = rb"-B --eval=export\ MAKE_RESTARTS:=1 " + environment.get(b"MAKEFLAGS", b"")
+    return {**environment, b"MAKEFLAGS": flags, b"MAKE_RESTARTS": b"1"}
+
+
 def main() -> int:
     line, noted = sys.argv[1:]
     shell = subprocess.Popen(["sh", "-c", _WAIT_AND_RUN, line], stdin=subprocess.PIPE, env=users_environment())
