@@ -33,6 +33,13 @@ def test_only_results_are_compared(changed, is_wrong):
     assert bool(expected.difference(output(**changed))) == is_wrong
 
 
+@pytest.mark.parametrize("line", ["Mon Jan  4 {}:21 2027: energy {}", "[2027-01-04T{}:21.5] energy {}", "{} energy {}"])
+def test_a_time_of_day_is_no_result_even_if_two_runs_print_the_same(line):
+    expected = ExpectedOutput([line.format("13:43", 1.5).encode()] * 2, 1e-6)
+    assert expected.difference(line.format("14:02", 1.5).encode()) is None
+    assert "1.9" in expected.difference(line.format("14:02", 1.9).encode())
+
+
 def test_ranks_may_print_in_any_order():
     expected = ExpectedOutput([b"left 1.5\nright 2.5\n", b"right 2.5\nleft 1.5\n"], 1e-6)
     assert expected.difference(b"right 2.5\nleft 1.5\n") is None

@@ -3,7 +3,8 @@
 Outputs are compared line by line. The words must be equal, and so must whole numbers. Other numbers may differ by the
 tolerance, and by one in their last printed digit. What says nothing of the results is left out:
 
-- a line that differs between two runs of the unchanged program, such as one with the date;
+- a line that differs between two runs of the unchanged program;
+- a time of day, since two short runs may well print the same;
 - the numbers on a line that speaks of time or speed. Two unchanged runs may well both print "Elapsed: 2.1 s".
 """
 
@@ -20,6 +21,7 @@ _OF_TIME = re.compile(
     rb"(?i)(?<![a-z])(time[rs]?|timing|runtime|elapsed|wall ?(clock|time)?|seconds?|secs?|took|rate|speed|throughput"
     rb"|bandwidth|[kmgt]?flops?|mop/s|[kmg]i?b/s|fom)(?![a-z])|\d ?[mun]?s\b"
 )
+_TIME_OF_DAY = re.compile(rb"(?<![\d:.])[0-2]?\d:[0-5]\d(:[0-6]\d([.,]\d+)?)?(?![\d.]|:\d)")
 # A residual is what rounding leaves of a sum that should be zero, so any change of rounding changes all its digits. A
 # number counts as one if it is below _RESIDUAL, and below _RESIDUAL_SHARE of the largest result.
 _RESIDUAL, _RESIDUAL_SHARE = 1e-8, 1e-9
@@ -43,7 +45,10 @@ class ExpectedOutput:
             if len(set(pair)) > 1
         }
         results = [
-            word for number, line in enumerate(self._lines) if self._is_result(number) for word in _NUMBER.findall(line)
+            word
+            for number, line in enumerate(self._lines)
+            if self._is_result(number)
+            for word in _NUMBER.findall(_timeless(line))
         ]
         largest = max((abs(_value(word)) for word in results if not _is_whole(word)), default=0.0)
         self._residual = min(_RESIDUAL, _RESIDUAL_SHARE * largest)
@@ -58,7 +63,7 @@ class ExpectedOutput:
             if expected is None or found is None:
                 return f"it printed {len(output.splitlines()):,} lines, and not {len(self._lines):,}"
             if expected != found and number not in self._varying:
-                for old, new in self._differences(expected, found, self._is_result(number)):
+                for old, new in self._differences(_timeless(expected), _timeless(found), self._is_result(number)):
                     return (
                         f"it printed `{_quoted(new)}` for `{_quoted(old)}` in line {number + 1}, `{_quoted(expected)}`"
                     )
@@ -86,6 +91,10 @@ class ExpectedOutput:
         return size <= self._residual or abs(_value(old) - _value(new)) <= max(
             self._tolerance * size, 1.01 * last_digit
         )
+
+
+def _timeless(line: bytes) -> bytes:
+    return _TIME_OF_DAY.sub(b"hh:mm", line)
 
 
 def _shape(line: bytes) -> bytes:
