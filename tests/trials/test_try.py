@@ -7,6 +7,8 @@ import time
 
 import pytest
 
+import rooflight
+from rooflight.trials import hot_code
 from rooflight.trials.building import watching
 
 KERNEL = """
@@ -87,3 +89,11 @@ def test_building_all_again_does_not_remake_the_makefiles(tmp_path):
     (step,) = watching.watch(line, environment, tmp_path, time.monotonic() + 300)
     assert step.output() == tmp_path / "src/app"
     assert (tmp_path / "src/.depend").read_text() == "\n"
+
+
+def test_hot_code_is_traced_to_its_source_through_link_time_optimization(project, sources):
+    subprocess.run(["gcc", "-O1", "-g", "-flto", "main.c", "my src/kernel.c", "-o", "app"], cwd=sources, check=True)
+    project.collect("survey", "./app", input="5\n")
+    with rooflight.open(project.directory) as result:
+        (module,) = hot_code.hot_modules(result)
+    assert set(module.units.values()) == {sources / "my src/kernel.c"}

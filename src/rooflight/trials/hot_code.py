@@ -10,9 +10,11 @@ import numpy as np
 
 from rooflight.analysis.model.rows import Row
 from rooflight.analysis.result import Result
+from rooflight.binary.dwarf.units import CompilationUnit
 from rooflight.binary.elf.file import Elf
 from rooflight.binary.module_code import ModuleCode
 from rooflight.store.folders import debug_copy_name
+from rooflight.trials.building import steps
 
 _HOT_SHARE = 0.02
 _LONGEST_LOOP = 100  # lines. An instruction from farther off was inlined.
@@ -66,9 +68,14 @@ def hot_modules(result: Result) -> list[HotModule]:
                     module.places[row.id] = LoopLines(Path(row.file).name, row.line, last)
                 for function in code.functions_around(np.array([row.address])):
                     module.symbols[row.id] = code.image.symbol(function.address)
-                    if unit := code.unit(function):
-                        module.units[row.id] = Path(unit.folder, unit.name).resolve()
+                    if (unit := code.unit(function)) and (source := _source_of(unit, row.file, function.file)):
+                        module.units[row.id] = Path(unit.folder, source).resolve()
     return found
+
+
+def _source_of(unit: CompilationUnit, *files: str | None) -> str | None:
+    """With link-time optimization, GCC's unit is a mixture. The first of `files` that is no header then stands in."""
+    return next((name for name in (unit.name, *files) if name and steps.is_source(name)), None)
 
 
 def is_same_code(module: HotModule, copy: Path, row: int | None = None) -> bool:

@@ -34,6 +34,10 @@ def is_compiling(words: Sequence[str]) -> bool:
     return bool(words and _DRIVER.fullmatch(Path(words[0]).name)) and _MAKES_NO_CODE.isdisjoint(words)
 
 
+def is_source(name: str) -> bool:
+    return bool(_SOURCE.fullmatch(name))
+
+
 def with_response_files(words: Sequence[str], folder: Path) -> list[str]:
     """Replaces each `@FILE` with the words in that file, which a build may delete as soon as it has been used."""
     expanded = []
@@ -105,7 +109,7 @@ class BuildStep:
     def sources(self) -> dict[Path, str]:
         """Each source file, and how the command spells it."""
         named = ((self.input_of(option), option[0]) for option in self._options)
-        return {path: word for path, word in named if path and _SOURCE.fullmatch(word)}
+        return {path: word for path, word in named if path and is_source(word)}
 
     def output(self, source: Path | None = None) -> Path:
         """What it links, or the object that it makes of `source`."""
