@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 from rooflight import code_version, log, user_cache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_MANY_ARGUMENTS = 64
 
 
 def _cache_folder() -> str:
@@ -45,12 +46,40 @@ os.environ["NUMBA_CACHE_DIR"] = _cache_folder()
 
 import numba  # noqa: E402
 from llvmlite import ir  # noqa: E402
+from numba.core import codegen, cpu  # noqa: E402
 from numba.np import arrayobj  # noqa: E402
 
 # No kernel counts from an array's end. Allowing for it would lengthen every chain of lookups by half.
 vars(arrayobj)["fix_integer_index"] = lambda context, builder, kind, index, size: context.cast(
     builder, index, kind, numba.intp
 )
+
+# Numba optimizes and assembles each function together with all that it calls, so a subroutine would be done again for
+# each of its callers, and grow each time. Ours are only linked, and the kernel that calls them is optimized once.
+_only_linked: set[str] = set()  # by name, so no kernel may be named like a subroutine
+_Library, _Context = cast("Any", codegen.CPUCodeLibrary), cast("Any", cpu.CPUContext)
+_finalize, _get_executable = _Library.finalize, _Context.get_executable
+
+
+def _link(library: Any) -> None:
+    if library.name not in _only_linked:
+        _finalize(library)
+        return
+    # LLVM would inline a subroutine of any size if it has many arguments, and an array makes seven.
+    for function in (each for each in library._final_module.functions if not each.is_declaration):
+        if len(list(function.arguments)) > _MANY_ARGUMENTS and b"alwaysinline" not in b"".join(function.attributes):
+            function.add_function_attribute("noinline")
+    for other in dict.fromkeys(library._linking_libraries):
+        library._final_module.link_in(other._get_module_for_linking(), preserve=True)
+    library._finalized = True
+
+
+def _entry_point(context: Any, library: Any, *rest: Any) -> Any:
+    """That of a subroutine is never called. Numba only needs some built-in function, as a key."""
+    return object().__sizeof__ if library.name in _only_linked else _get_executable(context, library, *rest)
+
+
+_Library.finalize, _Context.get_executable = _link, _entry_point
 
 
 def _expect_false(typing: Any, condition: Any) -> Any:
@@ -71,6 +100,8 @@ def _compiler(**options: bool) -> Callable[[_Function], _Function]:
     njit: Any = numba.njit
 
     def compiled(function: _Function) -> _Function:
+        if not options.get("cache"):
+            _only_linked.add(function.__qualname__)
         dispatcher = njit(function, error_model="numpy", _nrt=False, **options)
         template = dispatcher.get_call_template
         # Without this, Numba would compile a function again for each constant that is passed to it.
@@ -82,5 +113,5 @@ def _compiler(**options: bool) -> Callable[[_Function], _Function]:
 
 kernel = _compiler(nogil=True, cache=True)
 """For functions that Python calls. Only compiled code can call a `subroutine` or an `inlined` function."""
-subroutine = _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True)
+subroutine = _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=False)  # or it inherits its caller's
 inlined = _compiler(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True)
