@@ -134,7 +134,7 @@ def test_the_last_entry_counts_unless_entries_are_limited(project, build):
 
 
 def test_a_footprint_over_the_limit_is_never_none(project, build):
-    options = ["--select", "shifts.c:4", "--memory-limit", "1M"]
+    options = ["--select", "shifts.c:4", "--memory-limit", "1M"]  # too little to hold the records, too
     project.collect("dependencies", build(SHIFTS, "-g -O1", name="shifts.c"), 100_000, "apart", options=options)
     row = project.row("dependencies")
     assert (row["dependency"], row["verdict"], row["safe_to_vectorize"]) == (None, "not fully checked", None)

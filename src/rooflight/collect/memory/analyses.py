@@ -46,6 +46,9 @@ def create(request: Request, recorder: Recorder, project: Project, caches: list[
     from rooflight.collect.memory.dependencies.conflicts import Dependencies
 
     has_calls = bool(request.choice) or any(target.has_calls for target in found)
-    plan = DependencyPlan(capacity, is_switched=bool(request.choice or request.max_entries), has_calls=has_calls)
+    # A run that chooses its loops follows all levels of each nest at once, and only for a time.
+    screens = not request.choice and os.environ.get("ROOFLIGHT_SCREENING") != "none"
+    is_switched = bool(request.choice or request.max_entries)
+    plan = DependencyPlan(capacity, is_switched=is_switched, has_calls=has_calls, screens=screens)
     plan.add(found)
     return Dependencies(recorder, selection, plan, request.max_entries, request.memory_limit)

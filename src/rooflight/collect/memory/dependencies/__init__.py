@@ -32,6 +32,27 @@ conflict. If those that overlap have equal steps, the pattern repeats, so only t
 through the shadow: here six, which is the distance plus four. An innermost loop that has no stores and no calls needs
 no addresses for its own verdict.
 
+**Screening** spares the shadow most other accesses (kernels/screening/). An entry's records are held until it ends, and
+are then judged as a whole. Take the loop over `i` in:
+
+    for (i = 0; i < n; i++)
+        for (j = 0; j <= i; j++) out[i][j] = in[i][j] + weight[index[j]];
+
+1. Records that repeat with fixed steps are *folded*: only the first and the last periods are held.
+2. An entry whose records have the hash of an earlier one's has nothing new to show. Most time steps end here.
+   Within a time loop's own entry, the same goes for its iterations.
+3. Each operand gets a *span*, from the lowest byte that it touched to the highest. Those of `in`, `weight` and `index`
+   meet no store's, so these loads cannot conflict, however irregular they are.
+4. The other operands form *groups* of spans that overlap. That of `out` is clear, since each iteration's accesses lie
+   above all earlier ones. So are the slots in which static analysis finds only counters and temporaries.
+5. A group is *settled* if its variable already has, at distance 1, the strongest kind of conflict that it can have.
+6. The groups that are left are *replayed* through the shadow, until they too are settled.
+
+Each step is exact, but for a chance of 2**-64 that two hashes agree. Screening only ever clears: all conflicts come
+from the shadow. An entry goes straight to the shadow if it uses the allocator, makes a system call, recurses, or
+outgrows the room for held records. Selected loops that lie in each other are screened apart, each level by a checker
+of its own (checker.py). ROOFLIGHT_SCREENING=none turns screening off, so that tests can compare the two.
+
 **Doubt.** Safe and unsafe sources can compile to the same code. Such a conflict is recorded as UNSURE or REUSE
 (doubts.py, planning/kept.py), and never as a dependency or as none. conflicts.py drives the analysis.
 
@@ -50,5 +71,8 @@ The alternatives that were rejected:
   what it has seen in part is never called safe.
 - Shadow memory for all loops is slower. In a prototype it cost 2.6 ns an access, while the affine test slowed the
   program by 1.0 to 1.2 times. Affine operands made over 90% of the accesses of dense kernels.
+- Static analysis of whole nests would stop at 32-bit counters, at spills and at the remainders of vector loops. Folding
+  the records does not depend on the shape of the code.
+- Leaving a load untraced because no store has met it so far would lose a WAR with the first store that does.
 - The affine test is not enough by itself: affine operands made 48% of miniFE's accesses, and 21% of LULESH's.
 """

@@ -1,14 +1,16 @@
 """The loops that read address records, compiled by Numba.
 
-There are three that Python calls: `patterns.follow`, `dependencies.check` and `caches.simulate`. Each gets an array of
-records, and NumPy arrays that hold all of its state between calls.
+There are three that Python calls: `patterns.follow`, `screening.checking.check` and `caches.simulate`. Each gets an
+array of records, and NumPy arrays that hold all of its state between calls.
 
     tables.py          the layouts of those arrays
     records.py         reads an operand's addresses from a record
     compiling.py       sets Numba up, and has the decorators
 
-`dependencies.check` is built from:
+The dependency analysis is built from:
 
+    screening/         decides which accesses the shadow needs to see
+    dependencies.py    gives those to the shadow, record by record
     entries.py         which loops a thread is in
     shadow.py          the rules that find a conflict
     pages.py           where the shadow of an address is

@@ -3,7 +3,7 @@
 from rooflight.collect.memory.kernels import pages, plain_records, reads
 from rooflight.collect.memory.kernels import tables as t
 from rooflight.collect.memory.kernels.affine_loops import check_affine_loop
-from rooflight.collect.memory.kernels.compiling import kernel, subroutine
+from rooflight.collect.memory.kernels.compiling import subroutine
 from rooflight.collect.memory.kernels.entries import (
     KernelTables,
     access,
@@ -48,12 +48,18 @@ def _in_allocator(tables: KernelTables, words: Array, at: int) -> bool:
     return bool(site.event != t.FREE)
 
 
-@kernel
-def check(words: Array, tables: KernelTables, freed: Array) -> int:
-    """Check one thread's records. Return how many addresses of freed heap blocks were put in `freed`."""
+@subroutine
+def check_each(words: Array, at: int, tables: KernelTables, freed: Array, yields: bool) -> int:
+    """Check one thread's records from `at` on, up to the end of `words` or a word that is no site's number.
+
+    If it `yields`, it also stops before a later record that starts an outermost loop's entry. Return where it stopped.
+    The addresses of freed heap blocks are appended to `freed`, whose first word counts them.
+    """
     state, sites, operands = tables.state[0], tables.sites, tables.operands
-    at = free_count = 0
+    first = at
     while at < len(words) and 0 <= words[at] < len(sites):
+        if yields and not state.depth and at > first and sites[words[at]].event == t.ITERATE:
+            break
         begun, entry = -1, tables.entries[0]  # `begun` is the operand at which the fast path stopped, if any
         if state.allocator_stack:
             if _in_allocator(tables, words, at):
@@ -61,7 +67,9 @@ def check(words: Array, tables: KernelTables, freed: Array) -> int:
                 continue
         elif state.depth == 1 and entry.checked and sites[words[at]].event <= t.ITERATE:
             tally = tables.tallies[entry.loop]
-            at, begun = plain_records.run(shadow_tables(tables), entry, tally, tables.pending[0], words, at, sites)
+            at, begun = plain_records.run(
+                shadow_tables(tables), entry, tally, tables.pending[0], words, at, sites, tables.muted
+            )
             state.clock = max(state.clock, entry.now)
             if at >= len(words) or not 0 <= words[at] < len(sites):
                 break
@@ -84,15 +92,15 @@ def check(words: Array, tables: KernelTables, freed: Array) -> int:
         elif event == t.AFFINE_START:
             if state.affine_site:  # a signal handler has come between its ends
                 flag_running(tables, sites[state.affine_site - 1].loop, records.INTERRUPTED)
-            state.affine_site, state.affine_words[0] = words[at] + 1, 1
+            state.affine_site = words[at] + 1
             for word in range(1, site.length):
                 state.affine_words[word] = words[at + word]
         elif event == t.AFFINE_END and state.affine_site:
             check_affine_loop(tables, sites[state.affine_site - 1], words[at + 1])
             state.affine_site = 0
         elif event == t.FREE:
-            freed[free_count] = words[at + 1]
-            free_count += 1
+            freed[0] += 1
+            freed[freed[0]] = words[at + 1]
         elif event == t.SYSCALL:
             flag_running(tables, 0, records.MAKES_SYSCALLS)
         elif event == t.ENTER_ALLOCATOR:
@@ -113,4 +121,4 @@ def check(words: Array, tables: KernelTables, freed: Array) -> int:
                     for lane in range(count):
                         access(tables, depth, number, state.lanes[lane], size, False)
         at += site.length
-    return free_count
+    return at

@@ -28,6 +28,7 @@ class KernelTables(NamedTuple):
     tallies: Array
     findings: Array
     pending: Array  # for each depth and update, its last load
+    muted: Array  # for each operand, whether screening has shown that the shadow can do without it
 
 
 @subroutine
@@ -92,7 +93,7 @@ def access(tables: KernelTables, depth: int, number: int, address: int, size: in
     """
     state, entry, update = tables.state[0], tables.entries[depth], tables.operands[number].update
     # The frames of callees are gone before the next iteration.
-    if not entry.checked or state.stack_low <= address < entry.stack <= state.stack_high:
+    if not entry.checked or tables.muted[number] or state.stack_low <= address < entry.stack <= state.stack_high:
         return
     pending, accumulates = tables.pending[depth, update], in_place and update != 0
     if not shadow.touch(shadow_tables(tables), entry, pending, depth, number, accumulates, address, size):

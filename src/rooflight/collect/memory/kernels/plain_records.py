@@ -1,4 +1,4 @@
-"""The fast path of `dependencies.check`, for when one loop is running and its operands are plain.
+"""The fast path of `dependencies.check_each`, for when one loop is running and its operands are plain.
 
 It does what the general path would, in loops that are small enough to be quick. `tally` is the running loop's, and
 `pendings` has a row of tables.PENDING for each update.
@@ -102,7 +102,7 @@ def _apart_from_stores(tables: shadow.ShadowTables, entry: Row, words: Array, at
 
 @subroutine
 def _read_ahead(
-    tables: shadow.ShadowTables, entry: Row, tally: Row, pendings: Array, words: Array, at: int, site: Row
+    tables: shadow.ShadowTables, entry: Row, tally: Row, pendings: Array, words: Array, at: int, site: Row, muted: Array
 ) -> tuple[int, int]:
     """Where records of one site follow each other, take its loads one operand at a time, which saves most lookups.
 
@@ -123,14 +123,23 @@ def _read_ahead(
         return at + count * site.length, -1
     apart = _apart_from_stores(tables, entry, words, at, site, count)
     for index in range(site.count):
-        if apart >> index & 1:
+        if muted[site.first + index]:
+            apart |= 1 << index
+        elif apart >> index & 1:
             _read_column(tables, entry, tally, pendings, site.first + index, words, at, site, count)
     return at + count * site.length, (1 << site.count) - 1 & ~apart
 
 
 @subroutine
 def run(
-    tables: shadow.ShadowTables, entry: Row, tally: Row, pendings: Array, words: Array, at: int, sites: Array
+    tables: shadow.ShadowTables,
+    entry: Row,
+    tally: Row,
+    pendings: Array,
+    words: Array,
+    at: int,
+    sites: Array,
+    muted: Array,
 ) -> tuple[int, int]:
     """Check records from `at` on, until one needs the general path.
 
@@ -149,7 +158,7 @@ def run(
         if at >= repeats_end:
             left, ahead = -1, at + (_FEWEST_REPEATS - 1) * site.length
             if rarely(ahead < len(words) and words[ahead] == words[at] == words[at + site.length]):
-                repeats_end, left = _read_ahead(tables, entry, tally, pendings, words, at, site)
+                repeats_end, left = _read_ahead(tables, entry, tally, pendings, words, at, site, muted)
                 if not left and not is_next:
                     at = repeats_end
                     continue
@@ -158,7 +167,7 @@ def run(
             tally.iterations += 1
         number, stop, waiting = site.first, site.first + site.count, left
         while number < stop and waiting:
-            if waiting & 1:
+            if waiting & 1 and not muted[number]:
                 operand = tables.operands[number]
                 address = address_of(words, at, operand)
                 if rarely(operand.shape != PLAIN):

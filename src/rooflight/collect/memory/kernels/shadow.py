@@ -63,7 +63,7 @@ def _add_finding(state: Row, findings: Array, key: int, distance: int, at: int) 
     elif finding.distance <= distance:
         return
     finding.key, finding.distance, finding.address, finding.is_new = key, distance, at, 1
-    state.has_new_findings = 1
+    state.has_new_findings, state.changes = 1, state.changes + 1
 
 
 @inlined

@@ -50,12 +50,16 @@ STRIDED = 16  # its address moves by whole lines, so it may never meet the sampl
 FRAME_SLOT = 32  # a scalar of the loop's own function, which is private unless it is read before it is written
 OVERHANGS = 64  # it can start before the sampled line and end in it, which its probe may not record
 PIGGYBACKED = 128  # a range of the stack frame or of a module's data, which uses another operand's record
+CERTAIN = 256  # a conflict in which it takes part is never in doubt (see dependencies/doubts.py)
+QUIET, MOST_QUIET_DEPTH = 1 << 15, 15
+"""Shifted left by a loop's `depth`: a slot that holds its counter, or that each iteration writes before reading."""
 
-LOOP = np.dtype(integers("selected", "owner", "has_calls", "follows_stack", "form"))
+LOOP = np.dtype(integers("selected", "owner", "has_calls", "follows_stack", "form", "step_words", "depth"))
 """A machine loop that is `selected`, or lies inside one that is.
 
 `owner` is an index among the selected source loops. If it `follows_stack`, its records have the stack pointer, which
-tells recursive entries apart. `form` is an affine loop's first row of FORM.
+tells recursive entries apart. `form` is an affine loop's first row of FORM, and `step_words` has a bit for each word
+of its AFFINE_START record on which a step depends. `depth` is its nesting among its function's loops in this table.
 """
 
 MOST_REGISTERS = 12
@@ -118,11 +122,12 @@ BROKEN_PRIVATE = 1 << 16
 RECYCLES = 1 << 17
 """Another such flag: the loop may have been given the same heap block again, without that being seen."""
 
-TALLY = np.dtype(integers("entries", "checked", "flags", "iterations", "signature"))
+TALLY = np.dtype(integers("entries", "checked", "flags", "iterations", "signature", "repeated", "cleared"))
 """One thread's totals for a machine loop.
 
 `checked` counts the entries that were checked, and `iterations` the ITERATE records. `signature` is a hash of how an
-affine loop's operands overlapped when it was last replayed.
+affine loop's operands overlapped when it was last replayed. Of the entries that were held, `repeated` counts those
+whose records had been checked before, and `cleared` those of which the shadow saw nothing.
 """
 
 ENTRY = np.dtype(integers("loop", "stack", "first", "now", "private", "private_before", "checked"))
@@ -152,6 +157,7 @@ SHADOW = np.dtype(
     [
         *integers("depth", "clock", "table_bits", "used", "most_used", "allowed", "stack_low", "stack_high"),
         *integers("entry_limit", "finding_count", "has_new_findings", "affine_site", "allocator_stack", "block_size"),
+        ("changes", "<i8"),
         ("affine_words", "<i8", MOST_REGISTERS + 1),
         *((name, "<i8", MOST_AFFINE_OPERANDS + 1) for name in ("starts", "steps", "lows", "highs", "involved")),
         ("lanes", "<i8", MOST_LANES),
@@ -164,6 +170,53 @@ SHADOW = np.dtype(
 
 `depth` is the number of running loops, and `clock` the latest stamp. `used`, `most_used` and `allowed` count words of
 its pool. `affine_site` is 1 more than the site at which a running affine loop began, or 0. `allocator_stack` is the
-stack pointer at which the thread entered the allocator, or 0. `listed` is the number of `ranges` in use. The arrays
-from `starts` to `lanes` are scratch space.
+stack pointer at which the thread entered the allocator, or 0. `changes` counts the changes to the findings.
+`listed` is the number of `ranges` in use. The arrays from `starts` to `lanes` are scratch space.
+"""
+
+# ---- Screening (see screening/) ----
+
+LONGEST_PERIOD, REMEMBERED = 1 << 11, 1 << 18  # words of a period that is folded; entries whose hash is kept
+
+SCREEN = np.dtype(
+    [
+        *integers("loop", "stack", "used", "room", "most_used", "taken", "digest", "iterations"),
+        *integers("last_length", "last_exit", "last_iterations"),
+        *integers("earlier", "pair", "alike_pairs", "pairs_end"),
+        *integers("epoch", "touched", "groups", "changes", "stretch"),
+        ("period", "<i8", 2 * LONGEST_PERIOD),
+        ("remembered", "<i8", REMEMBERED),
+    ]
+)
+"""One thread's held entry, which is of `loop` with the stack pointer `stack`. `loop` is 0 if none is held.
+
+Its records take `used` of the `room` words that it may have. Before folding they were `taken` words, whose hash is
+`digest`, not counting the first pairs of iterations while those are alike: `earlier` is the hash of all these, `pair`
+that of each, and `alike_pairs` their number, or -1 once one has differed. Those that are held end at `pairs_end`.
+
+The last entry had `last_length` words, or 0 if it was long, `last_iterations` iterations, and a last record of the site
+`last_exit`. `epoch` numbers the entries that were screened. The last one had `touched` operands in `groups` groups.
+`changes` is that of SHADOW when the findings were last read. `stretch` is how many words to check one by one when the
+entries of affine loops do not repeat. `period` is scratch space, and `remembered` has the hashes of checked entries.
+"""
+
+ATTEMPT = np.dtype([("wait", "<i2"), ("patience", "<i2")])
+"""For one site: how many more records to pass before looking for a fold there, and how many were passed last time."""
+
+_SPAN = integers("low", "high", "low_before", "high_before", "now", "disorder")
+OPERAND_SPAN = np.dtype(_SPAN + integers("epoch", "group", "trail", "found_in", "found", "found_at"))
+"""The bytes from `low` up to `high` hold all that one operand touched in the held entry numbered `epoch`.
+
+`low_before` and `high_before` bound the iterations before iteration `now`. `disorder` has a bit for each direction in
+which the iterations do not follow each other. `group` is a row of GROUP_SPAN, or -1. `trail` is a hash of the addresses
+of one half of an update. `found` has bits for the conflicts of the loop `found_in` in which it was the later access,
+and `found_at` is the address of one at distance 1.
+"""
+
+GROUP_SPAN = np.dtype(
+    _SPAN + integers("first", "stop", "is_open", "stored_low", "stored_high", "stored_low_before", "stored_high_before")
+)
+"""The same for a group of operands, which lie from `first` up to `stop` in the list of operands by address.
+
+It `is_open` while the shadow may yet find something in it. The last four fields bound its stores alone.
 """

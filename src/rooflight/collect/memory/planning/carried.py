@@ -3,11 +3,12 @@
 Registers are decided here. For memory, this only says what each access is for. The run shows whether two of them meet.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rooflight.addresses import ModuleAddress
-from rooflight.binary.dataflow.iteration import STORE, Location, derived_from, sources_of
+from rooflight.binary.dataflow.iteration import MERGE, STORE, Location, derived_from, sources_of
 from rooflight.collect.memory.planning import callee_updates
 from rooflight.collect.memory.planning.captures import EFFECTS
 from rooflight.collect.memory.planning.kept import Kept
@@ -37,6 +38,9 @@ class Carried:
     updates: list[Update] = field(default_factory=list)
     induction_stores: set[ModuleAddress] = field(default_factory=set)  # to induction variables in slots
     slot_accesses: set[ModuleAddress] = field(default_factory=set)  # to scalars that may be written in every iteration
+    quiet: set[ModuleAddress] = field(default_factory=set)  # to slots in which no two iterations can conflict
+    # For each slot that is quiet or only read, and that has no other name: its accesses.
+    idle: list[set[ModuleAddress]] = field(default_factory=list)
     doubtful: set[ModuleAddress] = field(default_factory=set)  # a conflict between two of these may not be the source's
     seen: set[ModuleAddress] = field(default_factory=set)  # the loop's, and those of the callees that were analysed
     moves_stack: bool = False
@@ -73,6 +77,7 @@ def analyse(target: Target) -> Carried:
         else:
             _add_other(found, locations, location, records.RAW, None)
     _add_last_values(found, locations)
+    _add_quiet_slots(found, locations)
     in_callees = callee_updates.follow(locations)
     found.updates += reductions.updates() + in_callees.updates
     found.doubtful |= reductions.doubtful() | in_callees.doubtful
@@ -121,3 +126,21 @@ def _add_last_values(found: Carried, locations: Locations) -> None:
             found.registers.append(
                 InRegister(EFFECTS.name(location), records.UNSURE if is_flag else records.WAW, "", last, last)
             )
+
+
+def _add_quiet_slots(found: Carried, locations: Locations) -> None:
+    """Add the slots that hold induction variables, or that no iteration reads before it has written them."""
+    iteration, quiet = locations.iteration, set[Location]()
+    for slot in set(iteration.slots.values()) & iteration.writers.keys():
+        earlier = derived_from(iteration.starts[slot], through=(MERGE,)) if slot in iteration.starts else ()
+        is_read_first = any(move[1:] == (slot, False) for value in earlier for move in value.moved_by)
+        if (found.induction_stores if is_read_first else found.slot_accesses).issuperset(iteration.writers[slot]):
+            quiet.add(slot)
+    found.quiet = {address for address, slot in iteration.slots.items() if slot in quiet}
+    if len({base for base, _ in iteration.slot_sizes}) == 1 and not locations.lends_frame:
+        idle = (quiet | iteration.slot_sizes.keys() - iteration.writers.keys()) - locations.overlapping
+        single = {each.address for each in locations.target.instructions if len(EFFECTS.effect(each).operands) == 1}
+        accesses: dict[Location, set[ModuleAddress]] = defaultdict(set)
+        for address, slot in iteration.slots.items():
+            accesses[slot].add(address)
+        found.idle = [each for slot, each in accesses.items() if slot in idle and each <= single]

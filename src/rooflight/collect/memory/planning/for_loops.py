@@ -5,7 +5,7 @@ The translator later asks the module's plan for the probe sites of each block. i
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -27,6 +27,7 @@ from rooflight.isa.probes import SWITCH_COUNT, Guard, Probe
 from rooflight.store.raw.records import OPERATORS
 
 _MOST_ADDRESSES = 5  # in one record
+_MOST_CALLING_LEVELS = 3  # With more loops that make calls, those do not get a level each.
 
 
 class Event(NamedTuple):
@@ -44,6 +45,7 @@ class ModulePlan:
     events: dict[ModuleAddress, list[Event]] = field(default_factory=lambda: defaultdict(list))
     guards: dict[ModuleAddress, Probe | None] = field(default_factory=dict)  # None leaves an instruction untraced
     annotations: dict[ModuleAddress, Annotation] = field(default_factory=dict)
+    in_affine_loops: set[ModuleAddress] = field(default_factory=set)  # accesses that a loop's two records stand for
     traces_pushes: bool = False  # whether pushes, pops and system calls are recorded too
     callees: Probe | None = None  # the guard of all other instructions, which run as callees of a loop
     translated: set[ModuleAddress] = field(default_factory=set)  # kept only while loops may still be added
@@ -77,6 +79,12 @@ class ModulePlan:
             for draft, event in drafts
             if draft.place not in block.unbroken
         ]
+
+    def flag(self, instructions: Iterable[ModuleAddress], flags: int) -> None:
+        """Add flags of tables.OPERAND to the operands of these instructions."""
+        for address in instructions:
+            annotation = self.annotations.get(address, Annotation())
+            self.annotations[address] = annotation._replace(flags=annotation.flags | flags)
 
     def _traced(self, use: OperandUse) -> OperandUse | None:
         operand = use.operand
@@ -113,7 +121,7 @@ class LoopPlan:
             self.module(target.content_id)
             self.targets.append(target)
             target.number = len(self.targets)
-            self.loops[target.number] = target.selected, target.owner, 0, 0, 0
+            self.loops[target.number] = target.selected, target.owner, 0, 0, 0, 0, target.depth
 
     def _probe_ends(self, target: Target, guard: Probe) -> None:
         """Add the events for a loop's header and its exits.
@@ -152,13 +160,15 @@ class DependencyPlan(LoopPlan):
     """The plan for the dependency analysis.
 
     If it `is_switched`, switch 0 turns off all probes except those of affine loops. `has_calls` says that a selected
-    loop may call functions, so that all other code needs probes too.
+    loop may call functions, so that all other code needs probes too. Unless it `screens`, every access that
+    is in no affine loop goes through the shadow.
     """
 
-    def __init__(self, capacity: int, *, is_switched: bool, has_calls: bool) -> None:
+    def __init__(self, capacity: int, *, is_switched: bool, has_calls: bool, screens: bool) -> None:
         super().__init__(capacity)
         self.carried: dict[int, carried.Carried] = {}
-        self.key += " switched" * is_switched
+        self.screens = screens
+        self.key += " switched" * is_switched + " screened" * screens
         self.regular: set[int] = set()  # loops that cannot hide a dependency among the copies of an unrolled body
         self.update_count = 0
         self.forms = np.zeros(0, tables.FORM)
@@ -174,17 +184,55 @@ class DependencyPlan(LoopPlan):
                 self._annotate_operands(target)
         for target in targets:
             self._follow(target, is_watched=bool(self.elsewhere.callees) or target.depth > 1)
+        known = [
+            (target.content_id, self.carried[target.number]) for target in targets if target.number in self.carried
+        ]
+        doubtful = set[ModuleAddress]().union(*(found.doubtful for _, found in known))
+        for content_id, found in known:
+            self.modules[content_id].flag(found.seen - doubtful, tables.CERTAIN)
+        if self.screens:
+            self._leave_out_idle_slots([target for target in targets if target.selected])
         while self._untraced:
             content_id, address = self._untraced.pop()
             self.modules[content_id].guards[address] = None
+
+    def _leave_out_idle_slots(self, selected: Sequence[Target]) -> None:
+        """Leave untraced the slots that no selected loop needs. A loop must see all of a slot's accesses, or none."""
+        functions: dict[int, list[Target]] = defaultdict(list)
+        for target in selected:
+            functions[id(target.graph)].append(target)
+        for targets in functions.values():
+            needed, slots = set(self.modules[targets[0].content_id].in_affine_loops), list[set[ModuleAddress]]()
+            for target in targets:
+                slots += (own := self.carried.get(target.number, carried.Carried()).idle)
+                needed |= {each.address for each in target.instructions}.difference(*own)
+            while more := [slot for slot in slots if not slot.isdisjoint(needed) and not slot <= needed]:
+                needed.update(*more)
+            self._untraced += [(targets[0].content_id, address) for slot in slots for address in slot - needed]
+
+    def levels(self) -> list[list[int]]:
+        """The numbers of the selected loops, in a few sets whose members seldom run inside each other.
+
+        Only an outermost loop is screened, so each set is checked by itself, as if no other loop were selected.
+        """
+        selected = [target for target in self.targets if target.selected]
+        are_few = sum(target.has_calls for target in selected) <= _MOST_CALLING_LEVELS
+        by_place = {(id(target.graph), target.index): target for target in selected}
+        levels: dict[tuple[bool, int], list[int]] = defaultdict(list)
+        for target in selected:
+            around, index = 0, target.graph.loops[target.index].parent
+            while index is not None:
+                around, index = around + ((id(target.graph), index) in by_place), target.graph.loops[index].parent
+            levels[target.has_calls, target.number if target.has_calls and are_few else around].append(target.number)
+        return list(levels.values())
 
     def _annotate_operands(self, target: Target) -> None:
         """Pass on to the kernel what static analysis has found out about the loop's accesses."""
         found, plan = self.carried[target.number], self.modules[target.content_id]
         self.loops[target.number]["has_calls"] = target.has_calls
         self.loops[target.number]["follows_stack"] = target.has_calls and not found.moves_stack
-        for address in found.slot_accesses:
-            plan.annotations[address] = plan.annotations.get(address, Annotation())._replace(flags=tables.FRAME_SLOT)
+        plan.flag(found.slot_accesses, tables.FRAME_SLOT)
+        plan.flag(found.quiet, tables.QUIET << target.depth if target.depth <= tables.MOST_QUIET_DEPTH else 0)
         for address in found.induction_stores:
             plan.annotations[address] = plan.annotations[address]._replace(loop=target.number)
         for address in filter(None, (each.saved_load for each in found.registers)):
@@ -213,6 +261,8 @@ class DependencyPlan(LoopPlan):
         affine = affine_loops.recognize(target) if target.is_innermost else None
         is_idle = not any(operand.stores for effect in effects for operand in effect.operands)
         is_plain = all(each.flow <= Flow.JUMP for each in target.instructions) and target.has_one_header
+        if affine and affine.irregular and not self.screens:
+            affine = None
         if is_idle and is_plain and target.is_innermost and not (affine and is_watched):
             affine = affine_loops.untraced() if target.selected else None
         if target.selected:
@@ -226,12 +276,14 @@ class DependencyPlan(LoopPlan):
         for instruction in target.instructions:
             if not affine:
                 plan.guards[instruction.address] = self._guard
-            elif affine.uses or not is_watched:
+            elif not is_watched or (affine.uses and instruction.address not in affine.irregular):
                 plan.guards[instruction.address] = None
 
     def _probe_affine_loop(self, target: Target, affine: affine_loops.AffineLoop) -> None:
         plan, number = self.modules[target.content_id], target.number
+        plan.in_affine_loops.update(use.instruction for use in affine.uses)
         self.loops[number]["form"] = len(self.forms)
+        self.loops[number]["step_words"] = sum(1 << int(word) for word in np.flatnonzero(affine.forms["step"].any(0)))
         self.forms = np.concatenate([self.forms, affine.forms])
 
         def start(place: int) -> SiteDraft:

@@ -18,7 +18,7 @@ from rooflight.binary.dataflow.iteration import (
 from rooflight.collect.memory.planning.calls import Callees
 from rooflight.collect.memory.planning.captures import EFFECTS
 from rooflight.collect.memory.planning.targets import FunctionBody, Target
-from rooflight.isa.effects import Effect, each_of
+from rooflight.isa.effects import Address, Effect, each_of
 
 
 class Locations(Evolution):
@@ -55,6 +55,34 @@ class Locations(Evolution):
             each for each in sums if each and len(each.terms) == 1 and each.register not in (EFFECTS.SP, EFFECTS.FP)
         )
         return {(each.terms[0][0], each.constant) for each in taken}
+
+    @cached_property
+    def lends_frame(self) -> bool:
+        """Whether any code of the function may reach its frame other than at fixed offsets, or let other code do so."""
+        frame = sum(1 << register for register in self.iteration.frame_registers)
+        saves = 0  # of the caller's frame pointer
+        for effect in self._everywhere:
+            for each in effect.operands:
+                if each.address.registers & frame and (each.address != Address(each.address.base) or each.shape):
+                    return True
+            if effect.reads & frame and any(each.stores for each in effect.operands):
+                saves += 1 if effect.reads & frame == 1 << EFFECTS.FP else 2
+            elif effect.reads & frame and effect.writes & ~frame & ~EFFECTS.FLAGS:
+                return True
+        return saves > 1
+
+    @cached_property
+    def overlapping(self) -> set[Location]:
+        """The slots that share bytes with another, or that have accesses of several sizes."""
+        iteration, found = self.iteration, set[Location]()
+        sizes = iteration.slot_sizes
+        for each in self.target.instructions:
+            if isinstance(slot := iteration.slots.get(each.address), tuple):
+                found.update(slot for operand in EFFECTS.effect(each).operands if operand.size != sizes[slot])
+        for slot, size in sizes.items():
+            inside = {(slot[0], slot[1] + offset) for offset in range(1, size)} & sizes.keys()
+            found.update(inside, [slot] * bool(inside))
+        return found
 
     @cached_property
     def loaded(self) -> set[Location]:

@@ -108,11 +108,14 @@ class Tracing(Observer):
         if now >= self._record_due:
             for trace in self.traces.values():
                 self.analyse([trace])
-            self.finish()
+            self._write_findings()
             self._record_due = self.recorder.now() + RECORD_PERIOD
         return self._record_due
 
     def finish(self) -> None:
+        self._write_findings()
+
+    def _write_findings(self) -> None:
         self.workers.collect()
         log.debug("writing the findings so far: %d sites, %d operands", len(self.table.sites), len(self.table.operands))
         self.record()
