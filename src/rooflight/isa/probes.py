@@ -29,6 +29,7 @@ SWITCHES = 10064  # one byte for each switch, by which the tracer turns probes o
 WINDOW_SIZES, SWITCH_COUNT = 4, 176
 
 LONGEST_RECORD = 1024  # bytes
+AHEAD = 2048  # A probe prefetches the buffer this many bytes on, since another core has read those lines last.
 
 
 class Guard(IntEnum):

@@ -8,8 +8,9 @@ single access. Instead the data takes four steps:
    tables that are indexed by the site's number.
 2. Each time that it runs, the probe writes a *record*: the site's number, then a 64-bit word for each value that only
    the run can tell.
-3. Records collect in the thread's *buffer*. When that is full the thread stops, and the tracer copies it out.
-4. A *kernel*, which is a function compiled by Numba, reads the copy on a worker thread while the program runs on.
+3. Records collect in the thread's *buffer*. When that is full the thread stops, and the tracer copies it out or
+   gives the thread another.
+4. A *kernel*, which is a function compiled by Numba, reads the records on a worker thread while the program runs on.
 
 For example, a block that loads `[rax]` and `[rax + 8]` and stores to `[rdi]` needs one probe. If that is site 7, each
 record is the three words `7, rax, rdi`. The tables say that site 7 has three operands, and that the second is a load of

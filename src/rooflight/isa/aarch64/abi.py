@@ -41,6 +41,7 @@ SYSCALLS = {
     "getpid": 172,
     "gettid": 178,
     "semtimedop": 192,
+    "shmat": 196,
     "accept": 202,
     "connect": 203,
     "sendto": 206,

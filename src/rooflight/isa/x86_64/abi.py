@@ -30,6 +30,7 @@ SYSCALLS = {
     "sched_yield": 24,
     "mremap": 25,
     "madvise": 28,
+    "shmat": 30,
     "getpid": 39,
     "sendfile": 40,
     "connect": 42,

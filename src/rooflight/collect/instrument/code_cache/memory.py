@@ -72,6 +72,13 @@ class EngineMemory:
         """Map `size` bytes of zeros that the process can read and write."""
         return self._map(thread, _whole_pages(size), mmap.PROT_READ | mmap.PROT_WRITE)
 
+    def attach(self, thread: TracedThread, segment: int, size: int) -> ProcessAddress:
+        """Map the System V segment with this ID, which has `size` bytes. Raises OSError if the process may not."""
+        start = self._stops.syscall(thread, "shmat", segment, 0, 0)
+        self.ranges.append((start, start + size))
+        self._stops.syscall(thread, "madvise", start, size, _DONT_FORK)
+        return start
+
     def code(self, thread: TracedThread, size: int, window: Window = ANYWHERE) -> CacheAddress | None:
         """Give `size` bytes of executable memory within the address range `window`, or None if that has no room."""
         size = _whole_pages(size)

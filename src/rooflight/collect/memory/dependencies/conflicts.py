@@ -64,6 +64,7 @@ class Dependencies(LoopTracing):
         """
         self._plan = plan
         super().__init__(recorder, Workers(len(os.sched_getaffinity(0))), selection, plan)
+        self.shares_buffers = not isinstance(selection, Choice)  # whose bursts are measured in small buffers
         self._limits = Allowance(most_bytes // 8, most_bytes // 8 // _HELD_SHARE * plan.screens, most_entries)
         self._checks: dict[ThreadTrace, _ThreadCheck] = {}
         self._ended = np.zeros(len(self.plan.loops), tables.TALLY)

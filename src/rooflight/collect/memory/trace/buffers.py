@@ -2,6 +2,7 @@
 
 import ctypes
 import itertools
+import struct
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -12,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rooflight.addresses import ProcessAddress
+from rooflight.collect.memory.trace import rings
 from rooflight.collect.process.kernel.ptrace import ThreadLostError, libc
 from rooflight.collect.process.threads import TracedThread
 from rooflight.isa import probes
@@ -34,21 +36,40 @@ class ThreadTrace:
     area: ProcessAddress
     buffer: ProcessAddress
     taken: int = 0  # how many bytes of the buffer have been read
+    ring: rings.BufferRing | None = None  # if `buffer` lies in one
+
+    @property
+    def size(self) -> int:
+        return rings.BUFFER_SIZE if self.ring else BUFFER_SIZE
 
     def rewind(self) -> None:
         """Empty the buffer. The thread must be stopped."""
-        self.taken = 0
-        self.thread.space.write_word(self.area + probes.CURSOR, self.buffer)
+        self.taken, limit = 0, self.buffer + self.size - probes.LONGEST_RECORD
+        self.thread.space.write(self.area + probes.CURSOR, struct.pack("<2Q", self.buffer, limit))
+
+    def move_on(self, ring: rings.BufferRing, workers: "Workers") -> None:
+        """Change to the next buffer of `ring`, once the workers have done with it. Call `rewind` afterwards."""
+        ring.jobs[ring.present] = workers.submitted
+        ring.present = (ring.present + 1) % rings.BUFFER_COUNT
+        workers.finish_first(ring.jobs[ring.present])
+        self.ring, self.buffer = ring, ring.address + ring.present * rings.BUFFER_SIZE
 
     def take(self) -> Words:
-        """Copy out the records that the thread has written since the last call. It may be running."""
+        """The records that the thread has written since the last call. It may be running.
+
+        Those of a ring are not copied, so they last only until the jobs end that are submitted before `move_on`.
+        """
         size = 0
         with suppressed(ThreadLostError):
             space, cursor = self.thread.space, self.area + probes.CURSOR
             # Linux may copy the cursor a byte at a time while it changes, so trust only two equal readings.
             if not self.thread.has_left and ((end := space.read_word(cursor)) == space.read_word(cursor)):
                 size = end - self.buffer - self.taken
-        words = np.empty(size // 8 if 0 < size <= BUFFER_SIZE else 0, np.int64)
+        size *= 0 < size <= self.size - self.taken
+        if self.ring:
+            first, self.taken = (self.buffer - self.ring.address + self.taken) // 8, self.taken + size
+            return self.ring.words[first : first + size // 8]
+        words = np.empty(size // 8, np.int64)
         if len(words):
             start = self.buffer + self.taken
             local, remote = _Vector(words.ctypes.data, size), _Vector(start, size)
@@ -78,6 +99,7 @@ class Workers:
         self._held: deque[tuple[Callable[[], Any], Callable[[Any], None] | None, int]] = deque()
         self._waiting: deque[tuple[Future[Any], Callable[[Any], None] | None]] = deque()
         self._most = backlog + 2 * count
+        self.submitted = 0
         self.holds = False
         """Set while a thread of the program waits for the tracer. New work is then held back until `release`, since a
         worker that woke now could take the CPU that the thread needs to go on.
@@ -91,6 +113,7 @@ class Workers:
     ) -> None:
         """Have worker number `worker` call `work`. The tracer's own thread later calls `then` with the result."""
         self._held.append((work, then, worker))
+        self.submitted += 1
         if not self.holds:
             self.release()
 
@@ -99,6 +122,11 @@ class Workers:
         self.holds = False
         if self._held:
             self.collect(leaving=self._most)
+
+    def finish_first(self, count: int) -> None:
+        """Wait until the first `count` jobs of the run have ended."""
+        if len(self._held) + len(self._waiting) > self.submitted - count:
+            self.collect(leaving=self.submitted - count)
 
     def collect(self, leaving: int = 0) -> None:
         """Start all work, and handle the results in order. Wait until at most `leaving` jobs are unfinished."""

@@ -6,9 +6,11 @@ from typing import Protocol
 from rooflight import log
 from rooflight.addresses import ProcessAddress
 from rooflight.collect.instrument.code_cache.code_cache import CodeCache
+from rooflight.collect.instrument.code_cache.memory import EngineMemory
 from rooflight.collect.instrument.code_cache.placement import SiteNumbering
 from rooflight.collect.instrument.translate.probes import Planner
 from rooflight.collect.memory.trace.buffers import BUFFER_SIZE, ThreadTrace, Workers
+from rooflight.collect.memory.trace.rings import BufferRing, confinement
 from rooflight.collect.memory.trace.site_table import SiteTable
 from rooflight.collect.process.modules import LoadedModule
 from rooflight.collect.process.observer import Observer
@@ -19,6 +21,7 @@ from rooflight.isa import area, probes
 from rooflight.isa.area import RequestKind
 
 RECORD_PERIOD = 5.0  # seconds between writes of the findings so far
+_MOST_RINGS = 256  # A machine has only some thousand segments, and the program may need them too.
 
 
 class NumberingPlanner(Planner, SiteNumbering, Protocol):
@@ -38,6 +41,13 @@ class Tracing(Observer):
         self.traces: dict[TracedThread, ThreadTrace] = {}
         # The address of each buffer, by its thread area. A thread that reuses an area reuses the buffer.
         self._buffers: dict[AddressSpace, dict[ProcessAddress, ProcessAddress]] = {}
+        self._rings: dict[AddressSpace, dict[ProcessAddress, BufferRing | None]] = {}  # likewise
+        self._memories: dict[AddressSpace, EngineMemory] = {}
+        self._usual: object = None  # the confinement of the first thread
+        self.shares_buffers = False
+        """Whether a thread that has filled its buffer gets a ring. An analysis that sets this must only hand records on
+        to the workers, and keep none.
+        """
         self._record_due = RECORD_PERIOD
 
     def planner(self, module: LoadedModule) -> NumberingPlanner | None:
@@ -67,11 +77,12 @@ class Tracing(Observer):
 
     def adopt(self, thread: TracedThread, cache: CodeCache, creator: TracedThread | None) -> None:
         own, buffers = cache.counters.area_of(thread), self._buffers.setdefault(thread.space, {})
+        self._memories[thread.space] = cache.memory
+        self._usual = self._usual or confinement(thread)
         if own not in buffers:
             buffers[own] = cache.memory.data(thread, BUFFER_SIZE)
         trace = ThreadTrace(thread, own, buffers[own])
         thread.space.write(own + probes.CURSOR, bytes(area.COUNTERS - probes.CURSOR))
-        thread.space.write_word(own + probes.LIMIT, trace.buffer + BUFFER_SIZE - probes.LONGEST_RECORD)
         trace.rewind()
         self.begin(trace, creator)
         self.traces[thread] = trace
@@ -79,8 +90,19 @@ class Tracing(Observer):
     def serve(self, thread: TracedThread, request: int, target: ProcessAddress, arguments: list[int]) -> None:
         if request == RequestKind.TRACE:
             self.workers.holds = True
-            self.buffer_filled(self.traces[thread])
-            self.traces[thread].rewind()
+            self.buffer_filled(trace := self.traces[thread])
+            if self.shares_buffers and (ring := self._ring_for(trace)):
+                trace.move_on(ring, self.workers)
+            trace.rewind()
+
+    def _ring_for(self, trace: ThreadTrace) -> BufferRing | None:
+        space = trace.thread.space
+        if trace.area not in (rings := self._rings.setdefault(space, {})):
+            has_room = sum(map(len, self._rings.values())) < _MOST_RINGS
+            rings[trace.area] = (
+                BufferRing.for_thread(trace.thread, self._memories[space], self._usual) if has_room else None
+            )
+        return rings[trace.area]
 
     def request_answered(self) -> None:
         """The thread is running again, so the workers may start."""
@@ -99,7 +121,8 @@ class Tracing(Observer):
             del self.traces[thread]
             self.end(trace)
             if not self.in_same_space(trace):
-                del self._buffers[thread.space]
+                del self._buffers[thread.space], self._memories[thread.space]
+                self._rings.pop(thread.space, None)
                 if self.REUSES_OPERANDS:
                     self.workers.collect()
                     self.table.release(thread.space)

@@ -26,6 +26,7 @@ WANTED_DEAD = 0
 RESULT_SLOT = area.ARGUMENTS
 ARGUMENT_REGISTERS = (0, 1, 2)
 
+_PREFETCH_TO_STORE = 0xF9800010  # prfm pstl1keep, without its base and offset
 _EXTENSIONS = {0: a.WHOLE, UNSIGNED_WORD: a.UXTW, SIGNED_WORD: a.SXTW}
 
 
@@ -109,7 +110,7 @@ class _AArch64ProbeWriter:
             self._emit(a.minus(cursor, value, cursor), a.if_negative(cursor, 2))
             self._emit(a.store(value if probe.opens else ZR, base, probes.GATE))
 
-        self._emit(a.load(cursor, base, probes.CURSOR))
+        self._emit(a.load(cursor, base, probes.CURSOR), _PREFETCH_TO_STORE | probes.AHEAD // 8 << 10 | cursor << 5)
         self.site, offset = len(self._writer.code), 8
         self._emit(*a.constant(value, 0, 2), a.store(value, cursor))
         for word in probe.words:

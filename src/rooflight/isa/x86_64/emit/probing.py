@@ -71,7 +71,7 @@ class _X86ProbeWriter:
             self._with_rax(x.SAVE_FLAGS + store(_FLAGS, RAX))
         if probe.guard is Guard.ALWAYS:
             self._record()
-            cost = 9 + 2 * len(probe.words)
+            cost = 10 + 2 * len(probe.words)
         else:
             cost = self._guard()
         writer.bind(self._done)
@@ -130,7 +130,8 @@ class _X86ProbeWriter:
         if not needs_value:
             cursor = value
         self._borrow(*{cursor} | ({value} if needs_value and not holds_value else set()))
-        code += load(cursor, _CURSOR) + encode(Code.MOV_RM64_IMM32, Memory(cursor), Number(0))
+        code += load(cursor, _CURSOR) + encode(Code.PREFETCHW_M8, Memory(cursor, probes.AHEAD))
+        code += encode(Code.MOV_RM64_IMM32, Memory(cursor), Number(0))
         self.site, offset = len(code) - SITE, 8
         for word in probe.words:
             code += self._word(word, Memory(cursor, offset))
