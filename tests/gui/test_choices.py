@@ -51,6 +51,15 @@ def test_compare_gives_more_integer_work_as_the_cause_and_opens_the_loop(page, p
     expect(page.get_by_role("region", name="Selected row").get_by_role("heading")).to_contain_text("hash")
 
 
+def test_compare_calls_no_function_added_that_a_stray_sample_hit(page, project, show):
+    for number, name in ((2, "munmap"), (3, "strcmp")):
+        stray = loop(number, name, time=0.002, flop=0, kind="function", self_instructions=500, line=number)
+        add_run(project.directory, "roofline", [loop(1), stray])
+    show("view=compare")
+    expect(page.get_by_role("region", name="Changes").get_by_role("row")).to_contain_text(["Before", "within noise"])
+    expect(page.get_by_role("region", name="Changes").get_by_role("row")).to_have_count(2)
+
+
 def test_back_keeps_the_filter_ticks_zoom_and_theme_and_other_threads_keep_the_zoom(page, project, visit):
     add_run(project.directory, "roofline", ROWS)
     visit("")

@@ -115,12 +115,32 @@ def compare(before: Result, after: Result) -> Comparison:
     listed = ((side, [_compared(row, before, after) for row in _worth_listing(side)]) for side in (before, after))
     pairs = matching.match(*(matching.sites(side, rows) for side, rows in listed))
     log.debug("%d of %d places are in both results", sum(map(all, pairs)), len(pairs))
-    alone, _ = _changes(before, after, [(pair, 1) for pair in pairs])
+    shown = _without_chance_rows(before, after, pairs)
+    alone, _ = _changes(before, after, [(pair, 1) for pair in shown])
     whole = sum(change.before_time or 0 for change in alone)
-    changes, drift = _changes(before, after, nests.put_together(pairs, [_direction(each, whole) for each in alone]))
+    changes, drift = _changes(before, after, nests.put_together(shown, [_direction(each, whole) for each in alone]))
     changes.sort(key=lambda change: -abs((change.after_time or 0) - (change.before_time or 0)))
     totals = _totals(before, after, pairs, drift)
     return Comparison(before, after, changes, totals, list(_notes(before, after, totals)))
+
+
+def _without_chance_rows(before: Result, after: Result, pairs: Sequence[Pair]) -> list[Pair]:
+    """Leave out what only one side lists because a stray sample hit it, in a module that both sides have unchanged."""
+    old, new = (
+        {each.content_id for stored in side.sources.runs for each in stored.modules} for side in (before, after)
+    )
+
+    def is_chance(site: SourceSite, side: Result) -> bool:
+        is_busy = (_instructions(site.rows) or 0) > _WORTH_A_ROW * (side.summary.instructions or 0)
+        is_timed = sum(row.all_samples for row in site.rows) >= metrics.LEAST_SAMPLES
+        return site.build in old and site.build in new and not (is_busy or is_timed)
+
+    sides = before, after
+    return [
+        pair
+        for pair in pairs
+        if all(pair) or not any(site and is_chance(site, side) for site, side in zip(pair, sides, strict=True))
+    ]
 
 
 def _changes(before: Result, after: Result, counted: Sequence[tuple[Pair, int]]) -> tuple[list[Change], float]:
