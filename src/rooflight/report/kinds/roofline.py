@@ -2,15 +2,14 @@
 
 import dataclasses
 import shlex
-from collections import Counter
 from collections.abc import Callable
 
-from rooflight.analysis.model import call_tree, metrics
+from rooflight.analysis.model import metrics
 from rooflight.analysis.model.rows import Dot
 from rooflight.analysis.result import Result
 from rooflight.analysis.roofline.chart import UNITS
 from rooflight.analysis.roofline.dots import NO_OPERATIONS, Roofline
-from rooflight.analysis.wording import at_least, at_most, factor, percent, plural, seconds, shorten, significant
+from rooflight.analysis.wording import at_least, at_most, factor, percent, plural, seconds, significant
 from rooflight.report.chart.drawing import Drawing
 from rooflight.report.document import Options, Report
 from rooflight.report.text import columns as c
@@ -98,15 +97,10 @@ def _setting(result: Result, roofline: Roofline) -> str:
 
 
 def _naming(roofline: Roofline) -> Callable[[Dot, int], str]:
-    """A row that has several dots is named with the nearest caller that tells them apart."""
-    callers = {dot.node: set((dot.path or "").split(call_tree.SEPARATOR)) for dot in roofline.dots}
-    dots = Counter(dot.id for dot in roofline.dots)
-    sharing = Counter((dot.id, caller) for dot in roofline.dots for caller in callers[dot.node])
+    """A row that has several dots is named with the callers that tell them apart."""
 
     def name(dot: Dot, width: int) -> str:
-        path = reversed((dot.path or "").split(call_tree.SEPARATOR))
-        own = next((caller for caller in path if sharing[dot.id, caller] < dots[dot.id]), None)
-        after = f" under {shorten(own.removeprefix('loop in '), 30)}" if own else ""
+        after = roofline.under(dot)
         after += ", total" if dot.scope == "total" and dot.total_flop != dot.self_flop else ""
         return c.name(dot, width - len(after)) + after
 

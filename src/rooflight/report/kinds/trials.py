@@ -1,9 +1,8 @@
 """What `rooflight try` measured: each change, and what to do to get the best of them."""
 
-import shlex
-from collections import defaultdict
 from collections.abc import Sequence
 
+from rooflight.analysis.advice import adopting
 from rooflight.analysis.result import Result
 from rooflight.analysis.wording import UNKNOWN, plural, seconds
 from rooflight.errors import RooflightError
@@ -64,17 +63,4 @@ def _conclusion(terminal: Terminal, summary: TrialSummary, trials: Sequence[Tria
         return terminal.heading("No change was shown to be faster on the same cores." if trials else "Nothing to try.")
     times = f"{seconds(summary.before_time)} to {seconds(summary.after_time)}"
     lines = terminal.heading(f"{summary.speedup:.2f}x faster with the changes marked * ({_interval(summary)}): {times}")
-    files_by_flags = defaultdict(list)
-    for file, flags in summary.flags.items():
-        files_by_flags[flags].append(str(file).rpartition("/")[2])
-    patch = summary.patch and shlex.join(["patch", "-p1", "-d", summary.patch_folder or ".", "-i", summary.patch])
-    assumptions = (each for trial in trials if trial.chosen for each in trial.assumptions.split("; ") if each)
-    steps = [
-        ("Set", " ".join(f"{name}={shlex.quote(str(value))}" for name, value in summary.environment.items())),
-        *(("Compile with", f"{flags}  ({', '.join(files)})") for flags, files in files_by_flags.items()),
-        ("Link with", summary.link_flags),
-        ("Apply", patch),
-        *(("Assumes that", each) for each in dict.fromkeys(assumptions)),
-        ("Checked", f"on this input only, by {summary.checked_by}"),
-    ]
-    return lines + facts(terminal, steps)
+    return lines + facts(terminal, adopting.steps(summary, trials))
