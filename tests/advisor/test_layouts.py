@@ -37,6 +37,10 @@ def table(text, delimiter=","):
     return list(csv.DictReader(text.split("\n")[6:], delimiter=delimiter))
 
 
+def test_the_trip_counts_report_is_the_survey(report):
+    assert table(report("tripcounts --format=csv")) == table(report("survey --format=csv"))
+
+
 def test_the_survey_as_csv(report):
     text = report("survey --format=csv")
     lines = text.split("\n")
