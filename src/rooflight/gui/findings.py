@@ -71,5 +71,6 @@ def comparison(before: Result, after: Result) -> Data:
     return data | {
         "operations": operations,
         "dots": charts.dot_table(earlier, operations),
+        "origins": list(compared.origins(changes).items()),
         "limits": chart.limits(roofline, roofline.dots + earlier),
     }

@@ -71,6 +71,12 @@ def test_no_finding_promises_more_than_its_experiment_showed(fault, tmp_path):
             assert not (finding.limit and row.limit_gain) or (finding.local_speedup or 1) <= row.limit_gain
 
 
+def test_the_calls_that_give_memory_back_go_with_its_page_faults(tmp_path):
+    with rooflight.open(recorded_results.restore(tmp_path, "page-faults")) as result:
+        (finding,) = (each for each in result.advice() if each.rule == "page-faults")
+        assert "munmap" in {result.row(int(id)).function for id in finding.row_ids.split(",")}
+
+
 def test_every_rule_has_a_program_and_an_entry():
     in_c = set(rules.NAMES) - set(rules.OTHERWISE) - {"dynamic-dispatch"}  # test_findings.py has that one's Julia
     assert {fault.rule for fault in faults.FAULTS} == in_c

@@ -124,6 +124,13 @@ def test_a_range_never_takes_the_times_of_a_survey_with_another_clock(script, pr
         assert (part.summary.times_from, "has the times of run-002" in said(part)) == ("run-002", True)
 
 
+def test_a_run_without_samples_has_no_phases(script, project):
+    script.write([script.counts(0.1 * step, product=1) for step in range(1, 9)], 0.8, analysis="tripcounts")
+    with rooflight.open(project.directory) as result:
+        assert result.timeline.phases == []
+        assert sum(each.flop for each in result.timeline.intervals) == 8
+
+
 def test_a_survey_is_cut_evenly_and_has_no_counts(script, project):
     script.solver(analysis="survey")
     with rooflight.open(project.directory, phase="main loop") as part:

@@ -1,7 +1,7 @@
 """Sets two results side by side: each loop's and function's change, and the whole program's."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -29,6 +29,7 @@ _LEAST_CONTROL = 0.2
 _NOTABLE = 0.005
 # If noise could hide a change of this share, the user is told how to do better.
 _WIDE_NOISE = 0.1
+_MOST_OF_A_CHANGE = 2 / 3
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,19 @@ class Comparison:
     def row(self, result: Result, id: int) -> Row:
         """A row of `before` or of `after`, with the times that are compared."""
         return _compared(result.row(id), self.before, self.after)
+
+    def origins(self, changes: Iterable[Change]) -> dict[int, int]:
+        """For the rows of `after` that stand for one of these changes: the ID of the row that each was before.
+
+        A change may sum several inlined copies of a loop. Unless one dominates, its two IDs may name different copies.
+        """
+        return {
+            after: before
+            for change in changes
+            if (after := change.after_id) is not None and (before := change.before_id) is not None
+            if before == after
+            or self.row(self.after, after).self_elapsed >= _MOST_OF_A_CHANGE * (change.after_time or 0)
+        }
 
     def __enter__(self) -> Self:
         return self

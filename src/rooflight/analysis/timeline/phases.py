@@ -39,7 +39,7 @@ class Activity(NamedTuple):
 def find(activity: Activity) -> list[tuple[str, int, int]]:
     """The name, first interval and stop of each phase, in order. A run that is too short to tell has none."""
     times, count = activity.times, activity.times.shape[1]
-    if count < 2 or times.sum() < activity.least_time:
+    if count < 2 or times.sum() <= activity.least_time:
         return []
     running = np.column_stack([np.zeros(len(times)), times.cumsum(1)])
     least = max(_LEAST_SHARE * times.sum(), activity.least_time)

@@ -130,11 +130,8 @@ def _drawing(comparison: Comparison) -> Drawing:
     if not (comparison.before.sources.counts and comparison.after.sources.counts):
         raise RooflightError("a chart needs counts on both sides. Collect both with `rooflight collect roofline`.")
     earlier = {dot.id: dot for dot in comparison.before.roofline().dots}
-    origins = {
-        change.after_id: earlier[change.before_id]
-        for change in comparison.changes
-        if change.after_id is not None and change.before_id in earlier
-    }
+    pairs = comparison.origins(change for change in comparison.changes if change.before_id in earlier)
+    origins = {after: earlier[before] for after, before in pairs.items()}
     verdicts = {change.after_id: _verdict(change.verdict, change.speedup) for change in comparison.changes}
     totals = comparison.summary
     caption = f"Arrows start where each row stood in {totals.before}. Work: {_verdict(totals.verdict, totals.speedup)}."

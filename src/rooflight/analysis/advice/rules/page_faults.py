@@ -22,7 +22,7 @@ _KEEP = "`MALLOC_TRIM_THRESHOLD_=2000000000 MALLOC_MMAP_THRESHOLD_=2000000000`"
 def check(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Idea]]:
     if not (result := subjects[0].result).sources.times.has_kernel_time:
         return
-    ids = (id for id, timed in result.sources.times.active.items() if timed.self_page_faults or timed.self_fault_time)
+    ids = (id for id, timed in result.sources.times.active.items() if timed.self_page_faults or timed.self_system_time)
     work = sorted((row for row in map(result.row, ids) if row.category == "work"), key=lambda row: -row.self_cpu_time)
     faulting = {row.id: row for row in work if row.self_fault_time}
     sites = result.allocations()

@@ -13,7 +13,6 @@ import { collecting, reading } from "page/shell.js";
 import { selection, state, TO_SURVEY, update, watch } from "page/state.js";
 import { factor, percent, plural, scaled, seconds, UNKNOWN, vectorization } from "page/wording.js";
 
-const MOST_OF_A_CHANGE = 2 / 3;
 const GIVEN = "given"; // the result that the command line named
 
 /** @param {Model} model */
@@ -186,13 +185,9 @@ async function scene(model, data) {
   const after = sceneOf(await loadChart(model, data.operations, "L1"), await loadNesting(model, false));
   /** @type {Dot[]} */
   const dots = records(data.dots);
-  const changeOf = new Map(records(data.changes).map((change) => [change.after_id, change]));
+  const origins = new Map(data.origins);
   for (const mark of after.marks) {
-    const change = changeOf.get(mark.row.id);
-    // A change may sum several inlined copies of a loop. Unless one dominates, its two IDs may name different copies.
-    const isSameRow =
-      change && (change.before_id === change.after_id || mark.row.self_elapsed >= MOST_OF_A_CHANGE * change.after_time);
-    const dot = isSameRow ? dots.find(({ id }) => id === change.before_id) : undefined;
+    const dot = dots.find(({ id }) => id === origins.get(mark.row.id));
     mark.before = dot && { dot, row: mark.row, colour: "var(--heat-3)", radius: 4, faint: true };
   }
   const marks = [...after.marks, ...after.marks.flatMap(({ before }) => before ?? [])];
