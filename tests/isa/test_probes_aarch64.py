@@ -12,7 +12,7 @@ from rooflight.isa.assembly import READY, Assembly
 from rooflight.isa.effects import Address, Contents
 from rooflight.isa.probes import Guard, Probe, SetWindow
 
-AREA, BUFFER, STACK, SIZE = 0x800000, 0x803000, 0x804000, 0x5000
+AREA, BUFFER, STACK, SIZE = 0x800000, 0x804000, 0x805000, 0x6000
 REGISTERS = {1: 0x1000, 2: 0xFFFFFFFE, 15: 15, 16: 16, 17: 17}
 
 # It prints its memory, where it has left the registers that a probe borrows at the top of the stack.
@@ -80,12 +80,15 @@ def test_switches_and_windows(run):
     assert run(switched, {probes.SWITCHES + 8: 0x0100})[0] == [0x1000]
     assert run(switched, {probes.SWITCHES + 8: 0x0001})[0] is None
 
-    def windowed(*displacements):
-        windows = tuple(SetWindow(Address(1), displacement, 0) for displacement in displacements)
-        return run(Probe((Address(1),), Guard.IN_WINDOW, windows=windows), {probes.WINDOW_MASKS: 0xFC0})[0]
+    def windowed(reach, *displacements):
+        """The table has a distance of 3 at offset 16, of 0 at offset 4088, and of 255 elsewhere."""
+        table = dict.fromkeys(range(probes.DISTANCES, probes.DISTANCES + probes.PAGE, 8), 2**64 - 1)
+        table |= {probes.DISTANCES + 16: 3, probes.DISTANCES + 4088: 0}
+        windows = tuple(SetWindow(Address(1), displacement, reach) for displacement in displacements)
+        return run(Probe((Address(1),), Guard.IN_WINDOW, windows=windows), table)[0]
 
-    assert windowed(64, -8) is None
-    assert windowed(64, -4096 + 8) == [0x1000]
+    assert windowed(2, 64, 16) is None
+    assert windowed(3, 64, 4096 + 16) == windowed(0, -8) == [0x1000]
 
 
 def test_entering_and_leaving_a_loop(run):

@@ -81,6 +81,16 @@ def test_every_stored_value_reaches_the_reader(version):
         assert list(map(tuple, converted.execute(query))) == list(map(tuple, stored.execute(query))), table
 
 
+def test_traffic_of_format_1_stays_when_the_run_is_finalized_again(project, tmp_path):
+    """The release corrected this loop's traffic by a quarter, from records that are no longer used."""
+    folder = shutil.copytree(FORMATS / "1/simulated", tmp_path / "old")
+    loop = project.row("survey", "--project-dir", folder, function="strips", line=9)
+    assert loop["self_dram_bytes"] == pytest.approx(100 * 2048 * 8192 * 5 / 4, rel=0.01)
+    assert loop["self_dram_bytes_error"] is None
+    (note,) = folder.glob("run-001/left-as-is-*")
+    assert "its cache traffic was estimated by a method" in note.read_text()
+
+
 def test_a_view_in_an_earlier_format_is_refused_and_not_run(tmp_path):
     path = tmp_path / "result.db"
     with contextlib.closing(sqlite3.connect(path)) as connection:

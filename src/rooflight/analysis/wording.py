@@ -29,6 +29,16 @@ def scaled(count: float | None, unit: str = "") -> str:
     return f"{significant(count / 1000**thousands)} {' kMGTPE'[thousands]}{unit}"
 
 
+def estimated(count: int | None, error: int | None) -> str:
+    """A count with its error, as in `1.23 G ±2%`. If the error is over a quarter, only the upper bound: `<1.6 G`."""
+    if count is None or not error:
+        return scaled(count)
+    if 4 * error > count:
+        step = 10 ** max(len(str(count + error)) - 3, 0)  # A bound is rounded up.
+        return at_most(scaled(-(-(count + error) // step) * step), True)
+    return f"{scaled(count)} ±{math.ceil(100 * error / count)}%"
+
+
 def exact(count: int | None) -> str:
     return UNKNOWN if count is None else f"{count:,}"
 

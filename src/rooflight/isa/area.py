@@ -20,7 +20,7 @@ SELF = 240  # the area's own address
 PROGRAM_STACK = 248  # the program's stack pointer, while a routine runs
 ROUTINE_STACK = 1024  # grows down, towards the words of contexts.py
 VECTORS = 1024  # room for 35 vectors of up to 256 bytes, to save those that a request's system call would discard
-COUNTERS = 10240
+COUNTERS = 14400
 
 
 class RequestKind(IntEnum):

@@ -23,10 +23,11 @@ GATE = 10000  # while a selected loop that makes calls is running, its key (see 
 CURRENT = 10008  # the number, from 1, of the running loop that is recorded only on entry and exit; otherwise 0
 THRESHOLD = 10016  # the least size of an allocation that the tracer wants to hear of
 SCRATCH = 10024  # a word for the back end's own use
-# 32-bit masks, for windows of 1, 2, 4, ... cache lines: the address bits that are 0 inside the window.
-WINDOW_MASKS = 10032
 SWITCHES = 10064  # one byte for each switch, by which the tracer turns probes on and off
-WINDOW_SIZES, SWITCH_COUNT = 4, 176
+SWITCH_COUNT = 176
+# A byte for each offset in a PAGE: how far ahead the next simulated cache line is, in units of DISTANCE_UNIT bytes,
+# rounded down. It is 0 inside such a line, and at most 255.
+DISTANCES, PAGE, DISTANCE_UNIT = 10240, 4096, 4
 
 LONGEST_RECORD = 1024  # bytes
 AHEAD = 2048  # A probe prefetches the buffer this many bytes on, since another core has read those lines last.
@@ -40,7 +41,7 @@ class Guard(IntEnum):
     GATE_OPEN = 2
     OUTSIDE = 3  # CURRENT is not `number`; it then becomes that
     INSIDE = 4  # CURRENT is `number`; it then becomes 0
-    IN_WINDOW = 5  # one of `windows` holds its address
+    IN_WINDOW = 5  # one of `windows` reaches a simulated line
     LARGE = 6  # the first word is at least THRESHOLD; it makes RequestKind.ALLOCATION and no record
 
 
@@ -49,7 +50,7 @@ class SetWindow(NamedTuple):
 
     address: Address
     displacement: int
-    size: int  # an index into WINDOW_MASKS
+    reach: int  # it passes if DISTANCES has at most this for the address
 
 
 class Probe(NamedTuple):

@@ -1,16 +1,19 @@
 """Simulated cache traffic, against arithmetic, a full simulation and cachegrind."""
 
+import contextlib
+import dataclasses
 import platform
 import re
+import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import needs
 from harness import Project, compile_program
-from rooflight.collect.memory.planning.for_caches import SAMPLED_SET
+from rooflight.collect.memory.cache_sim.visits import RESIDENT_SLICE
+from rooflight.store.raw import rawlog, records
 
 TRAFFIC = Path(__file__).parent / "programs" / "traffic.c"
 SIZES = ["--cache-sizes", "32K,256K,2M"]
@@ -58,11 +61,46 @@ def test_the_sample_agrees_with_a_full_simulation(simulated):
     for name in ("in_l2", "in_l3", "copy", "product"):
         for column in ("self_l2_bytes", "self_l3_bytes", "self_dram_bytes"):
             assert sampled[name][column] == pytest.approx(full[name][column], rel=0.1, abs=MIB / 8), (name, column)
-    # It stays in one set, so the sample sees all of it or nothing.
-    assert sampled["one_column"]["self_l2_bytes"] in (None, pytest.approx(full["one_column"]["self_l2_bytes"], rel=0.1))
+    assert full["product"]["self_l2_bytes_error"] == 0 < sampled["product"]["self_l2_bytes_error"]
 
 
-def test_bursts_vouch_for_what_stays_in_l1_and_do_not_judge_rare_misses(project, build):
+def assert_covers(loop, level, expected):
+    """The true figure may lie outside the error once in 20 times, so a test allows three times the error."""
+    assert abs(loop[f"self_{level}_bytes"] - expected) <= 3 * loop[f"self_{level}_bytes_error"], level
+
+
+def test_a_short_walk_in_one_set_is_measured_or_bounded(simulated):
+    assert_covers(innermost(simulated)["one_column"], "l2", 500 * 2048 * 64)
+
+
+def test_reports_show_the_error(simulated):
+    loop = innermost(simulated)["in_l3"]
+    text = simulated.run("report", "survey", "--loop", loop["id"]).stdout
+    assert re.search(r"L3 bytes +10\d M ±\d+%: [\d,]+ loaded", text)
+    assert "self_l3_bytes_error" in simulated.run("report", "survey", "--format", "csv").stdout
+
+
+def test_a_log_of_format_1_gives_its_slice_unless_it_disputes_that(simulated, project):
+    folder = shutil.copytree(simulated.folder / "rooflight-results", project.folder / "rooflight-results") / "run-002"
+    (folder / "result.db").unlink()
+    (path,) = folder.glob("raw/*.log")
+    found = list(rawlog.read(path))
+    path.unlink()
+    with contextlib.closing(rawlog.LogWriter(path)) as log:
+        for record in found:
+            if not isinstance(record, records.Traffic) or record.method == records.EXACT:
+                log.write(record)
+            elif record.method in (records.RESIDENT, records.RESIDENT_ALONE):
+                log.write(dataclasses.replace(record, method=records.FORMER_SAMPLE[0]))
+                spells = record.operands.copy()  # They disagree where there are many write-backs, which is in `copy`.
+                spells["l2_bytes_loaded"] += spells["dram_bytes_stored"]
+                log.write(dataclasses.replace(record, operands=spells, method=records.FORMER_SPELLS))
+    loops = innermost(project)
+    assert loops["in_l3"]["self_l3_bytes"] == pytest.approx(100 * MIB, rel=0.01)
+    assert loops["in_l3"]["self_l3_bytes_error"] is loops["copy"]["self_l2_bytes"] is None
+
+
+def test_hot_lines_in_the_resident_slice_add_no_traffic(project, build):
     program = build(
         f"""
         #define KERNEL __attribute__((noipa))
@@ -74,7 +112,7 @@ def test_bursts_vouch_for_what_stays_in_l1_and_do_not_judge_rare_misses(project,
             return s;
         }}
         int main(void) {{
-            const double *sampled = page + 8 * {SAMPLED_SET};
+            const double *sampled = page + 8 * {RESIDENT_SLICE};
             for (int pass = 0; pass < 1000000; pass++) sweep(sampled, 8);
             for (int pass = 0; pass < 4000000; pass++) sweep(sampled, 8), column(page, 4, 8);
             sweep(large, 1 << 18);
@@ -84,18 +122,18 @@ def test_bursts_vouch_for_what_stays_in_l1_and_do_not_judge_rare_misses(project,
     )
     project.collect("tripcounts", program, options=SIZES)
     loops = innermost(project)
-    assert loops["column"]["self_l2_bytes"] == loops["column"]["self_dram_bytes"] == 0
-    assert loops["sweep"]["self_l2_bytes"] == pytest.approx(2 * MIB, rel=0.02)
+    assert loops["column"]["self_l2_bytes"] < MIB / 2
+    assert loops["sweep"]["self_l2_bytes"] == pytest.approx(2 * MIB, abs=MIB / 2)
 
 
 @pytest.mark.slow
-def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, build):
-    """Each strip has four lines and a share in a fifth. The sampled set is never in that, and finds 80%."""
+def test_visitors_find_the_lines_that_tiles_share_at_every_level(project, build):
+    """Each strip has four lines and a share in a fifth. The resident slice is never in that, and finds 80%."""
     program = build(
         f"""
         _Alignas(4096) long grid[2049][1024];
         #define STRIPS(name) __attribute__((noipa)) long name(long rows, long width) {{ \\
-            const long *first = grid[0] + 8 * ({SAMPLED_SET} - 2) + 1; long sum = 0; \\
+            const long *first = grid[0] + 8 * ({RESIDENT_SLICE} - 2) + 1; long sum = 0; \\
             for (long j0 = 0; j0 < 1024; j0 += width) \\
                 for (long i = 0; i < rows; i++) for (long j = j0; j < j0 + width; j++) sum += first[i * 1024 + j]; \\
             return sum; }}
@@ -110,17 +148,17 @@ def test_long_bursts_find_the_lines_that_tiles_share_at_every_level(project, bui
     whole = 300 * 2048 * 8192 * 5 / 4
     project.collect("tripcounts", program, options=SIZES)
     for level in ("l2", "l3", "dram"):
-        assert innermost(project)["steady"][f"self_{level}_bytes"] == pytest.approx(whole, rel=0.08), level
-    # Its second half stays in L3, so the rate of a burst in the first must not be taken for the whole.
+        assert innermost(project)["steady"][f"self_{level}_bytes"] == pytest.approx(whole, rel=0.1), level
+    # Its second half stays in the caches, where each visitor finds it cold.
     project.collect("tripcounts", program, "twice", options=SIZES)
     changing = innermost(project)["changing"]
-    assert changing["self_l2_bytes"] == pytest.approx(whole + 10000 * 64 * 8192 * 5 / 4, rel=0.08)
-    assert changing["self_dram_bytes"] in (None, pytest.approx(whole, rel=0.1))
+    assert changing["self_l2_bytes"] == pytest.approx(whole + 10000 * 64 * 8192 * 5 / 4, rel=0.1)
+    assert_covers(changing, "dram", whole)
 
 
 @pytest.mark.slow
-def test_long_bursts_leave_a_sound_sample_alone(project, build):
-    """The sampled set meets the ends of a stencil's rows too often, but that only moves misses between its operands."""
+def test_a_stencil_agrees_with_a_full_simulation(project, build):
+    """The resident slice meets the ends of its rows too often, which moves misses between its operands."""
     stencil = Path(__file__).parents[3] / "benchmarks/programs/stencil.c"
     program = build(stencil, "-g -O3 -mavx2 -mfma" if platform.machine() == "x86_64" else "-g -O3")
     sizes = ["--cache-sizes", "32K:8,512K:8,32M"]
@@ -147,19 +185,19 @@ def crowding(build):
         }
         int main(int count, char **words) {
             for (int i = 0; i < 2048; i++) order[i] = i < 2032 ? i % 512 : 512 * (i - 2031) + 8 * atoi(words[1]);
-            for (int pass = 0; pass < 32000; pass++) gather(pages[0], pass % 8 ? 2032 : 2048);
+            for (int pass = 0; pass < 320000; pass++) gather(pages[0], pass % 8 ? 2032 : 2048);
         }
         """,
         "-g -O1",
     )
 
 
-@pytest.mark.parametrize("crowded", [SAMPLED_SET, SAMPLED_SET - 20])
+@pytest.mark.parametrize("crowded", [RESIDENT_SLICE, RESIDENT_SLICE - 20])
 @pytest.mark.slow
-def test_rare_misses_that_crowd_into_one_set_are_simulated_whole(project, crowding, crowded):
+def test_rare_misses_that_crowd_into_one_set_are_within_their_error(project, crowding, crowded):
     project.collect("tripcounts", crowding, crowded, options=SIZES)
     # The lines of `pages[0]` and `order` that the 16 have pushed out are loaded again.
-    assert innermost(project)["gather"]["self_l2_bytes"] == pytest.approx(4000 * (16 + 2) * 64, rel=0.1)
+    assert_covers(innermost(project)["gather"], "l2", 40000 * (16 + 2) * 64)
 
 
 def test_a_spell_of_rare_misses_says_nothing_of_a_later_one_that_streams(project, build):
@@ -180,15 +218,6 @@ def test_a_spell_of_rare_misses_says_nothing_of_a_later_one_that_streams(project
     project.collect("tripcounts", program, options=SIZES)
     for level in ("l2", "l3", "dram"):
         assert innermost(project)["sum"][f"self_{level}_bytes"] == pytest.approx(10 * 32 * MIB, rel=0.08), level
-
-
-def test_rare_misses_beyond_the_allowance_are_unknown_at_that_level_only(project, crowding):
-    start = "import rooflight.collect.memory.cache_sim.bursts as b; b._WHOLE_WORDS = 1 << 23; import rooflight.__main__"
-    command = [sys.executable, "-c", start, "collect", "tripcounts", *SIZES, "--", crowding, str(SAMPLED_SET)]
-    subprocess.run(command, cwd=project.folder, check=True, capture_output=True)
-    loop = innermost(project)["gather"]
-    assert loop["self_l2_bytes"] is loop["total_l2_bytes"] is None
-    assert loop["self_l3_bytes"] < MIB
 
 
 def test_the_roofline_has_a_dot_at_each_level(simulated):

@@ -139,6 +139,9 @@ class Row:
     self_dram_bytes: int | None = None
     self_dram_bytes_loaded: int | None = None
     self_dram_bytes_stored: int | None = None
+    self_l2_bytes_error: int | None = None
+    self_l3_bytes_error: int | None = None
+    self_dram_bytes_error: int | None = None
     self_instructions: int | None = None
     self_unknown_instructions: int | None = None  # executions whose work is unknown, and so missing from the above
     self_calls: int | None = None
@@ -159,6 +162,9 @@ class Row:
     total_l2_bytes: int | None = None
     total_l3_bytes: int | None = None
     total_dram_bytes: int | None = None
+    total_l2_bytes_error: int | None = None
+    total_l3_bytes_error: int | None = None
+    total_dram_bytes_error: int | None = None
     total_instructions: int | None = None
     total_unknown_instructions: int | None = None
     total_calls: int | None = None
@@ -279,6 +285,11 @@ class Row:
     def user_elapsed(self) -> float:
         """The part of its elapsed time that it spent in its own instructions."""
         return self.self_elapsed * self.self_time / self.self_cpu_time if self.self_system_time else self.self_elapsed
+
+    @property
+    def simulated_errors(self) -> dict[str, int | None]:
+        """How many bytes the row's own traffic at each level beyond L1 may be from that of a full simulation."""
+        return {"L2": self.self_l2_bytes_error, "L3": self.self_l3_bytes_error, "DRAM": self.self_dram_bytes_error}
 
     @property
     def simulated_loads_and_stores(self) -> dict[str, tuple[int | None, int | None]]:

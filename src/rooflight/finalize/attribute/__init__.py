@@ -11,7 +11,7 @@ it also serves to compute one rank's figures on a computer that has only the res
 3. `call_tree` turns the paths into a tree of functions and loops. A *self* figure is that of a row's own instructions.
    A *total* also has the loops inside it and the functions that it calls, and is a sum over this tree.
 4. `times` turns samples into CPU time and elapsed time.
-5. `traffic` adds the simulated cache traffic, with corrections from `burst_traffic`.
+5. `traffic` adds the simulated cache traffic, with its error, as `sampled_traffic` estimates it.
 
 Each figure comes with a mask that says where it is known. What was not measured is stored as NULL, never as 0.
 

@@ -4,7 +4,17 @@ from rooflight.analysis import wording
 from rooflight.analysis.model.listing import InstructionRow, Listing, MixRow, SourceLine
 from rooflight.analysis.model.rows import Row
 from rooflight.analysis.result import Result
-from rooflight.analysis.wording import at_least, at_most, exact, factor, percent, scaled, seconds, significant
+from rooflight.analysis.wording import (
+    at_least,
+    at_most,
+    estimated,
+    exact,
+    factor,
+    percent,
+    scaled,
+    seconds,
+    significant,
+)
 from rooflight.report.document import Report
 from rooflight.report.kinds import allocations, limits
 from rooflight.report.text import columns as c
@@ -101,7 +111,9 @@ def _figures(row: Row) -> list[tuple[str, str | None]]:
     for level, (loaded, stored) in row.simulated_loads_and_stores.items():
         if loaded is not None:
             binds = "; this level binds" * (level == row.bound_level)
-            figures.append((f"{level} bytes", f"{exact(loaded)} loaded, {exact(stored)} stored (simulated){binds}"))
+            both = estimated(row.figures("self").traffic[level], row.simulated_errors[level])
+            split = "" if both.startswith("<") else f": {exact(loaded)} loaded, {exact(stored)} stored"
+            figures.append((f"{level} bytes", f"{both}{split} (simulated){binds}"))
     if row.roof:
         nearest, top = (at_most(factor(headroom), row.disturbed) for headroom in (row.headroom, row.max_headroom))
         figures.append(("Headroom", f"{nearest} to {row.roof}, {top} to the top roof"))

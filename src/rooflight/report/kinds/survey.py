@@ -4,7 +4,7 @@ import dataclasses
 
 from rooflight.analysis.model.rows import Row
 from rooflight.analysis.result import Result
-from rooflight.analysis.wording import scaled
+from rooflight.analysis.wording import estimated
 from rooflight.report.document import Options, Report
 from rooflight.report.kinds import loop
 from rooflight.report.text import columns as c
@@ -55,6 +55,7 @@ def _text(terminal: Terminal, result: Result, options: Options) -> list[str]:
 
 
 def _traffic(level: str) -> Column[Row]:
-    return Column(
-        f"{level} (sim.)", lambda row: scaled(row.figures("self").traffic.get(level)), spare=4 * (level != "DRAM")
-    )
+    def cell(row: Row) -> str:
+        return estimated(row.figures("self").traffic.get(level), row.simulated_errors[level])
+
+    return Column(f"{level} (sim.)", cell, spare=4 * (level != "DRAM"))

@@ -91,39 +91,21 @@ TRAFFIC = np.dtype([(name, "<i8") for name in ("module", "address", "is_strided"
 
 An operand that `is_strided` moves by whole lines, and so may meet the sampled sets too often or too seldom.
 """
-METHODS = range(10)
-EXACT, SAMPLED_SETS, BURSTS, LONG_BURSTS, DEEP_BURSTS = METHODS[:5]
-BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BURST_SQUARES, WHOLE_BURSTS, BESIDE_WHOLE_BURSTS = METHODS[5:]
-"""How the traffic of a record was simulated.
+EXACT, RESIDENT, RESIDENT_ALONE, PROBED, FIRST_VISIT = 0, 10, 11, 12, 13
+COLD_SURE, COLD_UNSURE, VISITOR_SURE, VISITOR_UNSURE = VISIT_PARTS = range(4)
+VISIT_GROUPS = 8
+"""The `method` of a Traffic record says what it holds. The overview of collect/memory/cache_sim explains the terms.
 
 - EXACT: every access and every set. A process starts so.
-- SAMPLED_SETS: after that, only the accesses that fall into a few of the sets. This is the *set sample*, which has
-  nothing to do with the samples of time above.
-- BURSTS: short spells with every set of L1. Their figures are weighted by how much of the run each stands for.
-- LONG_BURSTS, DEEP_BURSTS: longer spells with more sets than the set sample, in which L2, or every level, is warm.
-- WHOLE_BURSTS: every set of L1 while a loop with rare misses runs. They stand only for themselves.
-- BESIDE_...: what the set sample saw during those bursts, for comparison.
-- BURST_SQUARES: no traffic, but two sums from which the error of BURSTS is estimated. `accesses` counts each access
-  with the square of its weight. `l2_bytes_loaded` sums the squares of the batches' weighted *surprises*: the bytes that
-  a batch of accesses loaded, less what it would have loaded at the mean rate.
-
-The collector and finalizing both judge these records, so the constants that they share follow.
+- RESIDENT, RESIDENT_ALONE: after that, the resident slice, during visits and between them.
+- PROBED: no figures. It lists the operands whose `accesses` are counted, with those that no slice has met.
+- From FIRST_VISIT on, each of VISIT_GROUPS has one method for each of VISIT_PARTS: the sure and the unsure traffic of
+  the resident's cold twin, and of the visitors. The accesses are with the sure traffic.
 """
-SKEW = 0.025
-"""Where the set sample and the bursts differ by less than this fraction, the set sample is not corrected."""
-RARE = 0.125
-"""Misses are rare if the mean access moves fewer bytes than this beyond L1: one 64-byte line in 512 accesses.
-
-They then crowd into a few sets and moments, which the set sample and short bursts may both miss.
+FORMER_METHODS, FORMER_SAMPLE, FORMER_SPELLS = range(1, 10), (1, 5, 6, 9), 2
+"""The methods that only format 1 has. Those of FORMER_SAMPLE add up to a resident slice. FORMER_SPELLS has short spells
+in all sets of L1. The others are ignored.
 """
-MOST_SAMPLING, LONG_SETS = 64, 24
-"""The set sample has one in 64 of the cache sets, or more if L1 has fewer than 64. Long bursts have 24 in 64."""
-TELLING = 4 << 20
-"""The bytes of traffic from which the set sample can be trusted. One in 64 of their lines makes a thousand misses."""
-SURPRISE_UNIT = 256
-"""A surprise is divided by this many bytes before it is squared, to keep the sum within 64 bits."""
-SAMPLE_METHODS = (SAMPLED_SETS, BESIDE_LONG_BURSTS, BESIDE_DEEP_BURSTS, BESIDE_WHOLE_BURSTS)
-"""Together these make up the set sample."""
 
 TRACED_LOOP = np.dtype(
     [(name, "<i8") for name in ("loop", "header", "entries", "checked", "flags", "module", "iterations")]
@@ -290,7 +272,7 @@ class Counts:
 
 @dataclass(frozen=True)
 class Traffic:
-    """The traffic since the last such record. That of the set sample has been scaled up to all the sets."""
+    """The traffic since the last such record. That of a slice has been scaled up to all the sets."""
 
     operands: Table  # TRAFFIC
     method: int

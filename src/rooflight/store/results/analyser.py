@@ -24,7 +24,7 @@ from rooflight.store.folders import RunFolder
 from rooflight.store.privacy import readers
 from rooflight.store.raw.topics import PUT_OFF
 
-ANALYSER_VERSION = 2
+ANALYSER_VERSION = 3
 """Raise it by one with every fix that changes what is stored for the same logs and binaries."""
 
 _UNRECORDED = 1
@@ -74,7 +74,7 @@ def why_left_as_is(run: RunFolder, searched: int) -> str | None:
 
 def losses(stored: sqlite3.Connection, new: sqlite3.Connection) -> list[str]:
     """What the user would lose if `new` replaced `stored`, as phrases for a message. Both are of the same run."""
-    checks = (_lost_fixes, _lost_records, _lost_binaries, _lost_remarks, _changed_ids)
+    checks = (_lost_fixes, _lost_records, _lost_binaries, _lost_remarks, _changed_traffic, _changed_ids)
     return [loss for check in checks for loss in check(stored, new)]
 
 
@@ -119,6 +119,14 @@ def _lost_remarks(stored: sqlite3.Connection, new: sqlite3.Connection) -> Iterat
     unremarked = new.execute("SELECT id FROM rows WHERE id NOT IN (SELECT row FROM remarks)")
     if rows := sorted(row for (row,) in unremarked if row in remarked):
         yield f"the compiler's remarks on loop {rows[0]} were not found"
+
+
+def _changed_traffic(stored: sqlite3.Connection, new: sqlite3.Connection) -> Iterator[str]:
+    """Format 1 has traffic without an error. It was corrected from records of the log that are no longer used."""
+    query = "SELECT row, self_l2_bytes, self_l3_bytes, self_dram_bytes FROM figures WHERE self_dram_bytes NOTNULL"
+    earlier = set(map(tuple, stored.execute(f"{query} AND self_dram_bytes_error ISNULL")))
+    if earlier - set(map(tuple, new.execute(query))):
+        yield "its cache traffic was estimated by a method that this version does not have"
 
 
 def _changed_ids(stored: sqlite3.Connection, new: sqlite3.Connection) -> Iterator[str]:

@@ -205,6 +205,13 @@ CREATE TABLE figures (
     self_dram_bytes_loaded INTEGER,
     self_dram_bytes_stored INTEGER,
     total_dram_bytes INTEGER,
+    -- How far that traffic may be from a full simulation's, in bytes; NULL if that was not measured.
+    self_l2_bytes_error INTEGER,
+    self_l3_bytes_error INTEGER,
+    self_dram_bytes_error INTEGER,
+    total_l2_bytes_error INTEGER,
+    total_l3_bytes_error INTEGER,
+    total_dram_bytes_error INTEGER,
     -- Time in the kernel, which self_time and total_time leave out. The fault time is the part of it in page faults.
     self_system_time REAL,
     total_system_time REAL,

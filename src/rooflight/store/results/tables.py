@@ -242,6 +242,12 @@ class FiguresRecord(NamedTuple):
     self_dram_bytes_loaded: int | None
     self_dram_bytes_stored: int | None
     total_dram_bytes: int | None
+    self_l2_bytes_error: int | None = None
+    self_l3_bytes_error: int | None = None
+    self_dram_bytes_error: int | None = None
+    total_l2_bytes_error: int | None = None
+    total_l3_bytes_error: int | None = None
+    total_dram_bytes_error: int | None = None
     self_system_time: float | None = None
     total_system_time: float | None = None
     self_fault_time: float | None = None

@@ -60,7 +60,6 @@ class FlowNode:
     counts_following: bool = False  # whether the arc to `following` is counted
     counts_taken: bool = False
     sole_predecessor: "FlowNode | None" = None
-    nearest_header: ModuleAddress = 0  # the header of the innermost loop around it, or 0
     loop: "CountedLoop | None" = None
     stepped: bool = False  # the loop's induction register has moved before this block starts
     aligned: bool = False  # It is the first block of an innermost loop, and keeps its offset in the cache line.

@@ -52,8 +52,6 @@ def plan(nodes: list[FlowNode], source: CodeSource) -> PlannedLoops:
         if own := {(block, entry) for block in without_calls for entry in arcs[block] if entry in loop.entries}:
             back_arcs |= own
             cyclic.add(index)
-            for block in loop.blocks:
-                nodes[block].nearest_header = nodes[loop.header].start
 
     reserved = False
     for node in nodes:

@@ -5,35 +5,41 @@ from collections.abc import Sequence
 import numpy as np
 
 from rooflight.collect.memory.kernels import tables
+from rooflight.collect.memory.kernels.vectors import WIDTH
+from rooflight.collect.memory.trace.site_table import Table
 from rooflight.collect.process.threads import TracedThread
 from rooflight.store.machine import Cache
 
 
 class CacheModel:
-    """The tags of all caches for `cpus` CPUs. Each cache's number of sets is rounded to a multiple of `sampling`.
+    """The tags of all caches for `cpus` CPUs. Each cache's number of sets is rounded to a multiple of `slices`.
 
-    `views[cpu, level]` says where a cache lies in `tags`. Bursts use `burst_tags`, so that they do not disturb the
-    sample. `words` counts the process's records, and `looked` is when the buffers of all its threads were last read.
+    `views[cpu, level]` says where a cache lies in each plane of `tags` (see kernels/caches.py).
     """
 
-    def __init__(self, caches: Sequence[Cache], line: int, sampling: int, cpus: int) -> None:
-        self.words, self.is_sampled, self.looked = 0, False, 0.0
+    def __init__(self, caches: Sequence[Cache], line: int, slices: int, cpus: int) -> None:
         self.cpus: dict[TracedThread, int] = {}
         self.views = np.zeros((cpus, len(caches)), tables.LEVEL)
+        self._used = 1
         size = 0
         for level, cache in enumerate(caches):
             ways = cache.ways or 8
-            sets = max(round(cache.size / line / ways / sampling), 1) * sampling
+            sets = max(round(cache.size / line / ways / slices), 1)
+            room = -(-ways // WIDTH) * WIDTH
             for cpu in range(cpus):
-                self.views[cpu, level] = size + cpu // cache.sharing * sets * ways, sets, ways, 0
-            size += -(-cpus // cache.sharing) * sets * ways
-        self.tags, self.burst_tags = np.zeros(size, np.int64), np.zeros(size, np.int64)
+                self.views[cpu, level] = size + cpu // cache.sharing * sets * room, sets, ways, room
+            size += -(-cpus // cache.sharing) * sets * room
+        words = np.zeros((slices + 2) * size + WIDTH, np.int64)
+        aligned = -words.ctypes.data // words.itemsize % WIDTH
+        self.tags = words[aligned : aligned - WIDTH].reshape(-1, size)
 
     def assign_cpu(self, thread: TracedThread) -> None:
         """Put a new thread on the CPU that has the fewest."""
         taken = list(self.cpus.values())
         self.cpus[thread] = min(range(len(self.views)), key=taken.count)
+        self._used = max(self._used, self.cpus[thread] + 1)
 
-    def cache_of(self, thread: TracedThread, level: int) -> int:
-        """A number for the thread's cache at `level`, which is equal for threads that share that cache."""
-        return int(self.views[self.cpus[thread], level]["start"])
+    @property
+    def used_views(self) -> Table:
+        """Those of the CPUs that have ever had a thread."""
+        return self.views[: self._used]

@@ -5,6 +5,7 @@ array of records, and NumPy arrays that hold all of its state between calls.
 
     tables.py          the layouts of those arrays
     records.py         reads an operand's addresses from a record
+    vectors.py         searches and shifts a cache set with vector instructions
     compiling.py       sets Numba up, and has the decorators
 
 The dependency analysis is built from:

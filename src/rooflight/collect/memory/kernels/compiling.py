@@ -91,7 +91,10 @@ def _expect_false(typing: Any, condition: Any) -> Any:
     return numba.boolean(numba.boolean), emit
 
 
-rarely: Callable[[bool], bool] = cast("Any", numba.extending.intrinsic)(_expect_false)
+intrinsic: Any = numba.extending.intrinsic
+"""Makes a function of one that writes its LLVM code. WORD and NOTHING are types for its signature."""
+WORD, NOTHING = numba.int64, numba.void
+rarely: Callable[[bool], bool] = intrinsic(_expect_false)
 """Returns its argument, and tells the compiler that it is seldom true, so that the other path is the faster one."""
 
 

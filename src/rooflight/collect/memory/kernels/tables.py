@@ -41,15 +41,14 @@ OPERAND = np.dtype(
 `word`, `extra` and `mask` are indices into the record, or 0 for none: of the address, of a gather's indices or a
 string's length, and of the mask. The load and the store of an update share a number from 1 in `update`.
 
-`loop` depends on the analysis. For access patterns it is the innermost loop around the operand, and for caches the low
-bits of that loop's address. For dependencies it is usually 0. Otherwise the operand stores that loop's induction
-variable, or loads a value that is kept for its next iteration (see planning/kept.py).
+`loop` depends on the analysis. For access patterns it is the innermost loop around the operand. For dependencies it is
+usually 0. Otherwise the operand stores that loop's induction variable, or loads a value that is kept for its next
+iteration (see planning/kept.py).
 """
 LOADS, STORES, IN_MODULE, STREAMING = 1, 2, 4, 8
 STRIDED = 16  # its address moves by whole lines, so it may never meet the sampled sets
 FRAME_SLOT = 32  # a scalar of the loop's own function, which is private unless it is read before it is written
-OVERHANGS = 64  # it can start before the sampled line and end in it, which its probe may not record
-PIGGYBACKED = 128  # a range of the stack frame or of a module's data, which uses another operand's record
+TALLIED = 64  # its accesses are counted, to be compared with the executions of its instruction
 CERTAIN = 256  # a conflict in which it takes part is never in doubt (see dependencies/doubts.py)
 QUIET, MOST_QUIET_DEPTH = 1 << 15, 15
 """Shifted left by a loop's `depth`: a slot that holds its counter, or that each iteration writes before reading."""
@@ -75,11 +74,14 @@ MOST_LANES = 256
 # ---- The cache model ----
 
 MOST_LEVELS = 3
-TRAFFIC = np.dtype([("accesses", "<i8"), ("bytes", "<i8", (MOST_LEVELS, 2))])
-"""One operand's totals. `bytes[level]` has what it loaded into that level, and what was written back from it."""
+TRAFFIC = np.dtype([("accesses", "<i8"), ("bytes", "<i8", (2, MOST_LEVELS, 2))])
+"""One operand's totals. `bytes[is_unsure, level]` has what it loaded into that level, and what that wrote back.
 
-LEVEL = np.dtype(integers("start", "sets", "ways", "misses"))
-"""One cache as a thread sees it. `start` is an index into the array of all tags, and `misses` counts for one call."""
+A load is *unsure* if it filled an empty way, and a write-back if it was only made to empty the caches.
+"""
+
+LEVEL = np.dtype(integers("start", "sets", "ways", "room"))
+"""One cache as a thread sees it, within one plane of the tags. `start` is its first tag, and each set takes `room`."""
 
 # ---- Access patterns ----
 

@@ -1,6 +1,7 @@
 """Probes for the cache model: before each access, a quick test of whether its line can be in a sampled set."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 
 from rooflight.collect.instrument.translate.discover import FlowNode
 from rooflight.collect.instrument.translate.probes import ProbeSite
@@ -15,11 +16,11 @@ from rooflight.collect.memory.planning.captures import (
 )
 from rooflight.collect.memory.planning.sites import Annotation, SiteDraft
 from rooflight.isa.effects import Address, Operand, Shape
-from rooflight.isa.probes import WINDOW_SIZES, Guard, Probe, SetWindow
+from rooflight.isa.probes import DISTANCE_UNIT, Guard, Probe, SetWindow
 
-SAMPLED_SET = 41
-"""Any set would do, except those near the ends of a page, where allocators' headers and the edges of grids gather."""
 _MOST_ADDRESSES = 4  # in one record, which is written and read whole if any of them passes the test
+_WIDEST_GAP = 128  # bytes between operands that share a test. Beyond that, idle records cost more than another test.
+_LONGEST_WINDOW = 255 * DISTANCE_UNIT
 
 
 def sites(line: int, everything: bool, node: FlowNode, is_cheap: Callable[[int], bool]) -> list[ProbeSite]:
@@ -27,31 +28,23 @@ def sites(line: int, everything: bool, node: FlowNode, is_cheap: Callable[[int],
     `Planner.sites`.
 
     With `everything`, all accesses are always recorded. Otherwise fixed addresses in the frame and in the module get no
-    probes. They are added to the block's first record, and count only while all sets are simulated, since they take up
-    room in a few sets.
+    probes, since each visit to their sets would record every pass. They are added to the block's first record instead,
+    and so still take up their room in the caches.
     """
-    block, loop = BlockAccesses(node.instructions, node.code), node.nearest_header % 2**31
+    block = BlockAccesses(node.instructions, node.code)
     uses = [use for use in block.uses() if everything or not _stays_put(use)]
+    tallied = {use.place: use for use in uses if use.operand.shape is Shape.PLAIN}
+    flags = {use: tables.TALLIED | tables.STRIDED * _is_strided(block, use, line) for use in tallied.values()}
     captures = block.captures(uses, _MOST_ADDRESSES)
     found: list[ProbeSite] = []
     for capture, place in zip(captures, block.choose(captures, is_cheap), strict=True):
         if place is None:
             continue
-        probe, flags = Probe(()), {use: tables.STRIDED * _is_strided(block, use, line) for use in capture.uses}
-        if not everything and all(use.operand.shape in (Shape.PLAIN, Shape.MASKED) for use in capture.uses):
-            windows = []
-            for address in capture.addresses:
-                own = {use: block.displacement(use, place) for use in capture.uses if use.operand.address == address}
-                for window, overhanging in _windows(address, own, line):
-                    windows.append(window)
-                    flags |= {use: flags[use] | tables.OVERHANGS for use in overhanging}
-            probe = Probe((), Guard.IN_WINDOW, windows=tuple(windows))
-        annotation = {use: Annotation(each, loop) for use, each in flags.items()}
-        draft = SiteDraft(place).add(block, capture.uses, annotation.__getitem__)
+        draft = SiteDraft(place).add(block, capture.uses, lambda use: Annotation(flags.get(use, 0)))
         if not (found or everything):
-            draft.add(
-                block, _piggybacked(block, capture.uses[0], place, line), lambda _: Annotation(tables.PIGGYBACKED, loop)
-            )
+            draft.add(block, _piggybacked(block, capture.uses[0], place, line), lambda _: Annotation())
+        windows = () if everything else _windows(block, capture.uses, place)
+        probe = Probe((), Guard.IN_WINDOW, windows=windows) if windows else Probe(())
         found.append(draft.site(probe)._replace(free=block.free_at(place)))
     return found
 
@@ -81,28 +74,33 @@ def _piggybacked(block: BlockAccesses, carrier: OperandUse, place: int, line: in
     return [OperandUse(place, carrier.instruction, each) for each in ranges]
 
 
-def _windows(
-    address: Address, displacements: dict[OperandUse, int], line: int
-) -> Iterator[tuple[SetWindow, list[OperandUse]]]:
-    """The tests for the operands that share `address`, each with its displacement.
+def _windows(block: BlockAccesses, uses: list[OperandUse], place: int) -> tuple[SetWindow, ...]:
+    """The tests at `place` that pass if any of `uses` touches a simulated line, or none if there can be no such tests.
 
-    One test covers several operands. It checks whether the lowest of them lies in a *window* of 1, 2, 4 or 8 lines that
-    ends with the sampled line. Each window comes with the operands that can reach into the sampled line although the
-    test fails.
+    A *window* is a range of bytes that covers operands which lie close together, such as `[rax]` and `[rax + 8]`.
     """
-    while displacements:
-        least, reach = min(displacements.values()), (line << WINDOW_SIZES - 1) - line
-        own = {use: each - least for use, each in displacements.items() if each - least <= reach}
-        size = (-(-max(own.values()) // line)).bit_length()
-        overhanging = [use for use, each in own.items() if each + use.operand.size - 1 > (line << size) - line]
-        yield SetWindow(address, least - (SAMPLED_SET + 1 - (1 << size)) * line, size), overhanging
-        displacements = {use: each for use, each in displacements.items() if use not in own}
+    ranges: dict[Address, list[range]] = defaultdict(list)
+    for use in sorted(uses, key=lambda use: block.displacement(use, place)):
+        operand, start = use.operand, block.displacement(use, place)
+        stop = start + operand.size * (operand.lanes if operand.shape is Shape.MASKED else 1)
+        if operand.shape not in (Shape.PLAIN, Shape.MASKED) or stop - start > _LONGEST_WINDOW:
+            return ()
+        own = ranges[operand.address]
+        if own and start <= own[-1].stop + _WIDEST_GAP and stop - own[-1].start <= _LONGEST_WINDOW:
+            own[-1] = range(own[-1].start, max(own[-1].stop, stop))
+        else:
+            own.append(range(start, stop))
+    return tuple(
+        SetWindow(address, each.start, max(len(each) - 1, 0) // DISTANCE_UNIT)
+        for address, own in ranges.items()
+        for each in own
+    )
 
 
 def _is_strided(block: BlockAccesses, use: OperandUse, line: int) -> bool:
     """Whether the operand's block moves its address by a register, or by a multiple of two lines."""
     base, index, scale, _ = use.operand.address
-    for effect in block.effects if use.operand.shape is Shape.PLAIN else ():
+    for effect in block.effects:
         for step in (effect.sum, *effect.steps):
             if step and step.register in (base, index) and (step.register, 1) in step.terms:
                 distance = step.constant * (1 if step.register == base else scale)

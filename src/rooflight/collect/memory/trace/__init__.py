@@ -2,7 +2,7 @@
 
     tracing.py           the base class of the three analyses, which the engine calls
     buffers.py           a thread's buffer, and the worker threads
-    rings.py             buffers that are shared with the program, for the dependency analysis
+    rings.py             buffers that are shared with the program, for dependencies and cache simulation
     site_table.py        numbers the sites and operands of all modules and processes
     loop_tracing.py      the base class of the two analyses of selected loops
     candidates.py        gives probes to every loop, when there is no survey to select from

@@ -78,17 +78,6 @@ class SiteTable:
     def operands(self) -> Table:
         return self._operands.rows
 
-    def last_operand(self, words: NDArray[np.int64]) -> int:
-        """The first operand of the last record in `words`, or 0 if none is found.
-
-        It is a guess, since records cannot be read backwards: an address may look like a site's number, though hardly
-        ever.
-        """
-        for length, word in enumerate(words[:-8:-1].tolist(), 1):
-            if 0 <= word < len(self.sites) and self.sites[word]["length"] == length:
-                return int(self.sites[word]["first"])
-        return 0
-
     def release(self, space: AddressSpace) -> None:
         """Let later processes reuse the numbers of `space`. All of its records must have been analysed."""
         for known in self._used.pop(space, ()):

@@ -84,11 +84,13 @@ class _AArch64ProbeWriter:
         writer, (_, guard, number, windows, *_) = self._writer, self._probe
         base, spare, value = self._area, self._cursor, self._value
         if guard is Guard.IN_WINDOW:
-            hit = Label()
-            for address, displacement, size in windows:
-                self._emit(*a.constant(spare, displacement, 2), a.plus(value, self._sum(address), spare))
-                self._emit(a.load_half(spare, base, probes.WINDOW_MASKS + 4 * size), a.both(value, value, spare))
-                writer.branch_to(a.if_zero(value), hit)
+            hit, (high, low) = Label(), divmod(probes.DISTANCES, 4096)
+            self._emit(a.add(spare, base, high, shifted=True))
+            for address, displacement, reach in windows:
+                self._emit(a.add(value, self._sum(address), displacement % probes.PAGE))
+                self._emit(a.low_bits(value, value, probes.PAGE.bit_length() - 1), a.plus(value, spare, value))
+                self._emit(a.load_byte(value, value, low), a.add(value, value, -1 - reach))
+                writer.branch_to(a.if_negative(value), hit)
             writer.branch_to(a.JUMP, done)
             writer.bind(hit)
         elif guard is Guard.SWITCHED_ON:

@@ -102,12 +102,16 @@ class _X86ProbeWriter:
         if guard is Guard.IN_WINDOW:
             self._borrow(self._value)
             hit = writer.out_of_line(partial(self._aside, holds_value=True))
-            for address, displacement, size in windows:
+            distance = slot(probes.DISTANCES)._replace(base=self._value)
+            for address, displacement, reach in windows:
                 writer.code += encode(Code.LEA_R32_M, dword(self._value), _memory(address, signed32(displacement)))
-                writer.code += encode(Code.TEST_RM32_R32, slot(probes.WINDOW_MASKS + 4 * size), dword(self._value))
-                writer.branch_to(jump_if(x.EQUAL), hit)
+                if address.twist & THREAD_LOCAL:
+                    writer.code += encode(Code.ADD_R32_RM32, dword(self._value), Memory(segment=Register.FS))
+                writer.code += encode(Code.AND_RM32_IMM32, dword(self._value), Number(probes.PAGE - 1))
+                writer.code += encode(Code.CMP_RM8_IMM8, distance, Number(reach))
+                writer.branch_to(jump_if(x.BELOW_OR_EQUAL), hit)
             self._give_back(self._value)
-            return 3 * len(windows) + 2 * (self._value not in self._free)
+            return 4 * len(windows) + 2 * (self._value not in self._free)
         if guard is Guard.LARGE:
             writer.code += encode(Code.CMP_R64_RM64, RAX + cast("Address", words[0]).base, slot(probes.THRESHOLD))
             writer.branch_to(jump_if(x.ABOVE_OR_EQUAL), writer.out_of_line(partial(self._ask, RequestKind.ALLOCATION)))
