@@ -12,8 +12,10 @@ temporary files must be unpredictable, and do not come from here.
 import os
 import random
 
+Generator = random.Random
 
-def generator(purpose: str) -> random.Random:
+
+def generator(purpose: str) -> Generator:
     """A new generator. Each `purpose` has its own sequence, so that the draws for one do not shift another's."""
     seed = os.environb.get(b"ROOFLIGHT_SEED")
     return random.Random(purpose.encode() + b" " + seed if seed else None)

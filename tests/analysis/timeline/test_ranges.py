@@ -2,12 +2,15 @@
 
 import json
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from pytest import approx
 
+import raw_logs
 import rooflight
+from rooflight.binary.elf.file import Elf
 from rooflight.cli import main
 from rooflight.errors import RooflightError, UsageError
 from rooflight.report import kinds
@@ -129,6 +132,25 @@ def test_a_run_without_samples_has_no_phases(script, project):
     with rooflight.open(project.directory) as result:
         assert result.timeline.phases == []
         assert sum(each.flop for each in result.timeline.intervals) == 8
+
+
+def test_a_worker_stays_under_its_opener_in_a_range_that_has_no_sample_of_that(script, project, kernels):
+    gomp = Path(subprocess.check_output(["gcc", "-print-file-name=libgomp.so.1"], text=True).strip()).resolve()
+    opener, region = (Elf(kernels).symbol(name) for name in ("assemble", "product"))
+    opening, starting = (Elf(gomp).symbol(name) for name in ("GOMP_parallel", "GOMP_task"))
+    paths = [(0, 1, opener), (1, 2, opening), (2, 1, region), (0, 2, starting), (4, 1, region)]
+    raw_logs.write(
+        script.project.new_run().log_path(None),
+        raw_logs.start("survey"),
+        *(raw_logs.module(script.project, number, path) for number, path in ((1, kernels), (2, gomp))),
+        *raw_logs.threads((0, 2), (0, 2)),
+        raw_logs.samples(paths, (1, 3, 1.5, 40), (2, 5, 0.005, 190)),
+        records.End(0, 2.0, 2.3, 0.0, 0.0),
+    )
+    with rooflight.open(project.directory, end=1) as part:
+        assert {row.function: row.total_time for row in part.survey()} == approx(
+            {"assemble": 1, "product": 1}, rel=0.05
+        )
 
 
 def test_a_survey_is_cut_evenly_and_has_no_counts(script, project):

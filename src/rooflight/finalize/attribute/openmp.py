@@ -39,6 +39,13 @@ def callers(layout: CodeLayout, paths: Table, parents: Integers, slots: Integers
     return parents
 
 
+def region_paths(layout: CodeLayout, paths: Table) -> Integers:
+    """The paths that end in a parallel region."""
+    if not layout.modules["is_openmp"].any():
+        return np.zeros(0, np.int64)
+    return np.flatnonzero(callers(layout, paths, paths["parent"], layout.slot_around(paths["key"])) != paths["parent"])
+
+
 def _frames_in(layout: CodeLayout, paths: Table, kind: str) -> Flags:
     flags: Flags = layout.modules[kind][paths["key"] >> ADDRESS_BITS]
     return flags
@@ -76,6 +83,8 @@ def hang_workers(
     for function, opener, weight in shown:
         if not is_thread_start[opener] and not worker_region[opener]:
             weights.setdefault(function, defaultdict(float))[opener] += weight
+    # An opener without any weight is known only from another rank or range. It serves if there is no other.
+    weights = {key: {path: each for path, each in found.items() if each} or found for key, found in weights.items()}
 
     keys, added = paths["key"].tolist(), dict[tuple[int, int], int]()
 

@@ -34,7 +34,7 @@ def reconcile(
     if (is_bare := samples["owner"] == 0).any():  # a sample without even a frame of its own
         paths = joined([paths, np.zeros(1, paths.dtype)])
         samples["owner"][is_bare] = len(paths) - 1
-    paths, samples, bucket_paths = _only_used(paths, samples, bucket_paths)
+    paths, samples, bucket_paths = _only_used(paths, samples, bucket_paths, openmp.region_paths(layout, paths))
     paths, samples = openmp.hang_workers(layout, paths, samples, bucket_paths, bucket_slots)
     bucket_callers = openmp.callers(layout, paths, bucket_paths, bucket_slots)
     if len(bucket_slots):
@@ -56,9 +56,9 @@ def _callers(layout: CodeLayout, paths: Table) -> Integers:
     return openmp.callers(layout, paths, paths["parent"], layout.slot_around(paths["key"]))
 
 
-def _only_used(paths: Table, samples: Table, counted: Integers) -> tuple[Table, Table, Integers]:
+def _only_used(paths: Table, samples: Table, counted: Integers, *kept: Integers) -> tuple[Table, Table, Integers]:
     """Drop the paths that nothing uses, such as those of other ranks, and renumber the rest everywhere."""
-    is_used = with_ancestors(paths["parent"], np.concatenate([samples["owner"], counted]))
+    is_used = with_ancestors(paths["parent"], np.concatenate([samples["owner"], counted, *kept]))
     numbers = is_used.cumsum() - 1
     paths, samples = paths[is_used], samples.copy()
     paths["parent"][1:] = numbers[paths["parent"][1:]]

@@ -1,6 +1,5 @@
 """Decides which slice of the cache sets is visited when, and tells the probes which lines to record."""
 
-import random
 import time
 from collections.abc import Iterator
 from functools import cache
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rooflight import randomness
 from rooflight.collect.memory.kernels.caches import NO_VISITOR
 from rooflight.isa import probes
 from rooflight.log import suppressed
@@ -40,7 +40,7 @@ class Tour:
     count for too little. That rules out the number of records, and the wall clock, which runs on while they are read.
     """
 
-    def __init__(self, pid: int, slices: int, draws: random.Random) -> None:
+    def __init__(self, pid: int, slices: int, draws: randomness.Generator) -> None:
         self._clock = (~pid << 3) + time.CLOCK_PROCESS_CPUTIME_ID  # as clock_getcpuclockid does
         self._visits, self._ends, self._rests, self._words = _visits(slices, draws), 0.0, 0, 0
         self.visit = next(self._visits)
@@ -56,7 +56,7 @@ class Tour:
         return REST if self._rests else next(self._visits)
 
 
-def _visits(slices: int, draws: random.Random) -> Iterator[Visit]:
+def _visits(slices: int, draws: randomness.Generator) -> Iterator[Visit]:
     rounds = chain.from_iterable(draws.sample(range(slices), slices) for _ in count())
     return map(Visit, rounds, cycle(range(VISIT_GROUPS)))
 
