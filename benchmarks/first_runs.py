@@ -33,9 +33,7 @@ def main() -> int:
         for command in options.command or _usual(scratch):
             alone = min(_run(command, os.environ, scratch)[0] for _ in range(2))
             for tool, cache in caches.items():
-                for kind in (each for each in (cache / "rooflight").iterdir() if each.name not in _KEPT):
-                    shutil.rmtree(kind)
-                walls, times, peaks = zip(*(_collect(tool, cache, command, scratch) for _ in range(_RUNS)), strict=True)
+                walls, times, peaks = zip(*_series(tool, cache, command, scratch), strict=True)
                 title = " ".join(Path(word).name for word in command) + " (other version)" * (tool != ROOFLIGHT)
                 rows.append([title, *(f"{each:.2f}" for each in (alone, *walls, times[0], times[-1])), f"{peaks[0]}"])
                 print(*rows[-1], file=sys.stderr)
@@ -49,6 +47,20 @@ def _usual(scratch: Path) -> list[list[str]]:
     julia = [["julia", "--startup-file=no", str(SOURCES / "waves.jl"), "200"]] if shutil.which("julia") else []
     demo = [sys.executable, str(Path(__file__).parents[1] / "examples/kernels.py")]
     return [[sys.executable, "-c", "import numpy"], demo, *julia, [str(loops), "0", "0", "1", "0"]]
+
+
+def _series(tool: Path, cache: Path, command: list[str], folder: Path) -> list[tuple[float, float, int]]:
+    """The runs are repeated if one of them measured provisional roofs again, which takes seconds."""
+
+    def roofs() -> list[bytes]:
+        return [path.read_bytes() for path in sorted((cache / "rooflight/roofs").iterdir())]
+
+    while True:
+        for kind in (each for each in (cache / "rooflight").iterdir() if each.name not in _KEPT):
+            shutil.rmtree(kind)
+        before, found = roofs(), [_collect(tool, cache, command, folder) for _ in range(_RUNS)]
+        if roofs() == before:
+            return found
 
 
 def _collect(tool: Path, cache: Path, command: list[str], folder: Path) -> tuple[float, float, int]:

@@ -1,17 +1,21 @@
 """The compiled simulator, against a plain model of the same caches."""
 
+import os
 import random
 from collections import Counter, OrderedDict
+from unittest import mock
 
 import numpy as np
 import pytest
 
-from rooflight.collect.memory.cache_sim import visits
-from rooflight.collect.memory.cache_sim.cache_model import CacheModel
-from rooflight.collect.memory.cache_sim.totals import OperandTotals
-from rooflight.collect.memory.kernels import caches, tables
 from rooflight.isa import probes
 from rooflight.store.machine import Cache
+
+with mock.patch.dict(os.environ):  # The kernels set Numba's cache folder, which other tests' programs must not inherit.
+    from rooflight.collect.memory.cache_sim import visits
+    from rooflight.collect.memory.cache_sim.cache_model import CacheModel
+    from rooflight.collect.memory.cache_sim.totals import OperandTotals
+    from rooflight.collect.memory.kernels import caches, tables
 
 SLICES, LINE = 4, 64
 SIZES = [8, 32, 8, 200]  # of the operands
